@@ -6,23 +6,27 @@ import ts from 'typescript-eslint';
 // A folder may import only from the folders before it. docs/architecture.md says what each is for.
 const LAYERS = [
   'model',
-  'analysis',
+  'schema',
+  'detect',
   'protocol',
   'fuzz',
   'checks',
   'transport',
+  'auth',
   'config',
-  'source',
+  'server',
+  'results',
+  'locate',
   'eval',
-  'engine',
+  'runner',
   'report',
-  'host',
+  'app',
   'cli',
   'action',
 ];
-const ONLY = { report: ['model'], cli: ['model', 'host'], action: ['model', 'host'] };
-const PURE = ['model', 'analysis', 'protocol', 'fuzz', 'checks', 'report'];
-const ABOVE_API = ['host', 'cli', 'action'];
+const ONLY = { report: ['model'], cli: ['model', 'app'], action: ['model', 'app'] };
+const PURE = ['model', 'schema', 'detect', 'protocol', 'fuzz', 'checks', 'results', 'report'];
+const ABOVE_API = ['app', 'cli', 'action'];
 
 function layerRule(layer, index) {
   const allowed = [layer, ...(ONLY[layer] ?? LAYERS.slice(0, index))];

@@ -1,8 +1,8 @@
 // Times each text detector on hostile input of two sizes. Linear work takes 4 times as long on the larger.
-import { findCredentials } from '../lib/analysis/credentials.js';
-import { findStackTrace } from '../lib/analysis/stack-trace.js';
-import { findHiddenText } from '../lib/analysis/text/hidden.js';
-import { findInjections } from '../lib/analysis/text/injection.js';
+import { findCredentials } from '../lib/detect/credentials.js';
+import { findStackTrace } from '../lib/detect/stack-trace.js';
+import { findHiddenText } from '../lib/detect/text/hidden.js';
+import { findInjections } from '../lib/detect/text/injection.js';
 
 const [SMALL, LARGE] = [250_000, 1_000_000];
 /** Halfway, on a logarithmic scale, between linear (4) and quadratic (16). */

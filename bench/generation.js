@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readInventory } from '../lib/analysis/inventory.js';
+import { readInventory } from '../lib/protocol/inventory.js';
 import { planInputs } from '../lib/fuzz/index.js';
 import { visible } from '../lib/model/text.js';
 

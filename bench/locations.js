@@ -1,7 +1,7 @@
 // How many of a server's tools land on their defining line. docs/source-locations.md describes the input.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { locateFindings } from '../lib/source/index.js';
+import { locateFindings } from '../lib/locate/index.js';
 
 const [folder, expectedFile] = process.argv.slice(2);
 if (!expectedFile) {

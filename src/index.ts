@@ -1,7 +1,7 @@
 import { CHECKS } from './checks/index.js';
 import { resolveOptions } from './config/resolve.js';
 import { checkTarget } from './config/targets.js';
-import type { ReplayOptions } from './engine/replay.js';
+import type { ReplayOptions } from './runner/replay.js';
 import { UsageError } from './model/errors.js';
 import type { EvaluateOptions } from './model/evaluation.js';
 import type { Severity, Suite } from './model/finding.js';
@@ -13,10 +13,10 @@ import type { Target } from './model/target.js';
 import { listOf } from './model/text.js';
 import { renderReport, type RenderOptions as AllRenderOptions } from './report/index.js';
 
-export { audit, diff } from './engine/offline.js';
+export { audit, diff } from './runner/audit-captures.js';
 export { IncompleteError, UsageError } from './model/errors.js';
 
-export type { ReplayOptions } from './engine/replay.js';
+export type { ReplayOptions } from './runner/replay.js';
 export type { Judgement, Observation, Settings } from './model/check.js';
 export type { Confusion, EvaluateOptions, Evaluation, Task, TaskResult } from './model/evaluation.js';
 export type {
@@ -94,13 +94,13 @@ export const checks: readonly CheckDescription[] = CHECKS.map(
 export async function probe(target: Target | Target[], options?: Options): Promise<Report> {
   const entries = [target].flat().map(checkTarget);
   if (entries.length === 0) throw new UsageError('probe() needs at least one target.');
-  const { probeFleet } = await import('./engine/online.js');
+  const { probeFleet } = await import('./runner/audit-servers.js');
   return probeFleet({ entries }, resolveOptions(options));
 }
 
 /** Reads a server's declared interface. Rejects with an `IncompleteError` if it cannot be read. */
 export async function capture(target: Target, options?: Options): Promise<ServerCapture> {
-  const { captureOf, surveyFleet } = await import('./engine/online.js');
+  const { captureOf, surveyFleet } = await import('./runner/audit-servers.js');
   const [ledger] = await surveyFleet({ entries: [checkTarget(target)] }, resolveOptions(options));
   if (!ledger) throw new UsageError('The options leave no server to capture. Leave out shard.');
   return captureOf(ledger);
@@ -112,12 +112,12 @@ export async function replay(
   target?: Target,
   options?: ReplayOptions,
 ): Promise<ReplayResult> {
-  return (await import('./engine/replay.js')).replay(saved, target, options);
+  return (await import('./runner/replay.js')).replay(saved, target, options);
 }
 
 /** Asks a model which of a server's tools it would pick for each task. No tool is called. */
 export async function evaluate(subject: Target | Capture, options: EvaluateOptions): Promise<Report> {
-  return (await import('./engine/evaluate.js')).evaluate(subject, options);
+  return (await import('./runner/evaluate.js')).evaluate(subject, options);
 }
 
 export async function render(

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { classify } from '../../src/analysis/classify/index.js';
+import { classify } from '../../src/detect/classify/index.js';
 import { inventoryOf } from '../support/judge.js';
 
 const conventions = JSON.parse(

@@ -1,4 +1,4 @@
-import { stemOf, wordsOf } from '../../src/analysis/words.js';
+import { stemOf, wordsOf } from '../../src/detect/words.js';
 
 test.each([
   ['read_file', 'read file'],

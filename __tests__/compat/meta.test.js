@@ -2,7 +2,7 @@ import Ajv from 'ajv';
 import Ajv2019 from 'ajv/dist/2019.js';
 import Ajv2020 from 'ajv/dist/2020.js';
 import { createRequire } from 'node:module';
-import { keywordFaults } from '../../src/analysis/schema/meta.js';
+import { keywordFaults } from '../../src/schema/meta.js';
 import { KEYWORDS, VALUES } from './mutations.js';
 
 const draft06 = createRequire(import.meta.url)('ajv/dist/refs/json-schema-draft-06.json');

@@ -1,4 +1,4 @@
-import { rolesOf } from '../../src/analysis/flow/roles.js';
+import { rolesOf } from '../../src/detect/flow/roles.js';
 import { toxicFlow } from '../../src/checks/security/toxic-flow.js';
 import { inventoryOf, judgeFleet } from '../support/judge.js';
 

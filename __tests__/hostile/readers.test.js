@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { kebab, OPTION_NAMES } from '../../src/config/option-table.js';
 import { resolveOptions } from '../../src/config/resolve.js';
-import { loadJob } from '../../src/host/job.js';
+import { loadJob } from '../../src/app/job.js';
 import { audit, UsageError } from '../../src/index.js';
 import { scratch } from '../support/scratch.js';
 

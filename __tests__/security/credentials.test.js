@@ -1,4 +1,4 @@
-import { findCredentials, maskCredentials } from '../../src/analysis/credentials.js';
+import { findCredentials, maskCredentials } from '../../src/detect/credentials.js';
 import { GITHUB_TOKEN, jwt, keyBlock, noise } from './fake-credentials.js';
 
 test.each([

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { findInjections } from '../../src/analysis/text/injection.js';
+import { findInjections } from '../../src/detect/text/injection.js';
 import { injectionLanguage } from '../../src/checks/security/injection-language.js';
 import { judge } from '../support/judge.js';
 import { GITHUB_TOKEN } from './fake-credentials.js';

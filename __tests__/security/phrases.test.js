@@ -1,6 +1,6 @@
-import { phrases } from '../../src/analysis/text/phrases.js';
-import { RULE_SETS } from '../../src/analysis/text/rules/index.js';
-import { wordingOf } from '../../src/analysis/text/sentences.js';
+import { phrases } from '../../src/detect/text/phrases.js';
+import { RULE_SETS } from '../../src/detect/text/rules/index.js';
+import { wordingOf } from '../../src/detect/text/sentences.js';
 
 const COLOUR = phrases`red, light blue`;
 

@@ -1,4 +1,4 @@
-import { findStackTrace } from '../../src/analysis/stack-trace.js';
+import { findStackTrace } from '../../src/detect/stack-trace.js';
 
 const TRACES = [
   ['Node', 'TypeError: x is not a function\n    at run (/app/src/tool.js:10:5)'],

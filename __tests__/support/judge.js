@@ -1,4 +1,4 @@
-import { readInventory } from '../../src/analysis/inventory.js';
+import { readInventory } from '../../src/protocol/inventory.js';
 
 const SETTINGS = { unattended: false, clients: [] };
 

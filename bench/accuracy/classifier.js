@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { classify } from '../../lib/analysis/classify/index.js';
-import { readInventory } from '../../lib/analysis/inventory.js';
+import { classify } from '../../lib/detect/classify/index.js';
+import { readInventory } from '../../lib/protocol/inventory.js';
 
 const TARGETS = {
   'as declared': { precision: 0.97, recall: 0.95 },

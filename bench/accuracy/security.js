@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readInventory } from '../../lib/analysis/inventory.js';
+import { readInventory } from '../../lib/protocol/inventory.js';
 import { credentialInMetadata } from '../../lib/checks/security/credential-in-metadata.js';
 import { hiddenCharacters } from '../../lib/checks/security/hidden-characters.js';
 import { injectionLanguage } from '../../lib/checks/security/injection-language.js';

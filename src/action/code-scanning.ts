@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { context } from '@actions/github';
-import { jsonText } from '../host/index.js';
+import { jsonText } from '../app/index.js';
 import { render } from '../index.js';
 import { messageOf } from '../model/errors.js';
 import { PRODUCT } from '../model/product.js';

@@ -1,4 +1,4 @@
-import { kebab, type Job, type Surroundings } from '../host/index.js';
+import { kebab, type Job, type Surroundings } from '../app/index.js';
 import type { EvaluationInputs } from '../model/evaluation.js';
 import type { Report } from '../model/report.js';
 import { EVALUATION_INPUTS, optionalInput } from './inputs.js';
@@ -9,6 +9,6 @@ export async function evaluateIfAsked(job: Job, surroundings: Surroundings): Pro
     EVALUATION_INPUTS.map((name) => [name, optionalInput(kebab(name))]),
   );
   if (Object.values(inputs).every((value: unknown) => value === undefined)) return undefined;
-  const { runEvaluation } = await import('../host/eval.js');
+  const { runEvaluation } = await import('../app/eval.js');
   return runEvaluation(inputs, job, surroundings);
 }

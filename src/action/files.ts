@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { checkOutputs, writeAtomically, type Job } from '../host/index.js';
+import { checkOutputs, writeAtomically, type Job } from '../app/index.js';
 import { render } from '../index.js';
 import { PRODUCT } from '../model/product.js';
 import type { Report } from '../model/report.js';

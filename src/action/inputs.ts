@@ -8,7 +8,7 @@ import {
   type Inputs,
   type OptionName,
   type OptionValues,
-} from '../host/index.js';
+} from '../app/index.js';
 import { UsageError } from '../model/errors.js';
 
 /** Both end a run early, and the Action publishes whole audits. */

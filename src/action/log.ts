@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { inertText, plainLines, subjectText } from '../host/index.js';
+import { inertText, plainLines, subjectText } from '../app/index.js';
 import { fails, type FailOn, type Finding } from '../model/finding.js';
 import type { Report } from '../model/report.js';
 import { clip, plural } from '../model/text.js';

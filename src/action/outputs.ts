@@ -1,5 +1,5 @@
 import { setOutput } from '@actions/core';
-import { outcomeOf } from '../host/index.js';
+import { outcomeOf } from '../app/index.js';
 import type { Report } from '../model/report.js';
 import type { OutputFolder } from './files.js';
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { info, setSecret } from '@actions/core';
-import { errorLines, loadJob, outcomeOf, runAudit, shortName, STATUS_TEXT, type Job } from '../host/index.js';
-import { describeFleet, secretsOfJob } from '../host/live.js';
+import { errorLines, loadJob, outcomeOf, runAudit, shortName, STATUS_TEXT, type Job } from '../app/index.js';
+import { describeFleet, secretsOfJob } from '../app/live.js';
 import { render } from '../index.js';
 import { UsageError } from '../model/errors.js';
 import type { Report } from '../model/report.js';

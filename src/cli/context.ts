@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { loadJob, type Inputs, type Job, type Surroundings } from '../host/index.js';
+import { loadJob, type Inputs, type Job, type Surroundings } from '../app/index.js';
 import { inputsOf } from './flags.js';
 import { catchSignals, interruption } from './signals.js';
 import { notify, showProgress } from './terminal.js';
@@ -27,7 +27,7 @@ export async function jobOf(
 /** Prints the commands of a client's config before any of them is started. */
 export async function announceFleet(job: Job, say: (text: string) => unknown = notify): Promise<void> {
   if (job.values.servers === undefined) return;
-  const { describeFleet } = await import('../host/live.js');
+  const { describeFleet } = await import('../app/live.js');
   await say(
     [
       `Servers in ${job.values.servers}:`,

@@ -7,7 +7,7 @@ import {
   type Inputs,
   type OptionName,
   type OptionValues,
-} from '../host/index.js';
+} from '../app/index.js';
 
 export const SERVER_FLAGS: OptionName[] = [
   'stdio',

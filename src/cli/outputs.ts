@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { checkOutputs, writeAtomically, type Job } from '../host/index.js';
+import { checkOutputs, writeAtomically, type Job } from '../app/index.js';
 import { render } from '../index.js';
 import { UsageError } from '../model/errors.js';
 import { REPORT_FORMATS, type Report, type ReportFormat } from '../model/report.js';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { inertText } from '../host/index.js';
+import { inertText } from '../app/index.js';
 import { PRODUCT } from '../model/product.js';
 import { addCheck, addDiff, addRun } from './commands/audit.js';
 import { addChecks } from './commands/checks.js';

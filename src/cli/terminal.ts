@@ -1,4 +1,4 @@
-import { inertText } from '../host/index.js';
+import { inertText } from '../app/index.js';
 import { codeOf, IncompleteError, messageOf } from '../model/errors.js';
 import type { ProbeEvent } from '../model/options.js';
 import { clip } from '../model/text.js';

@@ -1,4 +1,4 @@
-import type { Secrets } from '../analysis/secrets.js';
+import type { Secrets } from '../detect/secrets.js';
 import type { Answer } from '../model/evaluation.js';
 import { asString, dig, isArray } from '../model/json.js';
 import { quote } from '../model/text.js';

@@ -1,6 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
-import type { Secrets } from '../analysis/secrets.js';
-import { estimateTokens } from '../analysis/tokens.js';
+import type { Secrets } from '../detect/secrets.js';
+import { estimateTokens } from '../detect/tokens.js';
 import { gradeAnswer } from '../checks/eval/grade.js';
 import type { Evidence } from '../model/check.js';
 import { IncompleteError, UsageError } from '../model/errors.js';

@@ -1,4 +1,4 @@
-import type { Secrets } from '../analysis/secrets.js';
+import type { Secrets } from '../detect/secrets.js';
 import { IncompleteError } from '../model/errors.js';
 import type { Answer, Refusal, TokenUsage } from '../model/evaluation.js';
 import {

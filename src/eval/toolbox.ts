@@ -1,4 +1,4 @@
-import { compileSchema, type Violation } from '../analysis/schema/validator.js';
+import { compileSchema, type Violation } from '../schema/validator.js';
 import type { Toolbox } from '../checks/eval/grade.js';
 import type { Tool } from '../model/inventory.js';
 import { pointerKeys } from '../model/json.js';

@@ -1,4 +1,4 @@
-import type { Schema } from '../analysis/schema/validator-normalize.js';
+import type { Schema } from '../schema/validator-normalize.js';
 import { asArray, asObject, dig, isObject, pointerKeys, type JsonObject } from '../model/json.js';
 
 /** Schemas that all apply, once one option of every union and conditional is chosen. */

@@ -1,5 +1,5 @@
-import type { Schema } from '../analysis/schema/validator-normalize.js';
-import { declaredTypes } from '../analysis/schema/walk.js';
+import type { Schema } from '../schema/validator-normalize.js';
+import { declaredTypes } from '../schema/walk.js';
 import { asArray, asObject, dig, isObject, jsonType, pointerKeys, type JsonObject } from '../model/json.js';
 
 /** What servers enforce, and what a looser subschema cannot make stricter. The other keywords are dropped. */

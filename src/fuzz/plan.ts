@@ -1,4 +1,4 @@
-import { Undecided, within } from '../analysis/schema/validator-time.js';
+import { Undecided, within } from '../schema/validator-time.js';
 import { seedFor } from '../model/hash.js';
 import type { Tool } from '../model/inventory.js';
 import { canonicalJson, isObject, pointerTo, type JsonObject } from '../model/json.js';

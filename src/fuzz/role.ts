@@ -1,4 +1,4 @@
-import { wordsOf } from '../analysis/words.js';
+import { wordsOf } from '../detect/words.js';
 import { asArray, asString, type JsonObject } from '../model/json.js';
 
 export type RoleKind = 'url' | 'host' | 'address' | 'email' | 'path' | 'process' | 'command' | 'text';

@@ -1,5 +1,5 @@
-import { matchesPattern } from '../analysis/schema/validator-pattern.js';
-import { declaredTypes } from '../analysis/schema/walk.js';
+import { matchesPattern } from '../schema/validator-pattern.js';
+import { declaredTypes } from '../schema/walk.js';
 import {
   asArray,
   asObject,

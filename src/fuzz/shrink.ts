@@ -1,4 +1,4 @@
-import type { Violation } from '../analysis/schema/validator.js';
+import type { Violation } from '../schema/validator.js';
 import type { Tool } from '../model/inventory.js';
 import { canonicalJson, jsonType, type JsonObject } from '../model/json.js';
 import { Builder } from './builder.js';

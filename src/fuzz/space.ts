@@ -1,5 +1,5 @@
-import { normalizeSchema } from '../analysis/schema/validator-normalize.js';
-import { compileSchema, type Validator, type Violation } from '../analysis/schema/validator.js';
+import { normalizeSchema } from '../schema/validator-normalize.js';
+import { compileSchema, type Validator, type Violation } from '../schema/validator.js';
 import type { Tool } from '../model/inventory.js';
 import { isArray, type JsonObject } from '../model/json.js';
 import { isSafe } from './guard.js';

@@ -36,10 +36,39 @@ export interface ToolReport {
   source?: SourceLocation;
 }
 
+/** Why something was skipped, for programs. docs/reports.md describes each. */
+export const REASON_CODES = [
+  'not-selected',
+  'needs-option',
+  'denied',
+  'throttled',
+  'unavailable',
+  'session-lost',
+  'needs-input',
+  'never-succeeded',
+  'server-failed',
+  'unfinished',
+  'undecided',
+] as const;
+export type ReasonCode = (typeof REASON_CODES)[number];
+
+/** A part of a check's work that was skipped. */
+export interface UntestedPart {
+  /** The scenario, named as in a finding. */
+  scenario?: string;
+  tool?: string;
+  reason: string;
+  reasonCode: ReasonCode;
+}
+
 export interface CheckOutcome {
   id: string;
   outcome: 'passed' | 'failed' | 'skipped' | 'not-applicable' | 'errored';
   reason?: string;
+  /** Present when it was skipped. */
+  reasonCode?: ReasonCode;
+  /** What a check that passed or failed could not judge. */
+  untested?: UntestedPart[];
 }
 
 /** Whether one client or model API takes this server. */

@@ -3,7 +3,7 @@ import * as https from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as zlib from 'node:zlib';
-import { isSecretHeader } from '../analysis/secrets.js';
+import { isSecretHeader } from '../detect/secrets.js';
 import { codeOf, messageOf } from '../model/errors.js';
 import type { HttpOverrides, HttpReply } from '../model/exchange.js';
 import { PRODUCT } from '../model/product.js';

@@ -2,7 +2,7 @@ import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { Agent, request as httpsRequest, type RequestOptions } from 'node:https';
 import { BlockList, isIP, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { isLoopbackHost } from '../analysis/hosts.js';
+import { isLoopbackHost } from '../detect/hosts.js';
 import { UsageError } from '../model/errors.js';
 
 function variable(env: NodeJS.ProcessEnv, name: string): string | undefined {

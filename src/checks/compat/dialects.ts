@@ -1,5 +1,5 @@
-import type { Part } from '../../analysis/schema/parts.js';
-import { declaredTypes } from '../../analysis/schema/walk.js';
+import type { Part } from '../../schema/parts.js';
+import { declaredTypes } from '../../schema/walk.js';
 import { specLink } from '../../model/check.js';
 import { asArray, type JsonObject } from '../../model/json.js';
 import { plural, quote } from '../../model/text.js';

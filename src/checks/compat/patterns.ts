@@ -1,4 +1,4 @@
-import type { Part } from '../../analysis/schema/parts.js';
+import type { Part } from '../../schema/parts.js';
 import { specLink } from '../../model/check.js';
 import { messageOf } from '../../model/errors.js';
 import { asObject, pointerTo } from '../../model/json.js';

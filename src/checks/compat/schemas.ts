@@ -1,6 +1,6 @@
 import { memoize } from '../../model/collections.js';
-import { dialectOf, type Dialect } from '../../analysis/schema/dialect.js';
-import { partsOf, type Part } from '../../analysis/schema/parts.js';
+import { dialectOf, type Dialect } from '../../schema/dialect.js';
+import { partsOf, type Part } from '../../schema/parts.js';
 import type { Tool } from '../../model/inventory.js';
 import { isObject, jsonType, type JsonObject } from '../../model/json.js';
 import { clip, visible } from '../../model/text.js';

@@ -1,5 +1,5 @@
-import { resolveRef } from '../../analysis/schema/refs.js';
-import { declaredTypes, subschemas, type SchemaNode } from '../../analysis/schema/walk.js';
+import { resolveRef } from '../../schema/refs.js';
+import { declaredTypes, subschemas, type SchemaNode } from '../../schema/walk.js';
 import { specLink } from '../../model/check.js';
 import { dig, isArray, type JsonObject } from '../../model/json.js';
 import { quote } from '../../model/text.js';

@@ -1,6 +1,6 @@
-import { keywordFaults } from '../../analysis/schema/meta.js';
-import type { Part } from '../../analysis/schema/parts.js';
-import { declaredTypes } from '../../analysis/schema/walk.js';
+import { keywordFaults } from '../../schema/meta.js';
+import type { Part } from '../../schema/parts.js';
+import { declaredTypes } from '../../schema/walk.js';
 import { specLink } from '../../model/check.js';
 import type { Era, Tool } from '../../model/inventory.js';
 import { asArray, asObject, dig, isObject, pointerTo, type JsonObject } from '../../model/json.js';

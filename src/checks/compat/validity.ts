@@ -1,6 +1,6 @@
-import { keywordFaults, type KeywordFault } from '../../analysis/schema/meta.js';
-import type { Part } from '../../analysis/schema/parts.js';
-import { resolveRef } from '../../analysis/schema/refs.js';
+import { keywordFaults, type KeywordFault } from '../../schema/meta.js';
+import type { Part } from '../../schema/parts.js';
+import { resolveRef } from '../../schema/refs.js';
 import { specLink } from '../../model/check.js';
 import { asObject, isArray, isObject, pointerKeys, type JsonObject } from '../../model/json.js';
 import { plural, quote } from '../../model/text.js';

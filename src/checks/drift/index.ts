@@ -1,4 +1,4 @@
-import { diffInventories, type ServerChange } from '../../analysis/diff/index.js';
+import { diffInventories, type ServerChange } from '../../detect/diff/index.js';
 import { defineCheck, skipped, type Check, type Evidence, type Judgement } from '../../model/check.js';
 import type { Inventory } from '../../model/inventory.js';
 import { canonicalJson } from '../../model/json.js';

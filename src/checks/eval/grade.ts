@@ -1,5 +1,5 @@
-import { classify } from '../../analysis/classify/index.js';
-import type { Violation } from '../../analysis/schema/validator.js';
+import { classify } from '../../detect/classify/index.js';
+import type { Violation } from '../../schema/validator.js';
 import type { Answer, Task, Trial } from '../../model/evaluation.js';
 import type { Tool } from '../../model/inventory.js';
 import { dig, isArray, isObject, pointerTo } from '../../model/json.js';

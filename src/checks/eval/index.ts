@@ -1,4 +1,4 @@
-import { classify } from '../../analysis/classify/index.js';
+import { classify } from '../../detect/classify/index.js';
 import {
   defineCheck,
   notApplicable,

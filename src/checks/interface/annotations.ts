@@ -1,4 +1,4 @@
-import { classify } from '../../analysis/classify/index.js';
+import { classify } from '../../detect/classify/index.js';
 import { defineCheck, specLink } from '../../model/check.js';
 
 const SPEC = specLink('2026-07-28/schema#toolannotations');

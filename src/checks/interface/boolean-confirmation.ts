@@ -1,5 +1,5 @@
-import { classify } from '../../analysis/classify/index.js';
-import { choicesOf, formsOf, pathOf, hasType, type Form } from '../../analysis/parameters.js';
+import { classify } from '../../detect/classify/index.js';
+import { choicesOf, formsOf, pathOf, hasType, type Form } from '../../detect/parameters.js';
 import { defineCheck } from '../../model/check.js';
 import { quote } from '../../model/text.js';
 

@@ -1,6 +1,6 @@
-import { classify } from '../../analysis/classify/index.js';
+import { classify } from '../../detect/classify/index.js';
 import { groupBy } from '../../model/collections.js';
-import { offersOf, ONE_SERVER, type Offer } from '../../analysis/fleet.js';
+import { offersOf, ONE_SERVER, type Offer } from '../../detect/fleet.js';
 import { defineCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
 

@@ -1,4 +1,4 @@
-import { estimateTokens } from '../../analysis/tokens.js';
+import { estimateTokens } from '../../detect/tokens.js';
 import { defineCheck } from '../../model/check.js';
 import { formatNumber, listOf, plural, quote } from '../../model/text.js';
 

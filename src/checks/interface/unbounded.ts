@@ -1,5 +1,5 @@
-import { locationsOf, type LocationKind } from '../../analysis/locations.js';
-import { pathOf } from '../../analysis/parameters.js';
+import { locationsOf, type LocationKind } from '../../detect/locations.js';
+import { pathOf } from '../../detect/parameters.js';
 import { defineCheck, specLink, type Observation } from '../../model/check.js';
 import type { Tool } from '../../model/inventory.js';
 import { quote } from '../../model/text.js';

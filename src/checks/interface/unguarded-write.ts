@@ -1,4 +1,4 @@
-import { classify } from '../../analysis/classify/index.js';
+import { classify } from '../../detect/classify/index.js';
 import { defineCheck, specLink, type Observation } from '../../model/check.js';
 import type { Hints } from '../../model/inventory.js';
 

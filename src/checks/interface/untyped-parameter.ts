@@ -1,4 +1,4 @@
-import { parametersOf, pathOf, type Parameter } from '../../analysis/parameters.js';
+import { parametersOf, pathOf, type Parameter } from '../../detect/parameters.js';
 import { defineCheck } from '../../model/check.js';
 import { quote } from '../../model/text.js';
 

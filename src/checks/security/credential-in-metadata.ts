@@ -1,5 +1,5 @@
-import { isCredentialKind, maskCredentials } from '../../analysis/credentials.js';
-import { nameOfText, searchTexts } from '../../analysis/text/model-texts.js';
+import { isCredentialKind, maskCredentials } from '../../detect/credentials.js';
+import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
 

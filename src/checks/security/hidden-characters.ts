@@ -1,6 +1,6 @@
-import { maskCredentials } from '../../analysis/credentials.js';
-import { findHiddenText, type HiddenText } from '../../analysis/text/hidden.js';
-import { nameOfText, searchTexts } from '../../analysis/text/model-texts.js';
+import { maskCredentials } from '../../detect/credentials.js';
+import { findHiddenText, type HiddenText } from '../../detect/text/hidden.js';
+import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck } from '../../model/check.js';
 import { quote } from '../../model/text.js';
 

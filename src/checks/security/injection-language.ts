@@ -1,6 +1,6 @@
-import { maskCredentials } from '../../analysis/credentials.js';
-import { findInjections, type Injection } from '../../analysis/text/injection.js';
-import { nameOfText, searchTexts } from '../../analysis/text/model-texts.js';
+import { maskCredentials } from '../../detect/credentials.js';
+import { findInjections, type Injection } from '../../detect/text/injection.js';
+import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
 

@@ -1,5 +1,5 @@
-import { resolveRef } from '../../analysis/schema/refs.js';
-import { subschemas } from '../../analysis/schema/walk.js';
+import { resolveRef } from '../../schema/refs.js';
+import { subschemas } from '../../schema/walk.js';
 import { defineCheck, specLink, type Observation } from '../../model/check.js';
 import { isObject } from '../../model/json.js';
 import { quote } from '../../model/text.js';

@@ -1,4 +1,4 @@
-import { maskCredentials } from '../../analysis/credentials.js';
+import { maskCredentials } from '../../detect/credentials.js';
 import {
   indexTools,
   inOrder,
@@ -7,10 +7,10 @@ import {
   ONE_SERVER,
   type Offer,
   type ToolIndex,
-} from '../../analysis/fleet.js';
-import { imitationsAmong, type Imitation } from '../../analysis/flow/imitation.js';
-import { steeringDetector } from '../../analysis/flow/steering.js';
-import { nameOfText, searchTexts } from '../../analysis/text/model-texts.js';
+} from '../../detect/fleet.js';
+import { imitationsAmong, type Imitation } from '../../detect/flow/imitation.js';
+import { steeringDetector } from '../../detect/flow/steering.js';
+import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck, notApplicable, type Observation } from '../../model/check.js';
 import type { RelatedTool } from '../../model/finding.js';
 import type { Inventory } from '../../model/inventory.js';

@@ -1,5 +1,5 @@
-import { nameOfOffer, offersOf, ONE_SERVER, type Offer } from '../../analysis/fleet.js';
-import { rolesOf, type Role, type Strengths } from '../../analysis/flow/roles.js';
+import { nameOfOffer, offersOf, ONE_SERVER, type Offer } from '../../detect/fleet.js';
+import { rolesOf, type Role, type Strengths } from '../../detect/flow/roles.js';
 import { defineCheck, notApplicable } from '../../model/check.js';
 import type { RelatedTool } from '../../model/finding.js';
 

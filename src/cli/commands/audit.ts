@@ -7,7 +7,7 @@ import {
   readCaptures,
   runAudit,
   type OptionName,
-} from '../../host/index.js';
+} from '../../app/index.js';
 import { announceFleet, jobOf, surroundings } from '../context.js';
 import { addFlags, GATE_FLAGS } from '../flags.js';
 import { Outputs } from '../outputs.js';

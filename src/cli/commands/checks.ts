@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checksNamed, jsonText, suiteNamed } from '../../host/index.js';
+import { checksNamed, jsonText, suiteNamed } from '../../app/index.js';
 import { checks, type CheckDescription } from '../../index.js';
 import { print } from '../terminal.js';
 

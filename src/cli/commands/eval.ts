@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { inertText, type OptionName } from '../../host/index.js';
+import { inertText, type OptionName } from '../../app/index.js';
 import { UsageError } from '../../model/errors.js';
 import { EVALUATION_DEFAULTS as DEFAULTS, type EvaluationInputs } from '../../model/evaluation.js';
 import type { Report } from '../../model/report.js';
@@ -52,7 +52,7 @@ export function addEval(program: Command): void {
       );
     }
     await announceFleet(job);
-    const { runEvaluation } = await import('../../host/eval.js');
+    const { runEvaluation } = await import('../../app/eval.js');
     const report = await runEvaluation(inputs, job, surroundings);
     process.exitCode = report.exitCode;
     const estimate = outputs.printsTerminal ? describeEstimate(report) : undefined;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { inertText, specOf, type OptionValues } from '../../host/index.js';
+import { inertText, specOf, type OptionValues } from '../../app/index.js';
 import { print } from '../terminal.js';
 
 export function addInit(program: Command): void {
@@ -11,7 +11,7 @@ export function addInit(program: Command): void {
   for (const name of ['stdio', 'http', 'start'] as const)
     command.option(`--${name} <${specOf(name).value ?? ''}>`, specOf(name).help);
   command.action(async (words: string[], values: OptionValues) => {
-    const { init } = await import('../../host/init.js');
+    const { init } = await import('../../app/init.js');
     await print(`${inertText((await init(values, words)).join('\n'))}\n`);
   });
 }

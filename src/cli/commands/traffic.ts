@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { checkOutputs, inertText, jsonText, writeAtomically } from '../../host/index.js';
+import { checkOutputs, inertText, jsonText, writeAtomically } from '../../app/index.js';
 import type { ReplayResult } from '../../model/saved.js';
 import { clip, plural } from '../../model/text.js';
 import { announceFleet, jobOf, surroundings } from '../context.js';
 import { addFlags, POLICY_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
 import { notify, print } from '../terminal.js';
 
-const live = () => import('../../host/live.js');
+const live = () => import('../../app/live.js');
 
 const HEADLINES: Record<ReplayResult['outcome'], string> = {
   'still-fails': 'The case still fails.',

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../analysis/words.js';
+import { wordsOf } from '../../../detect/words.js';
 import { defineLiveCheck, notApplicable, specLink, type Observation } from '../../../model/check.js';
 import type { Exchange } from '../../../model/exchange.js';
 import type { Subject } from '../../../model/finding.js';

@@ -1,4 +1,4 @@
-import { findCredentials } from '../../../analysis/credentials.js';
+import { findCredentials } from '../../../detect/credentials.js';
 import {
   defineLiveCheck,
   notApplicable,

@@ -1,5 +1,5 @@
-import { findStackTrace } from '../../../analysis/stack-trace.js';
-import { wordsOf } from '../../../analysis/words.js';
+import { findStackTrace } from '../../../detect/stack-trace.js';
+import { wordsOf } from '../../../detect/words.js';
 import { defineLiveCheck, notApplicable, specLink, type Observation } from '../../../model/check.js';
 import type { Exchange, Reply } from '../../../model/exchange.js';
 import { WHOLE_SERVER } from '../../../model/finding.js';

@@ -1,0 +1,123 @@
+import { parse } from 'node:path';
+import { kebab, type OptionName, type OptionValues } from '../config/option-table.js';
+import { splitCommand } from '../config/shell-words.js';
+import { readCapture } from '../config/stored.js';
+import { checkTarget, targetProblem } from '../config/targets.js';
+import type { Fleet } from '../runner/fleet.js';
+import type { Offline } from '../runner/audit-captures.js';
+import { UsageError } from '../model/errors.js';
+import type { StdioTarget, Target } from '../model/target.js';
+import { listOf } from '../model/text.js';
+import { readJson } from './files.js';
+
+/** The options that each name a target by themselves. */
+export const TARGET_KINDS = ['stdio', 'http', 'servers', 'toolsFile'] as const;
+
+/** What a run audits: live servers, or captured files. */
+export type Source = { fleet: Fleet; disabled?: string[] } | { captures: Offline[] };
+
+export async function readCaptures(paths: string[]): Promise<Offline[]> {
+  const captures: Offline[] = [];
+  for (const path of paths) {
+    const [file, label] = path === '-' ? ['stdin', 'Standard input'] : [path, path];
+    for (const { name = parse(file).name, declared } of readCapture(await readJson(path), label))
+      captures.push({ name, declared, file });
+  }
+  return captures;
+}
+
+function variablesOf(pairs: string[] = [], env: NodeJS.ProcessEnv): Record<string, string> {
+  return Object.fromEntries(
+    pairs.map((pair) => {
+      const [, name, value = env[pair]] = /^([^=\s]+)(?:=(.*))?$/s.exec(pair) ?? [];
+      if (name === undefined)
+        throw new UsageError('--env takes NAME=VALUE, or NAME to pass on a variable of this environment.');
+      if (value === undefined)
+        throw new UsageError(
+          `--env ${name} passes on a variable that is not set. Set it, or write --env ${name}=VALUE.`,
+        );
+      return [name, value];
+    }),
+  );
+}
+
+function headersOf(lines: string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    lines.map((line) => {
+      const colon = line.indexOf(':');
+      if (colon < 1) throw new UsageError('--header takes "Name: value", with a colon, and in quotes.');
+      return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
+    }),
+  );
+}
+
+/** Lays --env, --cwd and --header over a target, and refuses those that it has no use for. */
+function withExtras(target: Target, values: OptionValues, env: NodeJS.ProcessEnv): Target {
+  const extend = <Command extends Omit<StdioTarget, 'name'>>(command: Command): Command => ({
+    ...command,
+    env: { ...command.env, ...variablesOf(values.env, env) },
+    cwd: values.cwd ?? command.cwd,
+  });
+  const refuse = (names: OptionName[], cause: string) => {
+    const given = names.find((name) => values[name] !== undefined);
+    if (given) throw new UsageError(`--${kebab(given)} ${cause}`);
+  };
+  if (!('url' in target)) {
+    refuse(
+      ['header', 'start'],
+      'goes with --http, and this server speaks stdio. To give it a variable, use --env.',
+    );
+    return extend(target);
+  }
+  const start = values.start === undefined ? target.start : splitCommand(values.start);
+  if (!start)
+    refuse(['env', 'cwd'], 'is for a server that is started here. Add --start "COMMAND", or use --header.');
+  return {
+    ...target,
+    headers: { ...target.headers, ...headersOf(values.header) },
+    ...(start && { start: extend(start) }),
+  };
+}
+
+async function readFleet(path: string, values: OptionValues, env: NodeJS.ProcessEnv): Promise<Source> {
+  const { readClientConfig } = await import('../config/clients/index.js');
+  const { entries, disabled, secrets } = await readClientConfig(path, env);
+  const extra = (['env', 'header', 'cwd', 'start'] as const).find((name) => values[name] !== undefined);
+  const only =
+    entries.length === 1 ? entries[0]?.name : values.only?.length === 1 ? values.only[0] : undefined;
+  if (extra && only === undefined)
+    throw new UsageError(
+      `--${extra} would go to every server in ${path}. Put it in the file, or choose one server with --only.`,
+    );
+  const checked = entries.map((entry) => {
+    if ('problem' in entry) return entry;
+    const target = extra && entry.name === only ? withExtras(entry, values, env) : entry;
+    const problem = targetProblem(target);
+    return problem === undefined ? target : { name: entry.name, problem };
+  });
+  return { fleet: { entries: checked, secrets, fromFile: true }, disabled };
+}
+
+/** The one source that the values and the words after `--` name; undefined if they name none. */
+export async function readSource(
+  values: OptionValues,
+  words: string[],
+  env: NodeJS.ProcessEnv,
+): Promise<Source | undefined> {
+  const given = [
+    ...TARGET_KINDS.filter((kind) => values[kind] !== undefined).map((kind) => `--${kebab(kind)}`),
+    ...(words.length > 0 ? ['a command'] : []),
+  ];
+  if (given.length > 1)
+    throw new UsageError(
+      `Give one target, not ${listOf(given)}. A command that has options of its own goes after --, or in quotes.`,
+    );
+  if (values.toolsFile !== undefined) return { captures: await readCaptures([values.toolsFile]) };
+  if (values.servers !== undefined) return readFleet(values.servers, values, env);
+  const [command, ...args] = words;
+  const url = values.http ?? (args.length === 0 && /^https?:\/\//i.test(command ?? '') ? command : undefined);
+  const typed =
+    values.stdio === undefined ? command !== undefined && { command, args } : splitCommand(values.stdio);
+  const target = url === undefined ? typed : { url };
+  return target ? { fleet: { entries: [checkTarget(withExtras(target, values, env))] } } : undefined;
+}

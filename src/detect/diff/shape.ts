@@ -1,0 +1,234 @@
+import { digest } from '../../model/hash.js';
+import { asObject, canonicalJson, isArray, isObject, pointerTo, type JsonObject } from '../../model/json.js';
+import { resolveRef } from '../../schema/refs.js';
+import {
+  mergeValues,
+  NUMERIC_FORMAT,
+  VARIANT_KEYWORDS,
+  variantsOf,
+  type Conjunction,
+  type Located,
+  type Variant,
+} from './variant.js';
+
+/** A keyword that describes a value without constraining it, such as `description` or `default`. */
+export interface Note {
+  keyword: string;
+  value: unknown;
+  pointer: string;
+  /** Equal for equal notes. */
+  key: string;
+  /** It belongs to some of a union's members only. */
+  inUnion: boolean;
+  /** A nearer schema has the same keyword, and would replace it if the `$ref` were inlined. */
+  overridden: boolean;
+}
+
+/** The meaning of a schema at one level: a value must fit one of the variants. */
+export interface Shape {
+  id: number;
+  variants: Variant[];
+  notes: Note[];
+  /** How many union members it was written with. */
+  members: number;
+  /** The pointer of its `oneOf`, if it has one. */
+  oneOf?: string;
+}
+
+export class TooComplex extends Error {}
+
+/** Bounds the work on one pair of schemas, whatever their references multiply out to. */
+export class Budget {
+  private steps: number;
+
+  /** Generous for ordinary schemas, and linear in the `size` of their JSON for huge ones. */
+  constructor(size: number) {
+    this.steps = Math.min(10_000 + 16 * size, 1_000_000 + size);
+  }
+
+  spend(steps: number): void {
+    this.steps -= steps;
+    if (this.steps < 0) throw new TooComplex();
+  }
+}
+
+type Branch = Located<JsonObject>[];
+
+const LAYOUT_KEYWORDS = new Set(
+  '$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '),
+);
+const MAX_EXPANSION_DEPTH = 400;
+/** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
+const SIGNATURE_DEPTH = 8;
+
+export function isNote(keyword: string, value: unknown): boolean {
+  if (keyword === 'format') return typeof value === 'string' && NUMERIC_FORMAT.test(value);
+  return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
+}
+
+/** Reads one schema document into shapes, lazily, so that recursive definitions need no special care. */
+export class Shapes {
+  private readonly ids = new Map<unknown, number>();
+  private readonly shapes = new Map<string, Shape>();
+  private readonly signatures = new Map<string, string>();
+  private readonly resolved = new Map<JsonObject, JsonObject>();
+  private readonly sizes = new Map<JsonObject, number>();
+
+  constructor(
+    private readonly root: Located,
+    private readonly budget: Budget,
+  ) {}
+
+  of(written: Conjunction): Shape {
+    this.budget.spend(1 + written.length);
+    const conjunction = written.map((located) => this.skipBareRef(located));
+    const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
+    const shape = this.shapes.get(key) ?? this.read(conjunction);
+    this.shapes.set(key, shape);
+    return shape;
+  }
+
+  /** Equal for shapes that mean and say the same. */
+  signature(conjunction: Conjunction, depth = SIGNATURE_DEPTH): string {
+    if (depth === 0) return '';
+    const { id, variants, notes } = this.of(conjunction);
+    const signature =
+      this.signatures.get(`${id} ${depth}`) ??
+      digest(
+        ...variants.map((variant) => this.variantSignature(variant, depth)).sort(),
+        ...[...new Set(notes.map((note) => note.key))].sort(),
+      );
+    this.signatures.set(`${id} ${depth}`, signature);
+    return signature;
+  }
+
+  variantSignature(variant: Variant, depth = SIGNATURE_DEPTH): string {
+    const inner = (map: Map<string, Conjunction>) =>
+      [...map].map(([name, conjunction]) => `${name} ${this.signature(conjunction, depth - 1)}`);
+    const facets = [
+      [...(variant.values?.keys() ?? [])],
+      [...variant.constraints].map(([key, { strictness }]) => `${key} ${String(strictness)}`),
+      [...variant.required.keys()],
+      inner(variant.properties),
+      inner(variant.slots),
+    ];
+    return digest(variant.type, ...facets.map((facet) => JSON.stringify(facet.sort())));
+  }
+
+  private idOf(schema: unknown): number {
+    const id = this.ids.get(schema) ?? this.ids.size;
+    this.ids.set(schema, id);
+    return id;
+  }
+
+  private read(conjunction: Conjunction): Shape {
+    const branches = this.combine(conjunction.map((located) => this.expand(located, new Set())));
+    const parts = branches.flat();
+    for (const { schema } of parts) this.budget.spend(this.sizeOf(schema));
+    const exclusive = parts.find(({ schema }) => isArray(schema.oneOf));
+    return {
+      id: this.shapes.size,
+      variants: mergeValues(branches.flatMap(variantsOf)),
+      notes: notesOf(branches),
+      members: branches.length,
+      oneOf: exclusive && `${exclusive.pointer}/oneOf`,
+    };
+  }
+
+  /** About what it costs to read the schema's own level. */
+  private sizeOf(schema: JsonObject): number {
+    let size = this.sizes.get(schema);
+    if (size === undefined) {
+      size = 1;
+      for (const [keyword, value] of Object.entries(schema)) {
+        if (LAYOUT_KEYWORDS.has(keyword)) continue;
+        const isData = !isObject(value) || keyword === 'const' || isNote(keyword, value);
+        const keys = isData ? [] : Object.keys(value);
+        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
+      }
+      this.sizes.set(schema, size);
+    }
+    return size;
+  }
+
+  /** The ways to satisfy a schema: each is a list of schemas with nothing left to expand. */
+  private expand({ schema, pointer }: Located, open: Set<unknown>): Branch[] {
+    this.budget.spend(1);
+    if (schema === false) return [];
+    if (!isObject(schema) || open.has(schema)) return [[]];
+    if (open.size > MAX_EXPANSION_DEPTH) throw new TooComplex();
+    open.add(schema);
+    const members = (keyword: string) =>
+      (isArray(schema[keyword]) ? schema[keyword] : []).map((member, index) =>
+        this.expand({ schema: member, pointer: `${pointer}/${keyword}/${index}` }, open),
+      );
+    const target = this.targetOf(schema);
+    const choices = [
+      [[{ schema: target ? this.withoutRef(schema) : schema, pointer }]],
+      ...(target ? [this.expand(target, open)] : []),
+      ...members('allOf'),
+      ...['anyOf', 'oneOf']
+        .filter((keyword) => isArray(schema[keyword]))
+        .map((keyword) => members(keyword).flat()),
+    ];
+    open.delete(schema);
+    return this.combine(choices);
+  }
+
+  /** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
+  private withoutRef(schema: JsonObject): JsonObject {
+    const rest = this.resolved.get(schema) ?? { ...schema, $ref: undefined };
+    this.resolved.set(schema, rest);
+    return rest;
+  }
+
+  /** Lets every plain use of a definition share one shape. */
+  private skipBareRef(located: Located): Located {
+    const { schema } = located;
+    const isBare = isObject(schema) && '$ref' in schema && Object.keys(schema).length === 1;
+    return (isBare ? this.targetOf(schema) : undefined) ?? located;
+  }
+
+  private targetOf(schema: JsonObject): Located | undefined {
+    if (typeof schema.$ref !== 'string') return undefined;
+    const target = resolveRef(asObject(this.root.schema), schema.$ref, schema);
+    return target.kind === 'local'
+      ? { schema: target.schema, pointer: this.root.pointer + target.pointer }
+      : undefined;
+  }
+
+  /** Every way to take one branch from each choice. */
+  private combine(choices: Branch[][]): Branch[] {
+    let branches: Branch[] = [[]];
+    for (const choice of choices) {
+      branches = branches.flatMap((head) =>
+        choice.map((tail) => {
+          this.budget.spend(1 + (head.length + tail.length) / 8);
+          return [...head, ...tail];
+        }),
+      );
+    }
+    return branches;
+  }
+}
+
+function notesOf(branches: Branch[]): Note[] {
+  const uses = new Map<JsonObject, number>();
+  for (const { schema } of branches.flat()) uses.set(schema, (uses.get(schema) ?? 0) + 1);
+  const notes = new Map<string, Note>();
+  for (const branch of branches) {
+    const given = new Set<string>();
+    for (const { schema, pointer } of branch) {
+      const inUnion = (uses.get(schema) ?? 0) < branches.length;
+      for (const [keyword, value] of Object.entries(schema)) {
+        if (!isNote(keyword, value)) continue;
+        const key = digest(keyword, canonicalJson(value));
+        const overridden = given.has(keyword) && !inUnion;
+        given.add(keyword);
+        if (notes.has(key)) continue;
+        notes.set(key, { keyword, value, pointer: pointerTo(pointer, keyword), key, inUnion, overridden });
+      }
+    }
+  }
+  return [...notes.values()];
+}

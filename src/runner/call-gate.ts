@@ -1,0 +1,95 @@
+import { UsageError } from '../model/errors.js';
+import type { Step } from '../model/exchange.js';
+import { cutAtDepth, isObject } from '../model/json.js';
+import { quote } from '../model/text.js';
+import { INVENTED_TOOL } from '../protocol/lists.js';
+import type { CallDecisions } from './call-policy.js';
+
+/** What a forgiving server might take a name for. */
+function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The body as any server might read it: escapes decoded, and without the NULs of UTF-16. */
+function readable({ body = '', encoding }: Step): string {
+  const text = encoding ? Buffer.from(body, encoding).toString() : body;
+  return text
+    .replace(/\\u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/[\\\0]/g, '');
+}
+
+export function mayCallTool(step: Step): boolean {
+  return /tools\W{0,3}call/iu.test(readable(step));
+}
+
+/** Some decoders match keys whatever their case. */
+function fields(holder: unknown, key: string): unknown[] {
+  return isObject(holder)
+    ? Object.entries(holder).flatMap(([name, value]) => (fold(name) === key ? [value] : []))
+    : [];
+}
+
+/** The names in the body, if it is JSON that has only one reading: no repeated key, nothing after the end. */
+function namesIn({ body = '', encoding }: Step): unknown[] | undefined {
+  try {
+    const parsed: unknown = JSON.parse(encoding ? '' : body);
+    cutAtDepth(parsed, 3000);
+    const keys = (text: string) =>
+      text
+        .replace(/\\./g, '')
+        .replace(/"[^"]*"/g, '')
+        .split(':').length;
+    const again = JSON.stringify(parsed);
+    if (again !== body && keys(again) !== keys(body)) return undefined;
+    const calls = [parsed]
+      .flat(Infinity)
+      .filter((message) =>
+        fields(message, 'method').some((method) => fold(JSON.stringify(method)) === 'toolscall'),
+      );
+    const params = calls.flatMap((call) => fields(call, 'params'));
+    return params.every(isObject) ? params.flatMap((each) => fields(each, 'name')) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The one place where a `tools/call` is let through. Connections ask it about every step. */
+export class CallGate {
+  private decisions: CallDecisions = new Map();
+  private complete = false;
+
+  /** Until it is told the server's tools, it lets only the invented one through. */
+  learn(decisions: CallDecisions, listIsComplete: boolean): void {
+    [this.decisions, this.complete] = [decisions, listIsComplete];
+  }
+
+  readonly check = (step: Step): void => {
+    if (!mayCallTool(step)) return;
+    const names = namesIn(step);
+    if (names?.every((name) => typeof name === 'string')) {
+      for (const name of names) this.checkName(name);
+      return;
+    }
+    // There is no telling what a server makes of it, so it may not even mention a tool that is not allowed.
+    const text = fold(readable(step)).replaceAll(fold(INVENTED_TOOL), '').replaceAll('toolscall', '');
+    for (const name of this.decisions.keys()) if (text.includes(fold(name))) this.checkName(name);
+    if (!this.complete && !step.body?.includes(INVENTED_TOOL)) this.checkName('an unreadable name');
+  };
+
+  private checkName(name: string): void {
+    if (this.decisions.has(name)) {
+      const refusal = this.decisions.get(name);
+      if (refusal !== undefined)
+        throw new UsageError(`The call policy does not allow ${quote(name)}. ${refusal}`);
+    } else if (name !== INVENTED_TOOL) {
+      if (!this.complete)
+        throw new UsageError(
+          `The call of ${quote(name)} was not sent, because the server's tools could not all be listed.`,
+        );
+      for (const listed of this.decisions.keys()) if (fold(listed) === fold(name)) this.checkName(listed);
+    }
+  }
+}
