@@ -8,7 +8,7 @@ import {
   byId,
   error,
   judgeCall,
-  peerWith,
+  serverWith,
   play,
   result,
   severities,
@@ -35,7 +35,7 @@ const HTTP = { transport: 'http', session: true };
 const PYTHON = { capabilities: { ...BASE.capabilities, experimental: {} } };
 const OLD = { version: '2025-03-26' };
 
-const peer = (...parts) => peerWith(Object.assign({}, BASE, ...parts));
+const server = (...parts) => serverWith(Object.assign({}, BASE, ...parts));
 const over = (code, answer) => ({ ...answer, http: { status: code, headers: {}, body: '' } });
 const refusal = (data) => ({ error: { code: -32022, message: 'Unsupported', data } });
 const inTurn =
@@ -98,7 +98,7 @@ test.each([
   ['unstable-list', 'relist:resources', 'a list in motion', (_step, index) => result({ resources: [{ uri: `a:${index}` }] }), [MODERN], 'skipped'],
   ['unstable-list', 'relist:resources', 'a declared change', result({ resources: [] }), [MODERN, { capabilities: { resources: { listChanged: true } } }], ['medium']],
 ])('%s on %s, given %s', (id, scenario, _given, answer, traits, expected) => {
-  expect(severities(play(checks[id], scenario, answer, peer(...traits)))).toEqual(expected);
+  expect(severities(play(checks[id], scenario, answer, server(...traits)))).toEqual(expected);
 });
 
 const image = (data, mimeType = 'image/png') => result({ content: [{ type: 'image', data, mimeType }] });
@@ -136,7 +136,7 @@ test.each([
   ['structured-text-copy', 'prose', text('Two notes.', { structuredContent: { count: 2 } }), {}, []],
   ['structured-text-copy', 'no data to copy', result({ content: [], structuredContent: { result: [] } }), {}, 'not-applicable'],
 ])('%s on a call, given %s', (id, _given, answer, traits, expected) => {
-  expect(severities(judgeCall(checks[id], answer, { peer: traits }))).toEqual(expected);
+  expect(severities(judgeCall(checks[id], answer, { server: traits }))).toEqual(expected);
 });
 
 test('output-schema leaves a failed call alone', () => {
@@ -156,7 +156,7 @@ test.each([
 ])('resource-uri on %s has %i findings', (uri, count) => {
   const server = inventoryOf({ tools: [], resources: [{ uri, name: 'one' }] });
   expect(
-    checks['resource-uri'].judge({ trace: { name: 'listing:resources' }, peer: { server } }),
+    checks['resource-uri'].judge({ trace: { name: 'listing:resources' }, server: { inventory: server } }),
   ).toHaveLength(count);
 });
 
@@ -194,23 +194,23 @@ test('no judge throws, whatever the server sends', () => {
   const other = fc.record({ jsonrpc: word, method, params: value });
 
   const judgeAll = (message, extra, traits) => {
-    const stage = { peer: peer(...traits), wire: createWire(traits[0].era ?? 'legacy', idsFrom(1)) };
+    const context = { server: server(...traits), wire: createWire(traits[0].era ?? 'legacy', idsFrom(1)) };
     const frames = [extra, message].map((sent) => ({ text: JSON.stringify(sent), value: sent }));
     const tracesOf = (name, steps) => {
       if (!Array.isArray(steps)) return [];
       const exchanges = steps.map((step) => ({ step, reply: replyFrom(message, step.method), frames }));
-      return [{ name, era: stage.peer.era, exchanges, frames, call: { tool: 'get_note', valid: true } }];
+      return [{ name, era: context.server.era, exchanges, frames, call: { tool: 'get_note', valid: true } }];
     };
     const common = [
-      ...tracesOf('call', [stage.wire.call({ name: 'get_note' }, {})]),
-      ...tracesOf('handshake', [stage.wire.probe(), stage.wire.initialize('2025-11-25')]),
-      ...tracesOf('listing:tools', [stage.wire.request('tools/list'), stage.wire.request('tools/list')]),
+      ...tracesOf('call', [context.wire.call({ name: 'get_note' }, {})]),
+      ...tracesOf('handshake', [context.wire.probe(), context.wire.initialize('2025-11-25')]),
+      ...tracesOf('listing:tools', [context.wire.request('tools/list'), context.wire.request('tools/list')]),
     ];
     for (const check of conformanceChecks) {
       const own = (check.scenarios ?? []).flatMap((each) =>
-        each.steps ? tracesOf(each.name, each.steps(stage, 'prompts')) : [],
+        each.steps ? tracesOf(each.name, each.steps(context, 'prompts')) : [],
       );
-      for (const trace of [...common, ...own]) expect(check.judge({ trace, peer: stage.peer })).toBeDefined();
+      for (const trace of [...common, ...own]) expect(check.judge({ trace, server: context.server })).toBeDefined();
     }
   };
   fc.assert(

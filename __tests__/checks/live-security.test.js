@@ -4,7 +4,7 @@ import {
   byId,
   error,
   judgeCall,
-  peerWith,
+  serverWith,
   play,
   result,
   severities,
@@ -15,7 +15,7 @@ import {
 const checks = byId(liveSecurityChecks);
 const ORIGIN = 'https://notes.invalid';
 const ENDPOINT = { url: `${ORIGIN}/mcp`, loopback: false, credentials: 'header' };
-const HTTP = peerWith({ transport: 'http', endpoint: ENDPOINT, capabilities: { tools: {} } });
+const HTTP = serverWith({ transport: 'http', endpoint: ENDPOINT, capabilities: { tools: {} } });
 
 describe('stack-trace-leak', () => {
   const STACK = 'Traceback (most recent call last):\n  File "/srv/app.py", line 3, in main\nKeyError: 1';
@@ -74,16 +74,16 @@ describe('secret-in-response', () => {
   test('spares an error page that repeats a key in the address', () => {
     const key = noise(32);
     const secretsIn = (found) => (found.includes(key) ? ['url:path1'] : []);
-    const peer = { endpoint: { url: `${ORIGIN}/${key}/mcp` }, secretsIn };
-    expect(judged(status(404, { body: `Cannot POST /${key}/mcp` }), { peer })).toEqual([]);
-    expect(judged(status(500, { body: `Bad key ${key}` }), { peer })).toHaveLength(1);
+    const server = { endpoint: { url: `${ORIGIN}/${key}/mcp` }, secretsIn };
+    expect(judged(status(404, { body: `Cannot POST /${key}/mcp` }), { server })).toEqual([]);
+    expect(judged(status(500, { body: `Bad key ${key}` }), { server })).toHaveLength(1);
   });
 
   test('leaves a listing to credential-in-metadata', () => {
     const listing = result({ tools: [{ name: 'get', description: GITHUB_TOKEN }] });
-    const peer = peerWith({ capabilities: { logging: {} } });
+    const server = serverWith({ capabilities: { logging: {} } });
     const answer = (step) => (step.method === 'tools/list' ? listing : result({}));
-    expect(play(checks['secret-in-response'], 'debug-logs', answer, peer)).toEqual([]);
+    expect(play(checks['secret-in-response'], 'debug-logs', answer, server)).toEqual([]);
   });
 });
 
@@ -125,7 +125,7 @@ test.each([
   ['plain-http', { url: 'http://notes.invalid/mcp', loopback: false }, 'not-applicable'],
   ['plain-http', { url: 'http://notes.invalid/mcp', loopback: false, credentials: 'url' }, ['medium']],
 ])('%s on %j', (id, endpoint, expected) => {
-  expect(severities(judgeCall(checks[id], text(''), { peer: { endpoint } }))).toEqual(expected);
+  expect(severities(judgeCall(checks[id], text(''), { server: { endpoint } }))).toEqual(expected);
 });
 
 describe('authorization', () => {
@@ -223,9 +223,9 @@ describe('unstable-tool-list', () => {
     ['one change on HTTP', { tools: [a, c] }, { transport: 'http' }, 'skipped'],
     ['other tools from a second process', { tools: [a, c] }, CHANGING, ['high']],
   ])('on %s', (_name, page, overrides, expected) => {
-    const peer = peerWith({ era: 'modern', tools: [a, b], ...overrides });
+    const server = serverWith({ era: 'modern', tools: [a, b], ...overrides });
     expect(
-      severities(play(checks['unstable-tool-list'], 'tools-on-second-connection', result(page), peer)),
+      severities(play(checks['unstable-tool-list'], 'tools-on-second-connection', result(page), server)),
     ).toEqual(expected);
   });
 });

@@ -1,8 +1,8 @@
 import { robustnessChecks } from '../../src/checks/robustness/index.js';
-import { byId, error, peerWith, play, result, severities, SILENCE, status } from '../support/trace.js';
+import { byId, error, serverWith, play, result, severities, SILENCE, status } from '../support/trace.js';
 
 const checks = byId(robustnessChecks);
-const STDIO = peerWith({ tools: [{ name: 'get_note' }] });
+const STDIO = serverWith({ tools: [{ name: 'get_note' }] });
 const HTTP = { ...STDIO, transport: 'http' };
 const MODERN_HTTP = { ...HTTP, era: 'modern' };
 const MODERN = { ...STDIO, era: 'modern' };
@@ -49,8 +49,8 @@ test.each([
   ['odd-payload', 'odd-payload:deep-nesting', 'a depth limit', error(-32700), STDIO, []],
   ['odd-payload', 'odd-payload:invalid-utf8', 'silence', SILENCE, STDIO, []],
   ['odd-payload', 'odd-payload:lone-surrogate', 'silence', SILENCE, STDIO, ['medium']],
-])('%s: %s answered with %s', (id, scenario, _name, answer, peer, expected) => {
-  expect(severities(play(checks[id], scenario, answer, peer))).toEqual(expected);
+])('%s: %s answered with %s', (id, scenario, _name, answer, server, expected) => {
+  expect(severities(play(checks[id], scenario, answer, server))).toEqual(expected);
 });
 
 test.each([1_000_000, 10_000_000])('a large request is valid JSON of exactly %d bytes', (size) => {
@@ -60,8 +60,8 @@ test.each([1_000_000, 10_000_000])('a large request is valid JSON of exactly %d 
     expect(JSON.parse(body).method).toBe('tools/list');
     return LISTING;
   };
-  for (const peer of [STDIO, MODERN_HTTP])
-    play(checks['large-request'], `large-request:${size}`, measure, peer);
+  for (const server of [STDIO, MODERN_HTTP])
+    play(checks['large-request'], `large-request:${size}`, measure, server);
 });
 
 test('an odd payload that is only slow gets a second try with the full timeout', () => {
@@ -76,14 +76,14 @@ test('a cancelled request may be answered or not', () => {
 });
 
 describe('concurrent-requests', () => {
-  const burst = (answer, peer) => play(checks['concurrent-requests'], 'concurrent-requests', answer, peer);
+  const burst = (answer, server) => play(checks['concurrent-requests'], 'concurrent-requests', answer, server);
   const onFifth = (answer) => (step, index) => (index === 4 ? answer(step) : honest(step));
 
   test('sends as many at once as --concurrency says', () => {
     const overlaps = [];
-    burst((step) => overlaps.push(step.overlap === true) && honest(step), peerWith({ concurrency: 3 }));
+    burst((step) => overlaps.push(step.overlap === true) && honest(step), serverWith({ concurrency: 3 }));
     expect(overlaps).toEqual([false, false, true, true, false]);
-    expect(burst(honest, peerWith({ concurrency: 1 }))).toBe('skipped');
+    expect(burst(honest, serverWith({ concurrency: 1 }))).toBe('skipped');
   });
 
   test('passes throttling, and a server that never answers ping', () => {

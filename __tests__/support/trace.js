@@ -12,7 +12,7 @@ export function status(code, { body = '', headers = {} } = {}) {
   return { kind: 'status', http: { status: code, headers, body } };
 }
 
-export function peerWith({ tools = [], ...overrides } = {}) {
+export function serverWith({ tools = [], ...overrides } = {}) {
   return {
     era: 'legacy',
     version: '2025-11-25',
@@ -38,10 +38,10 @@ function exchangeOf(step, answer) {
   return { step, reply, frames };
 }
 
-function verdict(check, trace, peer) {
+function verdict(check, trace, server) {
   const judgement = check.judge({
     trace: { ...trace, frames: trace.exchanges.flatMap(({ frames }) => frames) },
-    peer,
+    server,
   });
   if ('outcome' in judgement) return judgement.outcome;
   return [...judgement].map((seen) => ({ severity: check.severity, ...seen }));
@@ -51,26 +51,26 @@ function verdict(check, trace, peer) {
  * Plays one of a check's scenarios against `answer(step, index)`, with no server. Returns the observations, or
  * the outcome when nothing was tested.
  */
-export function play(check, name, answer, peer = peerWith(), call = undefined) {
+export function play(check, name, answer, server = serverWith(), call = undefined) {
   const [base, variant] = name.split(':');
   const scenario = check.scenarios.find((candidate) => candidate.name === base);
-  const stage = { peer, wire: createWire(peer.era, idsFrom(1)), call };
-  const steps = scenario.steps(stage, variant);
+  const context = { server, wire: createWire(server.era, idsFrom(1)), call };
+  const steps = scenario.steps(context, variant);
   if ('outcome' in steps) return steps.outcome;
   const exchanges = [];
   const send = (step) =>
     exchanges.push(exchangeOf(step, typeof answer === 'function' ? answer(step, exchanges.length) : answer));
   steps.forEach(send);
-  scenario.followUp?.([...exchanges], stage).forEach(send);
-  return verdict(check, { name, era: peer.era, exchanges }, peer);
+  scenario.followUp?.([...exchanges], context).forEach(send);
+  return verdict(check, { name, era: server.era, exchanges }, server);
 }
 
 /** The same for one fuzz call of `tool`. */
-export function judgeCall(check, answer, { tool = { name: 'get_note' }, peer, ...call } = {}) {
+export function judgeCall(check, answer, { tool = { name: 'get_note' }, server, ...call } = {}) {
   const made = { tool: tool.name, arguments: {}, valid: true, mustReject: false, ...call };
   const step = createWire('legacy', idsFrom(1)).call(tool, made.arguments);
   const trace = { name: 'call', call: made, exchanges: [exchangeOf(step, answer)] };
-  return verdict(check, trace, peerWith({ tools: [tool], ...peer }));
+  return verdict(check, trace, serverWith({ tools: [tool], ...server }));
 }
 
 export const severities = (observed) =>

@@ -1,11 +1,11 @@
 // What the live checks of every suite share.
-import { notApplicable, type Observation, type Untested } from '../model/check.js';
+import { notApplicable, type LiveObservation, type Untested } from '../model/check.js';
 import type { Exchange } from '../model/exchange.js';
-import type { Peer } from '../model/scenario.js';
+import type { DiscoveredServer } from '../model/scenario.js';
 import { describeReply } from '../protocol/replies.js';
 
-export function declares(peer: Peer, capability: string): boolean {
-  return (peer.capabilities[capability] ?? false) !== false;
+export function declares(server: DiscoveredServer, capability: string): boolean {
+  return (server.capabilities[capability] ?? false) !== false;
 }
 
 export function undeclared(capability: string): Untested {
@@ -13,9 +13,10 @@ export function undeclared(capability: string): Untested {
 }
 
 export function unexpected(
-  { step, reply }: Exchange,
+  exchange: Exchange,
   expected: string,
-  actual = describeReply(reply),
-): Observation {
-  return { message: `Expected ${expected} for ${step.label}; received ${actual}.`, expected, actual };
+  actual = describeReply(exchange.reply),
+): LiveObservation {
+  const message = `Expected ${expected} for ${exchange.step.label}; received ${actual}.`;
+  return { message, expected, actual, exchange };
 }

@@ -3,7 +3,7 @@ import { notApplicable } from '../model/check.js';
 import type { Step } from '../model/exchange.js';
 import type { Entry } from '../model/inventory.js';
 import { asArray, asString, dig } from '../model/json.js';
-import type { Scenario, Stage, StepOptions } from '../model/scenario.js';
+import type { Scenario, ScenarioContext, StepOptions } from '../model/scenario.js';
 import { declares, undeclared } from './judging.js';
 
 const MOST_SAMPLES = 3;
@@ -22,9 +22,9 @@ export function requiredArguments(prompt: Entry): string[] {
 
 const promptSamples: Scenario = {
   name: 'sample-prompts',
-  steps({ peer, wire }) {
-    if (peer.server.prompts.length === 0) return notApplicable('The server lists no prompts.');
-    return peer.server.prompts
+  steps({ server, wire }) {
+    if (server.inventory.prompts.length === 0) return notApplicable('The server lists no prompts.');
+    return server.inventory.prompts
       .map((prompt) => ({ name: prompt.name, required: requiredArguments(prompt) }))
       .sort((a, b) => a.required.length - b.required.length)
       .slice(0, MOST_SAMPLES)
@@ -46,8 +46,8 @@ function varied(resources: Entry[]): Entry[] {
 
 const resourceSamples: Scenario = {
   name: 'sample-resources',
-  steps({ peer, wire }) {
-    const small = peer.server.resources.filter(
+  steps({ server, wire }) {
+    const small = server.inventory.resources.filter(
       ({ definition: { size } }) => typeof size !== 'number' || size <= LARGEST_RESOURCE,
     );
     if (small.length === 0) return notApplicable('The server lists no resources to read.');
@@ -60,11 +60,11 @@ const resourceSamples: Scenario = {
 export const SAMPLES = [promptSamples, resourceSamples];
 
 /** Asks to complete an empty value for the first few prompt arguments and template variables. */
-export function completionRequests({ peer, wire }: Stage, options?: StepOptions): Step[] {
-  const prompts = peer.server.prompts.flatMap((prompt) =>
+export function completionRequests({ server, wire }: ScenarioContext, options?: StepOptions): Step[] {
+  const prompts = server.inventory.prompts.flatMap((prompt) =>
     argumentsOf(prompt).map(({ name }) => ({ ref: { type: 'ref/prompt', name: prompt.name }, name })),
   );
-  const templates = peer.server.resourceTemplates.flatMap(({ name: uri }) => {
+  const templates = server.inventory.resourceTemplates.flatMap(({ name: uri }) => {
     const name = /\{[+#./;?&]?(\w+)/.exec(uri)?.[1];
     return name === undefined ? [] : [{ ref: { type: 'ref/resource', uri }, name }];
   });
@@ -75,11 +75,11 @@ export function completionRequests({ peer, wire }: Stage, options?: StepOptions)
 
 export const completionSamples: Scenario = {
   name: 'sample-completions',
-  steps(stage) {
+  steps(context) {
     // 2024-11-05 has completions but no capability for them, so a server may not know the method.
-    const unannounced = stage.peer.version < '2025-03-26';
-    if (!unannounced && !declares(stage.peer, 'completions')) return undeclared('completions');
-    const steps = completionRequests(stage, { expect: unannounced ? 'maybe' : 'answer' });
+    const unannounced = context.server.version < '2025-03-26';
+    if (!unannounced && !declares(context.server, 'completions')) return undeclared('completions');
+    const steps = completionRequests(context, { expect: unannounced ? 'maybe' : 'answer' });
     return steps.length > 0 ? steps : notApplicable('No prompt or template has an argument to complete.');
   },
 };
@@ -87,4 +87,11 @@ export const completionSamples: Scenario = {
 export const inventedMethod: Scenario = {
   name: 'unknown-method',
   steps: ({ wire }) => [wire.request('mcp_probe/no_such_method', undefined, { label: 'an unknown method' })],
+};
+
+/** Fuzzing: one call for each input that is generated for an allowed tool. */
+export const toolCall: Scenario = {
+  name: 'call',
+  calls: 'generated',
+  steps: ({ wire, call }) => (call ? [wire.call(call.tool, call.arguments)] : []),
 };

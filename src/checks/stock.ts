@@ -2,7 +2,7 @@
 import type { Observation } from '../model/check.js';
 import type { Frame } from '../model/exchange.js';
 import { isObject } from '../model/json.js';
-import type { Peer } from '../model/scenario.js';
+import type { DiscoveredServer } from '../model/scenario.js';
 import { messagesOf } from '../protocol/replies.js';
 
 const LIBRARIES = {
@@ -26,7 +26,7 @@ export function stock(observation: Observation, library: Library | false | undef
 }
 
 /** It is known by the empty `experimental` capability, which it always declares. */
-export function isPythonSdk({ capabilities: { experimental } }: Peer): boolean {
+export function isPythonSdk({ capabilities: { experimental } }: DiscoveredServer): boolean {
   return isObject(experimental) && Object.keys(experimental).length === 0;
 }
 

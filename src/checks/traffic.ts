@@ -1,9 +1,9 @@
 // Views of a trace for the watchers. They run on every fuzz call, so each view is built once.
-import type { Exchange, Frame, Reply, Step, Trace } from '../model/exchange.js';
+import { everyTry, type Exchange, type Frame, type Reply, type Step, type Trace } from '../model/exchange.js';
 import { WHOLE_SERVER, type Subject } from '../model/finding.js';
 import { asArray, asString, dig, isObject, type JsonObject } from '../model/json.js';
 import { INVENTED_TOOL } from '../protocol/lists.js';
-import { messagesOf, succeeded } from '../protocol/replies.js';
+import { messagesOf } from '../protocol/replies.js';
 
 function cached<View>(build: (trace: Trace) => View): (trace: Trace) => View {
   const views = new WeakMap<Trace, View>();
@@ -46,9 +46,9 @@ export interface Answer extends Exchange {
   result: JsonObject;
 }
 
-/** The exchanges that ended in a result, `isError` or not. */
+/** The requests that got a result, `isError` or not. */
 export const answersIn = cached((trace) =>
-  trace.exchanges.flatMap((exchange): Answer[] => {
+  everyTry(trace).flatMap((exchange): Answer[] => {
     const { step, reply } = exchange;
     const answered = 'result' in reply && step.ids.length === 1 && step.method !== undefined;
     return answered && isObject(reply.result)
@@ -95,9 +95,4 @@ export function contentsOf({ content, contents, messages }: JsonObject): JsonObj
 /** The reply to the tool call in a trace. */
 export function callReply({ exchanges }: Trace): Reply | undefined {
   return exchanges.find(({ step }) => step.method === 'tools/call')?.reply;
-}
-
-/** The tool ran to its end and reported no error. Asking for more input is not that yet. */
-export function completed(reply: Reply): boolean {
-  return succeeded(reply) && dig(reply.result, 'resultType') !== 'input_required';
 }

@@ -14,13 +14,20 @@ const EXPECTATIONS: unknown[] = ['answer', 'maybe', 'stream', 'abandon', 'exit']
 function isStep(step: unknown): boolean {
   const optionalText = (...keys: string[]) => ['string', 'undefined'].includes(typeof dig(step, ...keys));
   const headers = Object.values(dig(step, 'http', 'headers') ?? {});
+  const references = dig(step, 'references') ?? [];
+  const isReference = (reference: unknown) =>
+    ['step', 'from', 'into'].every((key) => typeof dig(reference, key) === 'string');
+  const editable = () => isObject(parsedBody(step as Step));
   return (
     typeof dig(step, 'label') === 'string' &&
     isArray(dig(step, 'ids')) &&
     EXPECTATIONS.includes(dig(step, 'expect')) &&
     [undefined, 'base64'].includes(dig(step, 'encoding') as string) &&
     [undefined, 'GET', 'DELETE'].includes(dig(step, 'http', 'method') as string) &&
+    optionalText('name') &&
     optionalText('body') &&
+    isArray(references) &&
+    references.every((reference) => isReference(reference) && editable()) &&
     optionalText('method') &&
     optionalText('http', 'path') &&
     headers.every((value) => value === null || typeof value === 'string')

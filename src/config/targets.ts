@@ -67,12 +67,14 @@ function readShard(shard: string): [index: number, count: number] {
   throw new UsageError(`--shard takes I/N with I from 1 to N, such as 2/4, not ${quote(shard)}.`);
 }
 
-/** Applies --only and --shard. Shards deal the servers out by name, so their order in the file does not matter. */
+/** Applies --name, --only and --shard. Shards deal the servers out by name, so their order in the file does not matter. */
 export function chooseServers<Server extends Pick<Target | BrokenTarget, 'name'>>(
-  servers: Server[],
-  only?: string[],
-  shard?: string,
+  all: Server[],
+  { name: given, only, shard }: { name?: string; only?: string[]; shard?: string },
 ): Server[] {
+  if (given !== undefined && all.length > 1)
+    throw new UsageError('--name names one server, but there are several. Leave it out.');
+  const servers = all.map((server) => (given === undefined ? server : { ...server, name: given }));
   const names = servers.flatMap(({ name }) => name ?? []);
   const wanted = only?.flatMap((name) =>
     names.includes(name) ? name : name.split(',').map((part) => part.trim()),

@@ -46,7 +46,7 @@ export class ApiClient {
   ) {
     const { urls, api, key } = settings;
     this.urls = urls;
-    this.http = new HttpClient({ url: urls[0].href, headers: api.headers(key) });
+    this.http = new HttpClient({ url: urls[0].href, headers: () => Promise.resolve(api.headers(key)) });
   }
 
   /** The reply, whatever its status. Without one it throws an `IncompleteError`. */
@@ -103,6 +103,7 @@ export class ApiClient {
         body,
         defaults: { 'Content-Type': 'application/json', Accept: 'application/json' },
         signal: attempt.signal,
+        waitsOut: [429],
         onThrottle: (wait) => {
           this.spendRequest();
           clearTimeout(timer);

@@ -1,8 +1,11 @@
 import type { Refusal, TaskRun } from './evaluation.js';
-import type { Trace } from './exchange.js';
+import type { Exchange, Trace } from './exchange.js';
 import type { FindingDetail, Severity, Subject, Suite } from './finding.js';
 import type { Inventory, Tool } from './inventory.js';
-import type { BuiltInScenario, Peer, Scenario, Scope } from './scenario.js';
+import type { DiscoveredServer, DiscoveryScenario, Scenario, Scope } from './scenario.js';
+import type { ReasonCode, Untested } from './untested.js';
+
+export { notApplicable, skipped, type Untested } from './untested.js';
 
 /** The options that bear on a judgement. */
 export interface Settings {
@@ -23,8 +26,8 @@ export interface Evidence {
   fleet: { servers: Inventory[]; settings: Settings };
   /** Once for each server that has a lock. */
   change: { before: Inventory; after: Inventory };
-  /** Once for each script that was sent to a live server. */
-  trace: { trace: Trace; peer: Peer };
+  /** Once for each run of a scenario on a live server. */
+  trace: { trace: Trace; server: DiscoveredServer };
   /** Once for an evaluation. `accepted`: the API took the definitions. `finished`: every task was answered. */
   evaluation: { server: Inventory; runs: TaskRun[]; refusal?: Refusal; accepted: boolean; finished: boolean };
 }
@@ -48,10 +51,10 @@ export interface Observation extends FindingDetail {
   server?: string;
 }
 
-/** The evidence did not let the check decide. Untested is never shown as passed. */
-export interface Untested {
-  outcome: 'skipped' | 'not-applicable';
-  reason: string;
+/** What a live check saw. */
+export interface LiveObservation extends Observation {
+  /** The exchange that shows the fault. With it, the finding stands although another reply was inconclusive. */
+  exchange?: Exchange;
 }
 
 /** No observations means that the check passed. */
@@ -78,24 +81,35 @@ export interface CheckOn<Kind extends keyof Evidence> extends CheckInfo {
   judge(evidence: Evidence[Kind]): Judgement;
 }
 
+export interface FleetCheck extends CheckOn<'fleet'> {
+  /** Set if one finding stands for all the servers, so that which of them it is filed under depends on the run. */
+  onePer?: 'fleet' | 'subject';
+}
+
 export interface LiveCheck extends CheckOn<'trace'> {
   scope?: Scope;
   /** The traffic that it needs and judges. */
-  scenarios?: readonly (Scenario | BuiltInScenario)[];
+  scenarios?: readonly (Scenario | DiscoveryScenario)[];
   /** It also judges the traffic of every other check: only what is `valid`, or `all` of it. */
   watches?: 'valid' | 'all';
+  /** A kind of reply that is inconclusive for other checks, and is what this one is about. */
+  examines?: ReasonCode;
 }
 
 export type Check =
   | CheckOn<'tool'>
   | CheckOn<'server'>
-  | CheckOn<'fleet'>
+  | FleetCheck
   | CheckOn<'change'>
   | CheckOn<'evaluation'>
   | LiveCheck;
 
 export function defineLiveCheck(check: Omit<LiveCheck, 'on'>): LiveCheck {
   return { ...check, on: 'trace' };
+}
+
+export function defineFleetCheck(check: Omit<FleetCheck, 'on'>): FleetCheck {
+  return { ...check, on: 'fleet' };
 }
 
 export function defineCheck<Kind extends keyof Evidence>(check: CheckOn<Kind>): CheckOn<Kind> {
@@ -109,14 +123,6 @@ export function asksFor(check: LiveCheck, name: string): boolean {
     check.scenarios?.some((scenario) => (typeof scenario === 'string' ? scenario : scenario.name) === base) ??
     false
   );
-}
-
-export function skipped(reason: string): Untested {
-  return { outcome: 'skipped', reason };
-}
-
-export function notApplicable(reason: string): Untested {
-  return { outcome: 'not-applicable', reason };
 }
 
 export function isUntested(judgement: Judgement): judgement is Untested {

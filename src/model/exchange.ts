@@ -1,12 +1,25 @@
 import type { JsonObject } from './json.js';
+import type { Untested } from './untested.js';
 
 /** The era that one connection speaks. */
 export type WireEra = 'modern' | 'legacy';
 export type WireTransport = 'stdio' | 'http' | 'sse';
 export type RequestId = string | number;
 
-/** One thing that we send, as plain data: a saved case holds steps, and `replay` sends them again. */
+/** A value in a step that an earlier reply supplied. A replay looks it up afresh, since the old one is stale. */
+export interface Reference {
+  /** The name of the step that got that reply. */
+  step: string;
+  /** A JSON pointer into that step's result. */
+  from: string;
+  /** A JSON pointer into this step's params. */
+  into: string;
+}
+
+/** One thing that we send, as plain data. */
 export interface Step {
+  /** What judges and references know it by. */
+  name?: string;
   /** What it is, as a noun phrase for messages: "a request without clientCapabilities". */
   label: string;
   /** The exact text, without stdio's newline. Absent for a GET or DELETE. */
@@ -29,6 +42,7 @@ export interface Step {
   overlap?: boolean;
   /** Progress under this token extends the timeout, up to threefold. */
   progressToken?: RequestId;
+  references?: Reference[];
   http?: HttpOverrides;
 }
 
@@ -76,10 +90,17 @@ export interface Frame {
 }
 
 export interface Exchange {
+  /** As it was last sent. */
   step: Step;
   reply: Reply;
   /** On Streamable HTTP, what came on its own response. Elsewhere, what came while it was open. */
   frames: Frame[];
+  /** The tries before this one, which were throttled, lost their session or were asked to come again. */
+  earlier?: Exchange[];
+  /** The reply only says that the server no longer knows the session. */
+  sessionLost?: boolean;
+  /** No id ties the reply to the step: it is a short silence, or a response that names no request. */
+  guessed?: boolean;
 }
 
 /** What a crash in a tool call was shown to depend on: an argument, and perhaps only one trait of its text. */
@@ -100,30 +121,52 @@ export interface Call {
   cause?: CrashCause;
 }
 
-/** A named sequence of steps, and how it is to be sent. */
-export interface Script {
-  name: string;
-  era: WireEra;
-  /**
-   * - `shared`: the connection that other scenarios use too.
-   * - `own`: a new one after a normal handshake, thrown away afterwards.
-   * - `bare`: a new one with no handshake, thrown away afterwards.
-   * - `first`: a new one that was sent nothing yet, and then becomes the shared one. Modern era only.
-   * - `last`: the shared one, which it uses up.
-   */
-  connection: 'shared' | 'own' | 'bare' | 'first' | 'last';
-  /** It breaks the protocol on purpose, so only the checks that name it may judge the replies. */
-  invalid?: boolean;
-  call?: Call;
-  steps: Step[];
+/**
+ * Where a scenario is sent:
+ * - `shared`: the connection that other scenarios use too.
+ * - `own`: a new one after a normal handshake, thrown away afterwards.
+ * - `bare`: a new one with no handshake, thrown away afterwards.
+ * - `first`: a new one that was sent nothing yet, and then becomes the shared one. Modern era only.
+ * - `last`: the shared one, which it uses up.
+ */
+export type ConnectionKind = 'shared' | 'own' | 'bare' | 'first' | 'last';
+
+export interface ServerFailure {
+  kind: 'crash' | 'hang';
+  detail: string;
 }
 
-/** What happened when a script was sent. */
-export interface Trace extends Omit<Script, 'steps'> {
+/** Which run of which scenario some traffic is. */
+export interface TraceHeader {
+  /** The scenario's name, with any variant after a colon. */
+  name: string;
+  era: WireEra;
+  connection: ConnectionKind;
+  /** It breaks the protocol on purpose, so only the checks that name it may judge the replies. */
+  invalid?: boolean;
+  /** Malformed, huge or concurrent traffic. */
+  disruptive?: boolean;
+  call?: Call;
+}
+
+/** What happened when a scenario ran. */
+export interface Trace extends TraceHeader {
   /** One for each step, in order. */
   exchanges: Exchange[];
   /** Everything the server sent meanwhile, in order of arrival. A flood is cut short. */
   frames: Frame[];
-  /** Set when the server did not live through it, confirmed on a fresh process. */
-  casualty?: { kind: 'crash' | 'hang'; detail: string };
+  /** Why the scenario's program gave up before its last step, if it did. */
+  cutShort?: Untested;
+  /** Set when the server crashed or hung. */
+  serverFailure?: ServerFailure;
+}
+
+/** Every request that was sent, the retried ones included. */
+export function everyTry({ exchanges }: Pick<Trace, 'exchanges'>): Exchange[] {
+  return exchanges.flatMap((exchange) => [...(exchange.earlier ?? []), exchange]);
+}
+
+/** The steps as the scenario gave them, before any retry. */
+export function stepsOf({ exchanges }: Pick<Trace, 'exchanges'>): Step[] {
+  return exchanges.map(({ step, earlier }) => earlier?.[0]?.step ?? step);
 }

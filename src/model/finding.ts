@@ -22,7 +22,7 @@ export function compareSeverity(a: Severity, b: Severity): number {
 }
 
 export interface Subject {
-  /** `case` names a live scenario, and `task` an evaluation task. The name of `server` and `instructions` is empty. */
+  /** `case` names a scenario (fingerprints hold that word), and `task` an evaluation task. The name of `server` and `instructions` is empty. */
   kind: 'server' | 'instructions' | 'tool' | 'prompt' | 'resource' | 'resource-template' | 'case' | 'task';
   name: string;
 }
@@ -80,6 +80,8 @@ export interface Finding extends FindingDetail {
   scenario?: string;
   /** The saved case that `replay` takes. */
   case?: string;
+  /** With `case`: the flags that `replay` needs in order to send it. */
+  replayFlags?: string[];
 }
 
 /** A baseline's memory of a finding. */

@@ -1,6 +1,7 @@
 import type { Evaluation } from './evaluation.js';
 import type { BaselineEntry, FailOn, Finding, SourceLocation } from './finding.js';
 import type { Era, Identity } from './inventory.js';
+import type { ReasonCode } from './untested.js';
 
 export type Grade = 'A' | 'B' | 'C' | 'D' | 'F';
 export type ExitCode = 0 | 1 | 2;
@@ -36,27 +37,12 @@ export interface ToolReport {
   source?: SourceLocation;
 }
 
-/** Why something was skipped, for programs. docs/reports.md describes each. */
-export const REASON_CODES = [
-  'not-selected',
-  'needs-option',
-  'denied',
-  'throttled',
-  'unavailable',
-  'session-lost',
-  'needs-input',
-  'never-succeeded',
-  'server-failed',
-  'unfinished',
-  'undecided',
-] as const;
-export type ReasonCode = (typeof REASON_CODES)[number];
-
 /** A part of a check's work that was skipped. */
 export interface UntestedPart {
-  /** The scenario, named as in a finding. */
+  /** For a live check, the scenario. */
   scenario?: string;
-  tool?: string;
+  /** The tools that it was skipped for, if it judges tools one by one. */
+  tools?: string[];
   reason: string;
   reasonCode: ReasonCode;
 }
@@ -105,7 +91,7 @@ export interface ServerReport {
   status: 'audited' | 'incomplete' | 'unreachable' | 'needs-auth';
   /** Why the audit did not finish. It may have several lines. */
   error: string | null;
-  /** Null when the audit did not finish, and for a diff or an evaluation. */
+  /** Null when the audit did not finish or the server lists nothing, and for a diff or an evaluation. */
   score: number | null;
   grade: Grade | null;
   /** What was not tested, and how to test it. */
@@ -131,7 +117,7 @@ export interface Summary {
   known: number;
   waived: number;
   fixed: number;
-  /** The lowest of the servers'; null when any has none. */
+  /** The lowest of the servers'; null when an audit did not finish, or no server has one. */
   score: number | null;
   grade: Grade | null;
   /** One sentence on whether an unattended agent may have these tools. */

@@ -1,4 +1,4 @@
-import type { Reply, Script, Step, WireEra } from './exchange.js';
+// What users store. These types are the file formats, and do not follow the engine's own.
 import type { BaselineEntry, Finding } from './finding.js';
 import type { Target } from './target.js';
 
@@ -6,6 +6,44 @@ import type { Target } from './target.js';
 export interface Baseline {
   formatVersion: 1;
   findings: BaselineEntry[];
+}
+
+/** One message as it is stored. docs/formats.md describes the fields. */
+export interface SavedStep {
+  name?: string;
+  label: string;
+  body?: string;
+  encoding?: 'base64';
+  method?: string;
+  ids: (string | number)[];
+  expect: 'answer' | 'maybe' | 'stream' | 'abandon' | 'exit';
+  overlap?: boolean;
+  progressToken?: string | number;
+  /** The values in its params that a replay takes from the results of earlier steps. */
+  references?: { step: string; from: string; into: string }[];
+  http?: {
+    method?: 'GET' | 'DELETE';
+    path?: string;
+    headers?: Record<string, string | null>;
+    anonymous?: boolean;
+  };
+}
+
+/** The scenario of a saved case. */
+export interface SavedScript {
+  name: string;
+  era: 'modern' | 'legacy';
+  connection: 'shared' | 'own' | 'bare' | 'first' | 'last';
+  invalid?: boolean;
+  call?: {
+    tool: string;
+    arguments: Record<string, unknown>;
+    valid: boolean;
+    mustReject: boolean;
+    fault?: { kind: string; pointer: string; description: string };
+    cause?: { argument: string; trait?: 'non-ASCII' | 'long' };
+  };
+  steps: SavedStep[];
 }
 
 /** The traffic behind one live finding, with secrets masked. */
@@ -18,14 +56,14 @@ export interface SavedCase extends Pick<
   target: Target;
   /** Malformed, huge or concurrent traffic. */
   disruptive: boolean;
-  script: Script;
+  script: SavedScript;
   /** What came back for each step, in words. */
   replies: string[];
 }
 
 export interface RecordedExchange {
-  sent: Step;
-  reply: Reply['kind'];
+  sent: SavedStep;
+  reply: 'result' | 'tool-error' | 'error' | 'status' | 'garbage' | 'silence' | 'closed';
   status?: number;
   /** The text of the response, when there was one. */
   response?: string;
@@ -36,7 +74,7 @@ export interface Recording {
   formatVersion: 1;
   kind: 'recording';
   target: Target;
-  era: WireEra;
+  era: 'modern' | 'legacy';
   exchanges: RecordedExchange[];
   /** All else that the server sent: notifications, requests and noise. */
   unprompted: string[];

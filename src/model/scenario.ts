@@ -1,7 +1,7 @@
-import type { Untested } from './check.js';
-import type { Exchange, HttpOverrides, RequestId, Script, Step, WireEra, WireTransport } from './exchange.js';
+import type { Exchange, HttpOverrides, RequestId, Step, TraceHeader, WireEra, WireTransport } from './exchange.js';
 import type { Inventory, ListName, Tool } from './inventory.js';
 import type { JsonObject } from './json.js';
+import type { Untested } from './untested.js';
 
 export interface Endpoint {
   /** With its port and query: never put it in a message. */
@@ -14,7 +14,7 @@ export interface Endpoint {
 }
 
 /** What discovery learned about a server, in one era. */
-export interface Peer {
+export interface DiscoveredServer {
   era: WireEra;
   /** The negotiated revision. */
   version: string;
@@ -27,7 +27,7 @@ export interface Peer {
   /** Whether the handshake issued an `Mcp-Session-Id`. */
   session: boolean;
   /** Its lists in this era, sorted, and with no secret masked. */
-  server: Inventory;
+  inventory: Inventory;
   /** The results of each list's pages, as they came. */
   pages: Record<ListName, JsonObject[]>;
   endpoint?: Endpoint;
@@ -39,7 +39,7 @@ export interface Peer {
   outputFaults(tool: string, value: unknown): { pointer: string; message: string }[] | undefined;
 }
 
-export interface StepOptions extends Partial<Pick<Step, 'label' | 'expect' | 'overlap' | 'progressToken'>> {
+export interface StepOptions extends Partial<Pick<Step, 'name' | 'label' | 'expect' | 'overlap' | 'progressToken' | 'references'>> {
   id?: RequestId;
   /** Merged into `params._meta`. An undefined value removes that key. */
   meta?: JsonObject;
@@ -60,40 +60,53 @@ export interface Wire {
   probe(options?: StepOptions): Step;
 }
 
-export interface Stage {
-  peer: Peer;
+export interface ScenarioContext {
+  server: DiscoveredServer;
   wire: Wire;
   /** For a scenario with `calls`: the allowed tool, and the arguments to send. */
   call?: { tool: Tool; arguments: JsonObject };
 }
 
-/** Traffic that a check needs. It only describes steps; the engine sends them. */
-export interface Scenario extends Partial<Pick<Script, 'connection' | 'invalid'>> {
+/**
+ * Steps that depend on earlier replies: it yields steps, and is resumed with their exchanges. It does no I/O and
+ * keeps no state outside itself, because it is run again to confirm a crash or to outlast a lost session.
+ */
+export type Program = Generator<Step[], Untested | undefined, Exchange[]>;
+
+/** Traffic that a check needs. The runner sends it. */
+export interface Scenario extends Partial<Pick<TraceHeader, 'connection' | 'invalid'>> {
   /** Unique and kebab-case. Findings and saved cases name it. */
   name: string;
   /** Malformed, huge or concurrent traffic, which needs `--authorized` on any HTTP server. */
   disruptive?: boolean;
-  /** Runs once for each allowed tool: with its simplest valid arguments, or with those that hold `--probe-url`. */
-  calls?: 'simplest' | 'probe-url';
+  /**
+   * Runs for each allowed tool: with its `simplest` valid arguments, with those that hold the `probe-url`, or with
+   * every `generated` input, which is shrunk when it fails.
+   */
+  calls?: 'simplest' | 'probe-url' | 'generated';
   /** With `calls`: runs before the tools are fuzzed, since it looks for what a first call changes. */
   beforeFuzzing?: boolean;
-  /** Also runs against a server that refused us with 401, with a peer that knows nothing. */
+  /** Also runs against a server that refused us with 401, of which nothing is known but its address. */
   beforeAuth?: boolean;
   /** Runs once for each value, named `NAME:VALUE`, such as each advertised version. */
-  variants?(peer: Peer): string[];
-  steps(stage: Stage, variant: string): Step[] | Untested;
-  /** Further steps that depend on the replies so far. */
-  followUp?(exchanges: Exchange[], stage: Stage): Step[];
+  variants?(server: DiscoveredServer): string[];
+  /** A program, or just a list if no step depends on a reply. Either may say, before any step, why it cannot run. */
+  steps(context: ScenarioContext, variant: string): Program | Step[] | Untested;
+}
+
+/** One run of a scenario, ready to send. */
+export interface ScenarioRun extends TraceHeader {
+  /** Starts it anew, with fresh request ids. */
+  program: () => Program;
 }
 
 /**
- * Traffic that the engine sends by itself:
+ * Traffic that discovery sends, whichever checks are selected:
  * - `handshake`: `server/discover`, or `initialize` and its notification.
- * - `refused-handshake`: the `initialize` that a modern-only server turned down, under the modern peer.
+ * - `refused-handshake`: the `initialize` that a modern-only server turned down.
  * - `listing`: the pages of one list, as `listing:tools` and so on.
- * - `call`: one call of an allowed tool, described by the trace's `call`.
  */
-export type BuiltInScenario = 'handshake' | 'refused-handshake' | 'listing' | 'call';
+export type DiscoveryScenario = 'handshake' | 'refused-handshake' | 'listing';
 
 /** Where a live check applies. Elsewhere it is reported as not applicable. */
 export interface Scope {

@@ -21,6 +21,7 @@ import {
 } from '../model/json.js';
 import { LIMIT_NAMES, LIMITS } from '../model/limits.js';
 import { listOf, quote } from '../model/text.js';
+import { finish, mapEach, type Work } from '../model/work.js';
 import { exceedsDepthLimit } from '../schema/depth.js';
 
 const IDENTIFIER: Record<ListName, string> = {
@@ -68,18 +69,18 @@ function tooDeep(item: unknown): boolean {
  * Turns whatever a server or file declared into an inventory. Everything is sorted here, so that a live run
  * and its capture are judged alike. `clean` is applied to each value once it is known to be within the limits.
  */
-export function readInventory(
+export function* readingInventory(
   name: string,
   declared: JsonObject,
   clean = (value: unknown) => value,
-): ReadInventory {
+): Work<ReadInventory> {
   const overLimits: string[] = [];
   const nameless: Inventory['nameless'] = [];
   const partial = new Set(LIST_NAMES.filter((list) => asArray(declared.partial).includes(list)));
   const prepare = (value: unknown) => sortKeys(clean(value));
   const field = (value: unknown) => (tooDeep(value) ? undefined : prepare(value));
 
-  const readList = (list: ListName): Entry[] => {
+  function* readList(list: ListName): Work<Entry[]> {
     const items = asArray(declared[list]);
     if (items.length > LIMITS.tools) {
       overLimits.push(`It lists more ${list} than ${LIMIT_NAMES.tools}, so none was audited.`);
@@ -89,6 +90,7 @@ export function readInventory(
     const entries: Entry[] = [];
     const deep: string[] = [];
     for (const item of items) {
+      yield;
       if (tooDeep(item)) {
         deep.push(quote(String(clean(asString(dig(item, IDENTIFIER[list])) ?? 'an unnamed entry'))));
         continue;
@@ -114,7 +116,7 @@ export function readInventory(
       (a, b) =>
         compareText(a.name, b.name) || compareText(canonicalJson(a.definition), canonicalJson(b.definition)),
     );
-  };
+  }
 
   const capabilities = field(declared.capabilities);
   const versions = declared.protocolVersions ?? [declared.protocolVersion];
@@ -128,14 +130,18 @@ export function readInventory(
     identity: readIdentity(field(declared.identity ?? declared.serverInfo)),
     capabilities: isObject(capabilities) ? capabilities : undefined,
     instructions: asString(field(declared.instructions)),
-    tools: readList('tools').map(toTool),
-    prompts: readList('prompts'),
-    resources: readList('resources'),
-    resourceTemplates: readList('resourceTemplates'),
+    tools: yield* mapEach(yield* readList('tools'), toTool),
+    prompts: yield* readList('prompts'),
+    resources: yield* readList('resources'),
+    resourceTemplates: yield* readList('resourceTemplates'),
     nameless: nameless.sort((a, b) => compareText(canonicalJson(a), canonicalJson(b))),
     partial: LIST_NAMES.filter((list) => partial.has(list)),
   };
   return { inventory, overLimits };
+}
+
+export function readInventory(...args: Parameters<typeof readingInventory>): ReadInventory {
+  return finish(readingInventory(...args));
 }
 
 /** The inverse of `readInventory`. */

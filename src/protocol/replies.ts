@@ -1,5 +1,5 @@
 import type { Frame, Reply } from '../model/exchange.js';
-import { asString, dig, isObject, jsonType, type JsonObject } from '../model/json.js';
+import { asArray, asString, dig, isObject, jsonType, type JsonObject } from '../model/json.js';
 import { quote } from '../model/text.js';
 
 /** The JSON objects in a frame: one, or several for a batch. */
@@ -63,8 +63,31 @@ export function resultOf(reply: Reply | undefined): JsonObject | undefined {
   return reply && succeeded(reply) && isObject(reply.result) ? reply.result : undefined;
 }
 
+/** The tool ran to its end and reported no error. Asking for more input is not that yet. */
+export function completed(reply: Reply): boolean {
+  return succeeded(reply) && dig(reply.result, 'resultType') !== 'input_required';
+}
+
+/** What an error says, whether it is a JSON-RPC error or a result with `isError`. */
+export function errorTextOf(reply: Reply): string {
+  if (reply.kind === 'error') return reply.text;
+  const content = reply.kind === 'tool-error' ? asArray(dig(reply.result, 'content')) : [];
+  return content.flatMap((block) => asString(dig(block, 'text')) ?? []).join('\n');
+}
+
+/** The arguments name nothing that exists, which no schema can prevent. */
+export function saysNotFound(reply: Reply): boolean {
+  return /\bnot (?:be )?found\b|\bno such\b|\b(?:does ?n[o']t|not) exist|\bENOENT\b/i.test(errorTextOf(reply));
+}
+
+/** Like `describeReply`, with the start of what an error says. It is masked before it is cut. */
+export function describeWithText(reply: Reply, mask: (text: string) => string): string {
+  const text = errorTextOf(reply);
+  return `${describeReply(reply)}${text === '' ? '' : ` (${quote(mask(text), 200)})`}`;
+}
+
 /** A reply as a noun phrase: "error -32601", "HTTP 404 with a result", "no reply". */
-export function describeReply(reply: Reply, { withText = false } = {}): string {
+export function describeReply(reply: Reply): string {
   const status = reply.http && reply.http.status !== 200 ? `HTTP ${reply.http.status} with ` : '';
   switch (reply.kind) {
     case 'result':
@@ -76,7 +99,7 @@ export function describeReply(reply: Reply, { withText = false } = {}): string {
         typeof reply.code === 'number'
           ? `error ${reply.code}`
           : `an error whose code is of type ${jsonType(reply.code)}`;
-      return `${status}${code}${withText && reply.text ? ` (${quote(reply.text, 200)})` : ''}`;
+      return `${status}${code}`;
     }
     case 'status':
       return `HTTP ${reply.http.status} with no JSON-RPC response`;

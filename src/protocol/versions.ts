@@ -28,4 +28,6 @@ export const CODES = {
   headerMismatch: -32020,
   missingCapability: -32021,
   unsupportedVersion: -32022,
+  /** Only in 2025-11-25. */
+  urlElicitationRequired: -32042,
 } as const;

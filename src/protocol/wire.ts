@@ -14,6 +14,9 @@ const MODERN_META = {
   [META.clientCapabilities]: {},
 };
 
+/** Scenarios count their ids from here, far from those of a connection's own handshake, probes and retries. */
+export const FIRST_SCENARIO_ID = 1_000_001;
+
 /** Hands out request ids. Counters that start far apart never collide on one connection. */
 export function idsFrom(first: number): () => number {
   let next = first;
@@ -27,7 +30,8 @@ function build(
   given: JsonObject | undefined,
   options: StepOptions,
 ): Step {
-  const { label = method, expect = id === undefined ? 'maybe' : 'answer', overlap, progressToken } = options;
+  const { label = method, expect = id === undefined ? 'maybe' : 'answer' } = options;
+  const { name, overlap, progressToken, references } = options;
   const meta = {
     ...(era === 'modern' && MODERN_META),
     ...(progressToken !== undefined && { progressToken }),
@@ -36,6 +40,7 @@ function build(
   const params = Object.keys(meta).length > 0 ? { ...given, _meta: meta } : given;
   const headers = { ...(era === 'modern' && mirrorHeaders(method, params)), ...options.http?.headers };
   return {
+    ...(name !== undefined && { name }),
     label,
     body: JSON.stringify({ jsonrpc: '2.0', id, method, params }),
     method,
@@ -43,6 +48,7 @@ function build(
     expect,
     ...(overlap && { overlap }),
     ...(progressToken !== undefined && { progressToken }),
+    ...(references && { references }),
     http: { ...options.http, headers },
   };
 }

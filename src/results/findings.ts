@@ -6,7 +6,8 @@ import type { Waiver } from '../model/options.js';
 import type { Baseline, SavedCase } from '../model/saved.js';
 import type { Report } from '../model/report.js';
 import { quote } from '../model/text.js';
-import type { Ledger, Sighting } from './ledger.js';
+import type { ServerResults } from './fold.js';
+import type { DraftFinding } from './result.js';
 import { wasRetested } from './retested.js';
 
 const DETAILS = ['expected', 'actual', 'before', 'after', 'input', 'clients', 'related'] as const;
@@ -32,7 +33,7 @@ function covers(waiver: Waiver, { check, server, subject }: BaselineEntry): bool
   );
 }
 
-/** Turns sightings into findings: masked, fingerprinted, and new, known or waived. */
+/** Turns drafts into findings: masked, fingerprinted, and new, known or waived. */
 export class Assessor {
   private readonly known: Map<string, BaselineEntry>;
   private readonly today = new Date().toISOString().slice(0, 10);
@@ -41,55 +42,68 @@ export class Assessor {
     this.known = new Map(config.baseline?.map((entry) => [entry.fingerprint, entry]));
   }
 
-  findingOf(sighting: Sighting, ledger: Ledger): Finding {
-    const { check, content, spec = check.spec } = sighting;
-    const { secrets, name: server } = ledger;
-    const subject = { kind: sighting.subject.kind, name: secrets.mask(sighting.subject.name, true) };
-    const pointer = secrets.mask(sighting.pointer, true);
+  findingOf(draft: DraftFinding, { secrets, name: server }: ServerResults): Finding {
+    const { check, content, spec = check.spec } = draft;
+    const subject = { kind: draft.subject.kind, name: secrets.mask(draft.subject.name, true) };
+    const pointer = secrets.mask(draft.pointer, true);
     const finding: Finding = {
       check: check.id,
       suite: check.suite,
-      severity: this.config.severity.get(check.id) ?? sighting.severity,
+      severity: this.config.severity.get(check.id) ?? draft.severity,
       title: check.title,
       server,
       subject,
       pointer,
-      message: secrets.mask(sighting.message),
+      message: secrets.mask(draft.message),
       why: check.why,
-      fix: sighting.fix === undefined ? check.fix : secrets.mask(sighting.fix, true),
+      fix: draft.fix === undefined ? check.fix : secrets.mask(draft.fix, true),
       ...(spec !== undefined && { spec }),
       fingerprint: digest(check.id, server, subject.kind, subject.name, pointer, content ?? ''),
       state: 'new',
-      ...(sighting.scenario !== undefined && { scenario: secrets.mask(sighting.scenario, true) }),
+      ...(draft.scenario !== undefined && { scenario: secrets.mask(draft.scenario, true) }),
     };
     for (const key of DETAILS) {
-      if (sighting[key] !== undefined)
-        Object.assign(finding, { [key]: secrets.maskDeep(sighting[key], key !== 'actual') });
+      if (draft[key] !== undefined)
+        Object.assign(finding, { [key]: secrets.maskDeep(draft[key], key !== 'actual') });
     }
-    return Object.assign(finding, this.stateOf(finding, ledger));
+    return Object.assign(finding, this.stateOf(finding));
   }
 
   /** The baseline's entries that are gone although their check looked for them. */
-  fixedIn(ledgers: Ledger[], findings: Finding[]): BaselineEntry[] {
+  fixedIn(servers: readonly ServerResults[], findings: Finding[]): BaselineEntry[] {
     const present = new Set(findings.map(({ fingerprint }) => fingerprint));
-    const byName = new Map(ledgers.map((ledger) => [ledger.name, ledger]));
+    const byName = new Map(servers.map((server) => [server.name, server]));
     const gone = [...this.known.values()].filter(({ fingerprint }) => !present.has(fingerprint));
     return gone
       .filter((entry) => wasRetested(entry, byName.get(entry.server), this.config))
       .sort(compareEntries);
   }
 
-  private stateOf(finding: Finding, ledger: Ledger): Pick<Finding, 'state' | 'waiver'> {
+  /** A sentence for each waiver that would cover the finding, had it not expired. */
+  expiredWaivers(finding: Finding): string[] {
+    const expired = finding.state === 'waived' ? [] : this.config.waivers.filter((waiver) => covers(waiver, finding));
+    return expired.map(
+      ({ check, subject = '*', expires = '' }) =>
+        `The waiver of ${check} for ${quote(subject)} expired on ${expires}, and no longer applies.`,
+    );
+  }
+
+  private stateOf(finding: Finding): Pick<Finding, 'state' | 'waiver'> {
     const waivers = this.config.waivers.filter((waiver) => covers(waiver, finding));
     const valid = waivers.find(({ expires }) => expires === undefined || expires >= this.today);
     if (valid) return { state: 'waived', waiver: valid.reason };
-    for (const { check, subject = '*', expires = '' } of waivers) {
-      ledger.limitations.add(
-        `The waiver of ${check} for ${quote(subject)} expired on ${expires}, and no longer applies.`,
-      );
-    }
-    const earlier = this.known.get(finding.fingerprint);
+    const earlier = this.known.get(finding.fingerprint) ?? this.inWholeFleet(finding);
     return { state: earlier && compareSeverity(earlier.severity, finding.severity) <= 0 ? 'known' : 'new' };
+  }
+
+  /** A run of some servers may file a finding about several elsewhere than the run that wrote the baseline did. */
+  private inWholeFleet({ check: id, subject }: Finding): BaselineEntry | undefined {
+    const { only, shard, catalogue, baseline } = this.config;
+    if ((only ?? shard) === undefined) return undefined;
+    const check = catalogue.find((candidate) => candidate.id === id);
+    const onePer = check?.on === 'fleet' ? check.onePer : undefined;
+    if (onePer === undefined) return undefined;
+    return baseline?.find((entry) => entry.check === id && (onePer === 'fleet' || entry.subject.name === subject.name));
   }
 }
 
@@ -114,7 +128,7 @@ export function compareFindings(a: Finding, b: Finding): number {
 
 export function caseOf(
   { check, fingerprint, server, subject, pointer, message }: Finding,
-  traffic: NonNullable<Sighting['traffic']>,
+  traffic: NonNullable<DraftFinding['traffic']>,
 ): SavedCase {
   return {
     formatVersion: 1,

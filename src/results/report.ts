@@ -3,86 +3,77 @@ import { estimateTokens } from '../detect/tokens.js';
 import type { Config } from '../config/resolve.js';
 import type { Check } from '../model/check.js';
 import { fails, type Finding } from '../model/finding.js';
+import { LIST_NAMES } from '../model/inventory.js';
 import { compareText } from '../model/json.js';
 import { PRODUCT } from '../model/product.js';
-import type { CheckOutcome, ExitCode, Report, ServerReport, Summary, ToolReport } from '../model/report.js';
+import type { ExitCode, Report, ServerReport, Summary, ToolReport } from '../model/report.js';
 import type { SavedCase } from '../model/saved.js';
+import { mapEach, type Work } from '../model/work.js';
 import { Assessor, caseOf, compareFindings } from './findings.js';
 import { gradeOf, scoreOf, verdictOn } from './grade.js';
-import type { Ledger } from './ledger.js';
+import type { ServerResults } from './fold.js';
+import { outcomeOf } from './outcomes.js';
 
 /** Two servers may report one name. The later ones get a number, since findings are filed by name. */
-export function settleNames(ledgers: Ledger[]): void {
+export function withDistinctNames(servers: readonly ServerResults[]): ServerResults[] {
   const taken = new Set<string>();
-  for (const ledger of ledgers) {
-    const wanted = ledger.name;
-    for (let copy = 2; taken.has(ledger.name); copy++) ledger.name = `${wanted}-${copy}`;
-    taken.add(ledger.name);
-    if (ledger.inventory) ledger.inventory.name = ledger.name;
-  }
+  return servers.map((server) => {
+    let { name } = server;
+    for (let copy = 2; taken.has(name); copy++) name = `${server.name}-${copy}`;
+    taken.add(name);
+    return name === server.name ? server : { ...server, name, inventory: server.inventory && { ...server.inventory, name } };
+  });
 }
 
-function toolReports({ inventory, called, callNotes, transport }: Ledger): ToolReport[] {
-  return (inventory?.tools ?? []).map((tool) => {
+function toolReports({ inventory, calls, secrets }: ServerResults): Work<ToolReport[]> {
+  return mapEach(inventory?.tools ?? [], (tool) => {
     const { writes, gated } = classify(tool);
-    const reason = transport === 'file' ? undefined : callNotes.get(tool.name);
+    const { sent = 0, note } = calls.get(tool.name) ?? {};
     return {
       name: tool.name,
       writes,
       gated,
       tokens: estimateTokens(tool),
-      called: called.has(tool.name),
-      ...(reason !== undefined && { reason }),
+      called: sent > 0,
+      ...(note !== undefined && { reason: secrets.mask(note, true) }),
     };
   });
 }
 
-function outcomeOf(check: Check, ledger: Ledger, config: Config): CheckOutcome {
-  const { id } = check;
-  const recorded = ledger.outcomes.get(id);
-  const cutShort =
-    ledger.status !== 'audited' &&
-    check.on === 'trace' &&
-    recorded?.outcome !== 'failed' &&
-    recorded?.outcome !== 'errored';
-  if (recorded && !cutShort)
-    return recorded.reason === undefined
-      ? recorded
-      : { ...recorded, reason: ledger.secrets.mask(recorded.reason, true) };
-  const reason =
-    config.excluded.get(id) ??
-    (check.on === 'trace' && ledger.transport === 'file'
-      ? 'It needs a live server: use "mcp-probe run".'
-      : undefined) ??
-    (config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.');
-  return { id, outcome: 'skipped', reason };
+function listsNothing({ inventory }: ServerResults): boolean {
+  return inventory?.nameless.length === 0 && LIST_NAMES.every((list) => inventory[list].length === 0);
 }
 
-function serverReport(ledger: Ledger, findings: Finding[], checks: Check[], config: Config): ServerReport {
-  const { name, inventory, secrets, status, compatibility, plan } = ledger;
-  const tools = toolReports(ledger);
+function* serverReport(
+  server: ServerResults,
+  findings: Finding[],
+  expiredWaivers: string[],
+  checks: Check[],
+  config: Config,
+): Work<ServerReport> {
+  const { name, inventory, secrets, status, compatibility, plan } = server;
+  const tools = yield* toolReports(server);
   // A diff or an evaluation looks at too little of a server to grade it.
-  const graded = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
-  const score = graded
-    ? scoreOf(
-        findings.filter(({ state }) => state !== 'waived'),
-        tools.length,
-      )
-    : null;
+  const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
+  const empty = gradable && listsNothing(server);
+  const standing = findings.filter(({ state }) => state !== 'waived');
+  const score = gradable && !empty ? scoreOf(standing, tools.length) : null;
+  const limitations = new Set([...server.limitations, ...expiredWaivers]);
+  if (empty) limitations.add('It lists no tool, prompt or resource, so it has no grade.');
   return {
     name,
-    target: secrets.mask(ledger.target),
-    transport: ledger.transport,
+    target: secrets.mask(server.target),
+    transport: server.transport,
     era: inventory?.era ?? 'unknown',
     protocolVersions: inventory?.protocolVersions ?? [],
     identity: inventory?.identity ?? null,
     status,
-    error: ledger.error === undefined ? null : secrets.mask(ledger.error),
+    error: server.error === undefined ? null : secrets.mask(server.error),
     score,
     grade: gradeOf(score),
-    limitations: [...ledger.limitations].map((text) => secrets.mask(text)).sort(),
+    limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
     tools,
-    checks: checks.map((check) => outcomeOf(check, ledger, config)),
+    checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
     ...(compatibility && { compatibility }),
     ...(plan && { plan: secrets.maskDeep(plan, true) }),
   };
@@ -93,11 +84,9 @@ function summarize(servers: ServerReport[], findings: Finding[], fixed: number):
   const standing = findings.filter(({ state }) => state !== 'waived');
   const count = (value: Finding['severity'] | Finding['state']) =>
     standing.filter(({ severity, state }) => severity === value || state === value).length;
-  const scores = servers.map(({ score }) => score);
-  const score =
-    scores.length > 0 && scores.every((each) => each !== null)
-      ? scores.reduce((a, b) => Math.min(a, b))
-      : null;
+  const scores = servers.flatMap(({ score }) => score ?? []);
+  const finished = servers.every(({ status }) => status === 'audited');
+  const score = finished && scores.length > 0 ? scores.reduce((a, b) => Math.min(a, b)) : null;
   return {
     tools: tools.length,
     writeTools: tools.filter(({ writes }) => writes).length,
@@ -117,9 +106,9 @@ function summarize(servers: ServerReport[], findings: Finding[], fixed: number):
 }
 
 /** An unfinished audit is no verdict, unless a failing finding is what ended it. */
-function exitCodeOf(ledgers: Ledger[], findings: Finding[], config: Config): ExitCode {
+function exitCodeOf(servers: readonly ServerResults[], findings: Finding[], config: Config): ExitCode {
   const failing = findings.filter((finding) => fails(finding, config.failOn));
-  const unfinished = ledgers.filter(({ status }) => status !== 'audited');
+  const unfinished = servers.filter(({ status }) => status !== 'audited');
   if (config.dryRun) return unfinished.every(({ conclusive }) => conclusive) ? 0 : 2;
   if (unfinished.some(({ conclusive }) => !conclusive)) return 2;
   if (failing.length > 0) return 1;
@@ -128,34 +117,40 @@ function exitCodeOf(ledgers: Ledger[], findings: Finding[], config: Config): Exi
 
 export interface Assessment {
   report: Report;
-  cases: Map<Finding, SavedCase>;
+  cases: Map<Finding, { saved: SavedCase; replayFlags: string[] }>;
 }
 
 /** The report on these servers. `checks` are those that it accounts for. */
-export function assess(
-  ledgers: Ledger[],
+export function* buildReport(
+  results: readonly ServerResults[],
   config: Config,
   checks = config.catalogue.filter(({ suite }) => suite !== 'eval'),
-): Assessment {
+): Work<Assessment> {
   const assessor = new Assessor(config);
-  const cases = new Map<Finding, SavedCase>();
-  const audits = ledgers.map((ledger) => {
-    const findings = [...ledger.sightings.values()].map((sighting) => {
-      const finding = assessor.findingOf(sighting, ledger);
-      if (sighting.traffic) cases.set(finding, caseOf(finding, sighting.traffic));
+  const cases: Assessment['cases'] = new Map();
+  const servers: ServerReport[] = [];
+  const found: Finding[][] = [];
+  for (const server of results) {
+    const own = yield* mapEach(server.findings.values(), (draft) => {
+      const finding = assessor.findingOf(draft, server);
+      const { traffic, replayFlags = [] } = draft;
+      if (traffic) cases.set(finding, { saved: caseOf(finding, traffic), replayFlags });
       return finding;
     });
-    return { findings, server: serverReport(ledger, findings, checks, config) };
-  });
-  const servers = audits.map(({ server }) => server).sort((a, b) => compareText(a.name, b.name));
-  const findings = audits.flatMap((audit) => audit.findings).sort(compareFindings);
-  const fixed = assessor.fixedIn(ledgers, findings);
+    const expired = own.flatMap((finding) => assessor.expiredWaivers(finding));
+    servers.push(yield* serverReport(server, own, expired, checks, config));
+    found.push(own);
+  }
+  servers.sort((a, b) => compareText(a.name, b.name));
+  const findings = found.flat().sort(compareFindings);
+  yield;
+  const fixed = assessor.fixedIn(results, findings);
   const report: Report = {
     formatVersion: 1,
     tool: { name: PRODUCT.name, version: PRODUCT.version },
     seed: config.seed,
     failOn: config.failOn,
-    exitCode: exitCodeOf(ledgers, findings, config),
+    exitCode: exitCodeOf(results, findings, config),
     policy: config.policy,
     servers,
     findings,
@@ -165,14 +160,8 @@ export function assess(
   return { report, cases };
 }
 
-/** Whether --fail-fast has seen enough on this server. If so, its audit is marked as ended. */
-export function stopsFast(ledger: Ledger, config: Config): boolean {
-  if (!config.failFast) return false;
+/** Whether a finding of this server fails the gate, which is what --fail-fast stops at. */
+export function failsGate(server: ServerResults, config: Config): boolean {
   const assessor = new Assessor(config);
-  const failed = [...ledger.sightings.values()].some((sighting) =>
-    fails(assessor.findingOf(sighting, ledger), config.failOn),
-  );
-  if (failed)
-    ledger.stop({ message: 'It stopped at the first failing suite, because of --fail-fast.' }, true);
-  return failed;
+  return [...server.findings.values()].some((draft) => fails(assessor.findingOf(draft, server), config.failOn));
 }

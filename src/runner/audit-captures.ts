@@ -1,16 +1,25 @@
 import { resolveOptions, type Config } from '../config/resolve.js';
 import { readCapture, type Declaration } from '../config/stored.js';
 import { chooseServers } from '../config/targets.js';
-import type { Check } from '../model/check.js';
+import { Secrets } from '../detect/secrets.js';
 import { UsageError } from '../model/errors.js';
-import { SUITES } from '../model/finding.js';
 import { LIST_NAMES, type Capture } from '../model/inventory.js';
 import { asString, dig, isArray } from '../model/json.js';
 import type { Options } from '../model/options.js';
 import type { Report } from '../model/report.js';
-import { assess, settleNames, stopsFast } from '../results/report.js';
-import { Ledger } from '../results/ledger.js';
-import { judgeDrift, judgeFleet, judgeInventory, selectedChecks, takeInventory } from './static-checks.js';
+import { finish, type Work } from '../model/work.js';
+import { emptyResults, fold, type ServerResults } from '../results/fold.js';
+import { buildReport, failsGate, withDistinctNames } from '../results/report.js';
+import {
+  groupsOf,
+  inventoryResults,
+  judgeDrift,
+  judgeFleet,
+  judgeInventory,
+  maskedInventory,
+  selectedChecks,
+  STOPPED_FAST,
+} from './static-checks.js';
 
 /** A declared interface, and the file that it came from. */
 export interface Offline extends Declaration {
@@ -29,61 +38,66 @@ export function declarationsOf(captures: unknown, label = 'The capture'): Offlin
   return (several ? captures : [captures]).flatMap((capture) => readCapture(capture, label));
 }
 
-export function openLedgers(sources: Offline[], config: Config): Ledger[] {
-  if (config.name !== undefined && sources.length > 1)
-    throw new UsageError('--name names one server, but there are several. Leave it out.');
+function gapsIn(declared: Offline['declared']): string[] {
+  const partial = LIST_NAMES.filter((list) => isArray(declared.partial) && declared.partial.includes(list));
+  return [
+    ...partial.map((list) => `The capture holds only part of its ${list}.`),
+    ...(typeof declared.nextCursor === 'string'
+      ? ['The file is one page of a longer list. Use "mcp-probe capture" to get them all.']
+      : []),
+  ];
+}
+
+/** The inventory of each capture that the options select. */
+export function* readServers(sources: Offline[], config: Config): Work<ServerResults[]> {
   const named = sources.map((source) => {
     const own = asString(source.declared.name) ?? asString(dig(source.declared, 'serverInfo', 'name'));
-    return { ...source, name: config.name ?? source.name ?? own ?? 'server' };
+    return { ...source, name: source.name ?? own ?? 'server' };
   });
-  const ledgers = chooseServers(named, config.only, config.shard).map(
-    ({ name, declared, file = 'capture' }) => {
-      const ledger = new Ledger(name, file, 'file');
-      ledger.name = ledger.secrets.mask(name);
-      takeInventory(ledger, declared);
-      for (const list of LIST_NAMES) {
-        if (isArray(declared.partial) && declared.partial.includes(list))
-          ledger.limitations.add(`The capture holds only part of its ${list}.`);
-      }
-      if (typeof declared.nextCursor === 'string')
-        ledger.limitations.add(
-          'The file is one page of a longer list. Use "mcp-probe capture" to get them all.',
-        );
-      return ledger;
-    },
-  );
-  settleNames(ledgers);
-  return ledgers;
+  const servers: ServerResults[] = [];
+  for (const { name: given, declared, file = 'capture' } of chooseServers(named, config)) {
+    const secrets = new Secrets();
+    const name = secrets.mask(given);
+    const read = inventoryResults(yield* maskedInventory(name, declared, secrets));
+    const start = emptyResults({ name, target: file, transport: 'file', secrets });
+    servers.push(fold(start, [...read, { limitations: gapsIn(declared) }]));
+  }
+  return withDistinctNames(servers);
 }
 
-/** The checks in the groups that run between two looks of --fail-fast. */
-export function stagesOf(checks: Check[], config: Config): Check[][] {
-  if (!config.failFast) return [checks];
-  return SUITES.map((suite) => checks.filter((check) => check.suite === suite)).filter(
-    (stage) => stage.length > 0,
-  );
-}
+const ANOTHER_FAILED = {
+  stop: { message: 'Another server failed, and --fail-fast stopped the run.', conclusive: true },
+};
 
-export function auditOffline(sources: Offline[], config: Config): Report {
+function* auditing(sources: Offline[], config: Config): Work<Report> {
   const checks = selectedChecks(config).filter((check) => check.on !== 'trace' && check.suite !== 'eval');
   if (!checks.some((check) => check.on !== 'change' || config.lock)) {
     throw new UsageError(
       'None of the selected checks can run on a capture. Choose interface, compat or security in --suites, or use "mcp-probe run".',
     );
   }
-  const ledgers = openLedgers(sources, config);
-  const stages = stagesOf(checks, config);
-  for (const stage of stages) {
-    for (const ledger of ledgers) judgeInventory(ledger, stage, config);
-    judgeFleet(ledgers, stage, config);
-    judgeDrift(ledgers, stage, config);
-    if (stage === stages.at(-1) || !ledgers.some((ledger) => stopsFast(ledger, config))) continue;
-    for (const ledger of ledgers)
-      if (ledger.status === 'audited')
-        ledger.stop({ message: 'Another server failed, and --fail-fast stopped the run.' }, true);
+  let servers = yield* readServers(sources, config);
+  const groups = groupsOf(checks, config);
+  for (const group of groups) {
+    const judged: ServerResults[] = [];
+    for (const server of servers) {
+      const { inventory, full } = server;
+      judged.push(inventory && !full ? fold(server, [yield* judgeInventory(inventory, group, config)]) : server);
+    }
+    servers = yield* judgeDrift(yield* judgeFleet(judged, group, config), group, config);
+    const failing = group === groups.at(-1) ? undefined : servers.find((server) => failsGate(server, config));
+    if (!failing) continue;
+    servers = servers.map((server) => {
+      if (server === failing) return fold(server, [STOPPED_FAST]);
+      return server.status === 'audited' ? fold(server, [ANOTHER_FAILED]) : server;
+    });
     break;
   }
-  return assess(ledgers, config).report;
+  return (yield* buildReport(servers, config)).report;
+}
+
+export function auditOffline(sources: Offline[], config: Config): Report {
+  return finish(auditing(sources, config));
 }
 
 /** Judges captured interfaces. Pure: it starts nothing and sends nothing. */
@@ -98,17 +112,11 @@ export function diffOffline(before: Offline[], after: Offline[], options: Option
     before.length + after.length > 2
       ? before.filter(({ name }) => !after.some((other) => other.name === name))
       : [];
-  const ledgers = openLedgers(
-    [...after, ...removed.map(({ name, file }) => ({ name, file, declared: {} }))],
-    config,
-  );
+  const sources = [...after, ...removed.map(({ name, file }) => ({ name, file, declared: {} }))];
   const checks = config.catalogue.filter((check) => check.on === 'change');
-  judgeDrift(
-    ledgers,
-    checks.filter(({ id }) => !config.excluded.has(id)),
-    config,
-  );
-  return assess(ledgers, config, checks).report;
+  const selected = checks.filter(({ id }) => !config.excluded.has(id));
+  const servers = finish(judgeDrift(finish(readServers(sources, config)), selected, config));
+  return finish(buildReport(servers, config, checks)).report;
 }
 
 /** Reports what changed between two captures. */

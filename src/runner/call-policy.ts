@@ -5,6 +5,7 @@ import type { Tool } from '../model/inventory.js';
 import type { Policy } from '../model/report.js';
 import type { Target } from '../model/target.js';
 import { quote, suggestion } from '../model/text.js';
+import type { Work } from '../model/work.js';
 
 export function allowsCalls({ allowTools, allowReadOnly, allowDestructive }: Policy): boolean {
   return allowTools.length > 0 || allowReadOnly || allowDestructive;
@@ -34,7 +35,7 @@ export function checkNamedTools({ allowTools }: Policy, listed: string[]): void 
 }
 
 /** Why traffic beyond discovery may not be sent to this target; undefined if it may. */
-export function trafficRefusal(target: Target, policy: Policy, disruptive: boolean): string | undefined {
+export function trafficRefusal(target: Target, policy: Pick<Policy, 'authorized'>, disruptive: boolean): string | undefined {
   if (!('url' in target) || policy.authorized) return undefined;
   if (disruptive) return 'It sends malformed, huge or concurrent requests, which on HTTP needs --authorized.';
   return isLoopbackHost(new URL(target.url).hostname)
@@ -58,7 +59,7 @@ function missingFlags(tool: Tool, policy: Policy): string[] {
 /** For each listed name, why it may not be called; undefined if it may. A name listed twice must qualify twice. */
 export type CallDecisions = Map<string, string | undefined>;
 
-export function decideCalls(tools: Tool[], target: Target, policy: Policy): CallDecisions {
+export function* decideCalls(tools: Tool[], target: Target, policy: Policy): Work<CallDecisions> {
   const authorization = 'url' in target && !policy.authorized ? ['--authorized'] : [];
   const decisions: CallDecisions = new Map();
   for (const tool of tools) {
@@ -68,6 +69,7 @@ export function decideCalls(tools: Tool[], target: Target, policy: Policy): Call
         ? `It needs ${flags.join(' ')}, or ${['--allow-tool NAME', ...authorization].join(' ')}.`
         : undefined;
     decisions.set(tool.name, decisions.get(tool.name) ?? refusal);
+    yield;
   }
   const allowed = [...decisions.keys()].filter((name) => decisions.get(name) === undefined).sort();
   const namedFirst = [

@@ -11,11 +11,13 @@ import { isObject } from '../model/json.js';
 import type { Options } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import type { Target } from '../model/target.js';
-import { assess } from '../results/report.js';
-import { chooseEntries, underDeadline, type Fleet } from './fleet.js';
-import { verdictOf, type Ledger } from '../results/ledger.js';
-import { declarationsOf, openLedgers, type Offline } from './audit-captures.js';
+import { finish } from '../model/work.js';
+import { fold, type ServerResults } from '../results/fold.js';
+import { buildReport } from '../results/report.js';
+import { runJudge, type Result } from '../results/result.js';
+import { declarationsOf, readServers, type Offline } from './audit-captures.js';
 import { surveyFleet } from './audit-servers.js';
+import { chooseEntries, underDeadline, type Fleet } from './fleet.js';
 import { selectedChecks } from './static-checks.js';
 
 type Source = { fleet: Fleet } | { captures: Offline[] };
@@ -31,8 +33,8 @@ function withKey(secrets: Secrets, { key = '' }: ModelSettings): Secrets {
 }
 
 /** Reads the one server's interface. A live one is stopped again before the model is asked. */
-async function openLedger(source: Source, settings: ModelSettings, config: Config): Promise<Ledger> {
-  if ('captures' in source) return theOnly(openLedgers(source.captures, config));
+async function readServer(source: Source, settings: ModelSettings, config: Config): Promise<ServerResults> {
+  if ('captures' in source) return theOnly(finish(readServers(source.captures, config)));
   const entry = theOnly(chooseEntries(source.fleet, config));
   if (withKey(new Secrets(), settings).foundIn(JSON.stringify(entry)).length > 0) {
     throw new UsageError(
@@ -42,29 +44,29 @@ async function openLedger(source: Source, settings: ModelSettings, config: Confi
   return theOnly(await surveyFleet(source.fleet, config));
 }
 
-async function examine(exam: Exam, ledger: Ledger, config: Config, signal: AbortSignal): Promise<Sitting> {
-  const { inventory: server, secrets, name } = ledger;
-  if (!server || ledger.status !== 'audited') return exam.unasked();
+async function examine(
+  exam: Exam,
+  { inventory: server, secrets, name, status }: ServerResults,
+  config: Config,
+  signal: AbortSignal,
+): Promise<[Sitting, ...Result[]]> {
+  if (!server || status !== 'audited') return [exam.unasked()];
   if (config.dryRun) {
-    ledger.plan = [];
-    ledger.stop({ message: 'This is a dry run: the model was not asked.' }, true);
-    return exam.rehearse(server);
+    const stop = { message: 'This is a dry run: the model was not asked.', conclusive: true };
+    return [exam.rehearse(server), { server: { plan: [] }, stop }];
   }
   const announce = (message: string) => config.onEvent?.({ type: 'progress', server: name, message });
   const sitting = await exam.sit(server, { secrets, signal, announce });
-  for (const text of sitting.limitations) ledger.limitations.add(text);
-  if (sitting.failure) ledger.stop(sitting.failure);
-  if (sitting.refusal)
-    ledger.stop({ message: "The model's API refused the tool definitions, so no task could run." }, true);
-  for (const check of selectedChecks(config)) {
-    if (check.on !== 'evaluation') continue;
-    ledger.record(
-      check,
-      verdictOf(check, () => check.judge({ ...sitting, server })),
-    );
-  }
-  config.onEvent?.({ type: 'done', server: name, message: ledger.status });
-  return sitting;
+  const refused = { message: "The model's API refused the tool definitions, so no task could run.", conclusive: true };
+  const checks = selectedChecks(config)
+    .filter((check) => check.on === 'evaluation')
+    .map((check) => runJudge(check, () => check.judge({ ...sitting, server })));
+  return [
+    sitting,
+    { limitations: [...sitting.limitations], stop: sitting.failure },
+    { stop: sitting.refusal && refused },
+    { checks },
+  ];
 }
 
 /** A task's finding is fixed once that task passes every trial: not when it is left out, or fails another way. */
@@ -86,14 +88,16 @@ export async function evaluateSource(
   const config = resolveOptions({ ...options, suites: ['eval'] });
   const exam = new Exam(tasks, settings);
   return underDeadline(config, async ({ signal }) => {
-    const ledger = await openLedger(source, settings, config);
-    withKey(ledger.secrets, settings).addTarget({ url: settings.urls[0].href });
-    for (const { name } of ledger.inventory?.tools ?? [])
-      ledger.callNotes.set(name, 'An evaluation never calls a tool.');
-    const sitting = await examine(exam, ledger, config, signal);
+    const read = await readServer(source, settings, config);
+    withKey(read.secrets, settings).addTarget({ url: settings.urls[0].href });
+    const tools = read.transport === 'file' ? [] : (read.inventory?.tools ?? []);
+    const calls = tools.map(({ name }) => ({ tool: name, note: 'An evaluation never calls a tool.' }));
+    const [sitting, ...results] = await examine(exam, read, config, signal);
+    const server = fold(read, [{ calls }, ...results]);
+    config.onEvent?.({ type: 'done', server: server.name, message: server.status });
     const checks = config.catalogue.filter((check) => check.on === 'evaluation');
-    const { report } = assess([ledger], config, checks);
-    return withEvaluation(report, ledger.secrets.maskDeep(exam.evaluationOf(sitting), true));
+    const { report } = finish(buildReport([server], config, checks));
+    return withEvaluation(report, server.secrets.maskDeep(exam.evaluationOf(sitting), true));
   });
 }
 

@@ -2,11 +2,13 @@ import { setMaxListeners } from 'node:events';
 import { Secrets } from '../detect/secrets.js';
 import type { Config } from '../config/resolve.js';
 import { chooseServers, describeTarget, fallbackName } from '../config/targets.js';
-import { IncompleteError, UsageError } from '../model/errors.js';
+import { IncompleteError } from '../model/errors.js';
 import type { BrokenTarget, Target } from '../model/target.js';
-import { settleNames } from '../results/report.js';
-import { Ledger } from '../results/ledger.js';
-import { Link } from './live/link.js';
+import { emptyResults, fold, type ServerResults } from '../results/fold.js';
+import { withDistinctNames } from '../results/report.js';
+import type { Result } from '../results/result.js';
+import { leaseInstance, type ServerInstance } from '../server/instance.js';
+import { CallGate } from './call-gate.js';
 
 /** The servers of one run. */
 export interface Fleet {
@@ -23,13 +25,7 @@ export function isTarget(entry: Target | BrokenTarget): entry is Target {
 
 /** The entries that the options select, with --name applied. */
 export function chooseEntries({ entries }: Fleet, config: Config): Fleet['entries'] {
-  if (config.name !== undefined && entries.length > 1)
-    throw new UsageError('--name names one server, but there are several. Leave it out.');
-  return chooseServers(
-    entries.map((entry) => (config.name === undefined ? entry : { ...entry, name: config.name })),
-    config.only,
-    config.shard,
-  );
+  return chooseServers(entries, config);
 }
 
 export function secretsOf({ entries, secrets = {} }: Fleet): Secrets {
@@ -39,17 +35,14 @@ export function secretsOf({ entries, secrets = {} }: Fleet): Secrets {
   return known;
 }
 
-export function ledgerFor(entry: Target | BrokenTarget, secrets: Secrets): Ledger {
-  if (isTarget(entry))
-    return new Ledger(
-      secrets.mask(entry.name ?? fallbackName(entry), true),
-      describeTarget(entry),
-      'url' in entry ? 'http' : 'stdio',
-      secrets,
-    );
-  const ledger = new Ledger(entry.name, '', 'stdio', secrets);
-  ledger.stop({ message: entry.problem, status: 'unreachable' });
-  return ledger;
+/** What is known of a server before it is started. */
+export function resultsBeforeStart(entry: Target | BrokenTarget, secrets: Secrets): ServerResults {
+  if (!isTarget(entry)) {
+    const broken = emptyResults({ name: entry.name, target: '', transport: 'stdio', secrets });
+    return fold(broken, [{ stop: { message: entry.problem, status: 'unreachable' } }]);
+  }
+  const name = secrets.mask(entry.name ?? fallbackName(entry), true);
+  return emptyResults({ name, target: describeTarget(entry), transport: 'url' in entry ? 'http' : 'stdio', secrets });
 }
 
 /** Runs work under the caller's signal and the total timeout. Running out of time is an `IncompleteError`. */
@@ -80,55 +73,76 @@ export async function underDeadline<Result>(
   }
 }
 
-/** Runs work on a link, and leaves no process or connection behind. */
-export async function withLink<Result>(
-  target: Target,
-  config: Config,
-  signal: AbortSignal,
-  work: (link: Link) => Promise<Result>,
-): Promise<Result> {
-  const link = new Link(target, config, signal);
-  try {
-    return await work(link);
-  } finally {
-    await link.close();
-  }
+/** A server that is lent to one audit, capture or replay. */
+export interface Lease {
+  instance: ServerInstance;
+  gate: CallGate;
+  /** What was known before it started. */
+  start: ServerResults;
 }
 
-/** Visits each server, `jobs` at a time. One that cannot be finished is marked in its ledger, and the rest go on. */
+export function withLease<Outcome>(
+  target: Target,
+  start: ServerResults,
+  config: Config,
+  signal: AbortSignal,
+  work: (lease: Lease) => Promise<Outcome>,
+): Promise<Outcome> {
+  const gate = new CallGate();
+  const options = { target, config, signal, secrets: start.secrets, gate: gate.check };
+  return leaseInstance(options, (instance) => work({ instance, gate, start }));
+}
+
+/** Work on one server. It appends each result as it has it, so that they outlive a failure. */
+export type Visit = (lease: Lease, results: Result[]) => Promise<unknown>;
+
+async function visitOne(
+  target: Target,
+  start: ServerResults,
+  config: Config,
+  signal: AbortSignal,
+  visit: Visit,
+): Promise<ServerResults> {
+  config.onEvent?.({ type: 'start', server: start.name, message: start.secrets.mask(start.target) });
+  const results: Result[] = [];
+  try {
+    await withLease(target, start, config, signal, (lease) =>
+      visit(lease, results).finally(() => results.push({ server: { transport: lease.instance.transport } })),
+    );
+  } catch (error) {
+    if (!(error instanceof IncompleteError)) throw error;
+    results.push({ stop: error });
+  }
+  const server = fold(start, results);
+  config.onEvent?.({ type: 'done', server: server.name, message: server.status });
+  return server;
+}
+
+/** Visits these entries of the fleet, `jobs` at a time. One that cannot be finished says so, and the rest go on. */
 export async function visitAll(
   fleet: Fleet,
+  entries: Fleet['entries'],
   config: Config,
-  visit: (link: Link, ledger: Ledger) => Promise<unknown>,
-): Promise<Ledger[]> {
+  deadline: AbortController,
+  visit: Visit,
+): Promise<ServerResults[]> {
   const secrets = secretsOf(fleet);
-  const servers = chooseEntries(fleet, config).map((entry) => ({ entry, ledger: ledgerFor(entry, secrets) }));
-  const queue = servers.values();
-  await underDeadline(config, async (deadline) => {
-    const worker = async () => {
-      for (const { entry, ledger } of queue) {
-        if (!isTarget(entry)) continue;
-        config.onEvent?.({ type: 'start', server: ledger.name, message: secrets.mask(ledger.target) });
-        await withLink(entry, config, deadline.signal, (link) => visit(link, ledger)).catch(
-          (error: unknown) => {
-            if (!(error instanceof IncompleteError)) throw error;
-            ledger.stop(error);
-          },
-        );
-        config.onEvent?.({ type: 'done', server: ledger.name, message: ledger.status });
-      }
-    };
-    // A failure of the run itself stops the other workers, and is thrown once their servers are down.
-    const workers = Array.from({ length: Math.min(config.jobs, servers.length) }, () =>
-      worker().catch((error: unknown) => {
-        deadline.abort(error);
-        throw error;
-      }),
-    );
-    await Promise.allSettled(workers);
-    await Promise.all(workers);
-  });
-  const ledgers = servers.map(({ ledger }) => ledger);
-  settleNames(ledgers);
-  return ledgers;
+  const servers = entries.map((entry) => resultsBeforeStart(entry, secrets));
+  const queue = servers.entries();
+  const worker = async () => {
+    for (const [index, start] of queue) {
+      const entry = entries[index];
+      if (entry && isTarget(entry)) servers[index] = await visitOne(entry, start, config, deadline.signal, visit);
+    }
+  };
+  // A failure of the run itself stops the other workers, and is thrown once their servers are down.
+  const workers = Array.from({ length: Math.min(config.jobs, servers.length) }, () =>
+    worker().catch((error: unknown) => {
+      deadline.abort(error);
+      throw error;
+    }),
+  );
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
+  return withDistinctNames(servers);
 }

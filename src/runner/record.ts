@@ -1,33 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config/resolve.js';
-import { parsedBody } from '../config/saved-traffic.js';
 import { IncompleteError, UsageError } from '../model/errors.js';
 import type { Exchange, Step } from '../model/exchange.js';
 import { canonicalJson } from '../model/json.js';
 import type { RecordedExchange, Recording, ReplayResult } from '../model/saved.js';
 import type { Target } from '../model/target.js';
 import { isAnswered, messagesOf } from '../protocol/replies.js';
+import { throttlingByStatus } from '../protocol/throttling.js';
+import type { ServerInstance } from '../server/instance.js';
+import type { Connection } from '../transport/connection.js';
 import { frameOfText } from '../transport/frames.js';
-import { ledgerFor, secretsOf, underDeadline, withLink } from './fleet.js';
+import { diagnose } from '../server/diagnose.js';
 import { mayCallTool } from './call-gate.js';
-import type { Ledger } from '../results/ledger.js';
-import { diagnose } from './live/diagnose.js';
-import type { Link } from './live/link.js';
-import { survey } from './live/server.js';
-import { openSession } from './live/session.js';
 import { checkNamedTools, checkPolicy, trafficRefusal } from './call-policy.js';
+import { resultsBeforeStart, secretsOf, underDeadline, withLease, type Lease } from './fleet.js';
+import { prepareAudit } from './live-audit.js';
+import { isRough, withSecrets } from './saved-case.js';
+import { surveyServer } from './survey.js';
 
 /** A recording sends nothing but its own lines, so silence is established by waiting this long. */
 const SILENCE_MS = 250;
-const HUGE = 100_000;
 
 /** Refuses, before any request, steps that the policy does not allow for this target. */
 export function checkTraffic(steps: Step[], target: Target, config: Config, disruptive = false): void {
   checkPolicy(config.policy, [target]);
-  const rough = steps.some(
-    (step) => step.body !== undefined && (step.body.length > HUGE || parsedBody(step) === undefined),
-  );
-  const refusal = trafficRefusal(target, config.policy, disruptive || rough);
+  const refusal = trafficRefusal(target, config.policy, disruptive || steps.some(isRough));
   if (refusal !== undefined) throw new UsageError(refusal);
 }
 
@@ -35,55 +32,45 @@ export function checkTraffic(steps: Step[], target: Target, config: Config, disr
 export async function withServer<Result>(
   target: Target,
   config: Config,
-  work: (link: Link, ledger: Ledger) => Promise<Result>,
+  work: (lease: Lease) => Promise<Result>,
 ): Promise<Result> {
-  const ledger = ledgerFor(target, secretsOf({ entries: [target] }));
+  const start = resultsBeforeStart(target, secretsOf({ entries: [target] }));
   try {
-    return await underDeadline(config, ({ signal }) =>
-      withLink(target, config, signal, (link) => work(link, ledger)),
-    );
+    return await underDeadline(config, ({ signal }) => withLease(target, start, config, signal, work));
   } catch (error) {
     if (error instanceof IncompleteError || error instanceof UsageError)
-      error.message = ledger.secrets.mask(error.message);
+      error.message = start.secrets.mask(error.message);
     throw error;
   }
 }
 
-/** Puts secrets back into saved steps, escaped as their place needs. */
-export function rebind(steps: Step[], { secrets }: Ledger): Step[] {
-  return steps.map((step) => {
-    const headers = Object.entries(step.http?.headers ?? {}).map(
-      ([name, value]) => [name, value && secrets.unmask(value)] as const,
-    );
-    const body = step.body && secrets.unmask(step.body, (value) => JSON.stringify(value).slice(1, -1));
-    return {
-      ...step,
-      body,
-      ...(step.http && { http: { ...step.http, headers: Object.fromEntries(headers) } }),
-    };
-  });
+/** The same bytes go again only where the server turned them away unread. */
+async function sendVerbatim(instance: ServerInstance, connection: Connection, step: Step): Promise<Exchange> {
+  const brief = step.expect === 'maybe' && instance.transport !== 'http';
+  const waitOut = instance.backoff.forStep();
+  for (;;) {
+    const exchange = await connection.exchange(step, { barrier: false, timeoutMs: brief ? SILENCE_MS : undefined });
+    const { http } = exchange.reply;
+    if (!http || !throttlingByStatus(http) || !(await waitOut(exchange))) return exchange;
+  }
 }
 
-async function sendAll(link: Link, ledger: Ledger, steps: Step[]): Promise<Recording> {
+async function sendAll(lease: Lease, steps: Step[]): Promise<Recording> {
+  const { instance, gate, start } = lease;
   // The gate needs the tool list, and an HTTP target needs its transport found out.
-  if (link.transport !== 'stdio' || steps.some(mayCallTool)) {
-    const { player, decisions } = await openSession(await survey(link, ledger), ledger, []);
-    checkNamedTools(link.config.policy, [...decisions.keys()]);
-    await player.dropShared();
+  if (instance.transport !== 'stdio' || steps.some(mayCallTool)) {
+    const { connections, decisions } = await prepareAudit(lease, await surveyServer(lease), []);
+    checkNamedTools(instance.config.policy, [...decisions.keys()]);
+    await connections.dropShared();
   }
-  for (const step of steps) link.gate.check(step);
+  for (const step of steps) gate.check(step);
   const era = steps[0]?.http?.headers?.['Mcp-Method'] === undefined ? 'legacy' : 'modern';
-  const connection = await link.connect(era);
-  connection.allowForStartup(link.config.startupMs);
+  const { connection } = await instance.connect(era);
+  connection.allowForStartup(instance.config.startupMs);
   const exchanges: Exchange[] = [];
-  for (const step of steps) {
-    const brief = step.expect === 'maybe' && link.transport !== 'http';
-    exchanges.push(
-      await connection.exchange(step, { barrier: false, timeoutMs: brief ? SILENCE_MS : undefined }),
-    );
-  }
+  for (const step of steps) exchanges.push(await sendVerbatim(instance, connection, step));
   const [first] = exchanges;
-  if (first?.reply.kind === 'closed' && first.reply.code) throw diagnose(link, first);
+  if (first?.reply.kind === 'closed' && first.reply.code) throw diagnose(instance, first);
   await sleep(SILENCE_MS);
 
   const frames = new Set(connection.endTrace());
@@ -98,16 +85,16 @@ async function sendAll(link: Link, ledger: Ledger, steps: Step[]): Promise<Recor
   return {
     formatVersion: 1,
     kind: 'recording',
-    target: ledger.secrets.maskDeep(link.target),
+    target: start.secrets.maskDeep(instance.target),
     era,
-    ...ledger.secrets.maskDeep(traffic, true),
+    ...start.secrets.maskDeep(traffic, true),
   };
 }
 
 /** Sends the steps as they are, with no handshake of ours, and keeps all that comes back. */
 export function record(steps: Step[], target: Target, config: Config): Promise<Recording> {
   checkTraffic(steps, target, config);
-  return withServer(target, config, (link, ledger) => sendAll(link, ledger, rebind(steps, ledger)));
+  return withServer(target, config, (lease) => sendAll(lease, withSecrets(steps, lease.start.secrets)));
 }
 
 /** JSON by its meaning, anything else by its text. */

@@ -1,100 +1,167 @@
-import { readInventory } from '../protocol/inventory.js';
+// The checks that need no traffic. Each function is pure, and pauses often: see model/work.ts.
 import { compatibilityOf } from '../checks/compat/index.js';
 import type { Config } from '../config/resolve.js';
-import { notApplicable, skipped, type Check } from '../model/check.js';
+import type { Secrets } from '../detect/secrets.js';
+import { notApplicable, skipped, type Check, type CheckOn, type Settings } from '../model/check.js';
+import { groupBy } from '../model/collections.js';
+import { SUITES } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
 import type { JsonObject } from '../model/json.js';
 import { plural } from '../model/text.js';
-import { verdictOf, type Ledger } from '../results/ledger.js';
+import { mapEach, type Work } from '../model/work.js';
+import { readingInventory, type ReadInventory } from '../protocol/inventory.js';
+import { fold, type ServerResults } from '../results/fold.js';
+import {
+  limitPassed,
+  runJudge,
+  sizeOf,
+  untestedResult,
+  type CheckResult,
+  type DraftFinding,
+  type Result,
+} from '../results/result.js';
 
 export function selectedChecks(config: Config): Check[] {
   return config.catalogue.filter(({ id }) => !config.excluded.has(id));
 }
 
-/** Gives the ledger its inventory, masked before any check can quote it. */
-export function takeInventory(ledger: Ledger, declared: JsonObject): Inventory {
-  const { inventory, overLimits } = readInventory(ledger.name, declared, (value) =>
-    ledger.secrets.maskDeep(value, true),
-  );
-  for (const message of overLimits) ledger.stop({ message });
-  if (inventory.nameless.length > 0) {
-    ledger.limitations.add(
-      `${plural(inventory.nameless.length, 'list entry', 'list entries')} without a name could not be audited.`,
-    );
+/** The checks in the groups that run between two looks of --fail-fast. */
+export function groupsOf(checks: Check[], config: Config): Check[][] {
+  if (!config.failFast) return [checks];
+  return SUITES.map((suite) => checks.filter((check) => check.suite === suite)).filter((group) => group.length > 0);
+}
+
+export const STOPPED_FAST: Result = {
+  stop: { message: 'It stopped at the first failing suite, because of --fail-fast.', conclusive: true },
+};
+
+/** Masked before any check can quote it. */
+export function maskedInventory(name: string, declared: JsonObject, secrets: Secrets): Work<ReadInventory> {
+  return readingInventory(name, declared, (value) => secrets.maskDeep(value, true));
+}
+
+export function inventoryResults({ inventory, overLimits }: ReadInventory): Result[] {
+  const { length } = inventory.nameless;
+  const nameless = `${plural(length, 'list entry', 'list entries')} without a name could not be audited.`;
+  return [
+    { server: { inventory }, limitations: length > 0 ? [nameless] : [] },
+    ...overLimits.map((message) => ({ stop: { message } })),
+  ];
+}
+
+/** Counts findings, so that judging stops where the fold would take no more. */
+class FindingCount {
+  private count = 0;
+  private characters = 0;
+
+  get overLimit(): boolean {
+    return limitPassed(this.count, this.characters) !== undefined;
   }
-  return (ledger.inventory = inventory);
+
+  add(findings: readonly DraftFinding[]): void {
+    for (const draft of new Map(findings.map((each) => [each.key, each])).values()) {
+      this.count++;
+      this.characters += sizeOf(draft);
+    }
+  }
+}
+
+/** Tools that pass share one result, and so do those that are untested for one reason. */
+function* judgeTools(
+  check: CheckOn<'tool'>,
+  server: Inventory,
+  settings: Settings,
+  found: FindingCount,
+): Work<CheckResult[]> {
+  if (server.tools.length === 0) return [untestedResult(check, notApplicable('It lists no tools.'))];
+  const alike = new Map<string, { first: CheckResult; tools: string[]; findings: DraftFinding[] }>();
+  for (const tool of server.tools) {
+    if (found.overLimit) break;
+    const result = runJudge(check, () => check.judge({ tool, server, settings }), { kind: 'tool', name: tool.name });
+    const key = result.outcome === 'skipped' ? (result.reason ?? '') : result.outcome;
+    const group = alike.get(key) ?? { first: result, tools: [], findings: [] };
+    alike.set(key, group);
+    if (result.outcome === 'skipped') group.tools.push(tool.name);
+    if (result.outcome === 'failed') found.add(result.findings);
+    for (const draft of result.findings) group.findings.push(draft);
+    yield;
+  }
+  return [...alike.values()].map(({ first, tools, findings }) => ({
+    ...first,
+    findings,
+    ...(tools.length > 0 && { tools }),
+  }));
 }
 
 /** Runs those of the checks that need nothing but the server's inventory. */
-export function judgeInventory(ledger: Ledger, checks: Check[], { settings }: Config): void {
-  const server = ledger.inventory;
-  if (!server) return;
+export function* judgeInventory(server: Inventory, checks: Check[], { settings }: Config): Work<Result> {
+  const results: CheckResult[] = [];
+  const found = new FindingCount();
   for (const check of checks) {
-    if (ledger.full) return;
-    if (check.on === 'server')
-      ledger.record(
-        check,
-        verdictOf(check, () => check.judge({ server, settings })),
-      );
-    if (check.on !== 'tool') continue;
-    if (server.tools.length === 0)
-      ledger.record(
-        check,
-        verdictOf(check, () => notApplicable('It lists no tools.')),
-      );
-    for (const tool of server.tools) {
-      ledger.record(
-        check,
-        verdictOf(check, () => check.judge({ tool, server, settings }), { kind: 'tool', name: tool.name }),
-      );
-    }
+    if (found.overLimit) return { checks: results };
+    if (check.on === 'tool') results.push(...(yield* judgeTools(check, server, settings, found)));
+    if (check.on !== 'server') continue;
+    const result = runJudge(check, () => check.judge({ server, settings }));
+    found.add(result.findings);
+    results.push(result);
+    yield;
   }
-  if (checks.some(({ suite }) => suite === 'compat'))
-    ledger.compatibility = compatibilityOf(server, settings);
+  if (!checks.some(({ suite }) => suite === 'compat')) return { checks: results };
+  return { checks: results, server: { compatibility: compatibilityOf(server, settings) } };
 }
+
+const SOME_UNREAD = skipped('Not every server could be read, so it saw only some of them.', 'unfinished');
+const ONE_SHARD = skipped(
+  'It saw only the servers of this shard. Run "mcp-probe check" on the captures of all shards.',
+  'not-selected',
+);
 
 /** Runs the checks across servers, and files each finding under the server that it names. */
-export function judgeFleet(ledgers: Ledger[], checks: Check[], { settings }: Config): void {
-  const known = ledgers.filter((ledger) => ledger.inventory);
-  const servers = known.flatMap((ledger) => ledger.inventory ?? []);
-  for (const check of checks) {
-    if (check.on !== 'fleet') continue;
-    const verdict = verdictOf(check, () => check.judge({ servers, settings }));
-    const owned = (ledger: Ledger) =>
-      verdict.sightings.filter(
-        ({ server }) => (known.find(({ name }) => name === server) ?? known[0]) === ledger,
-      );
-    for (const ledger of known) {
-      const sightings = owned(ledger);
-      const clear = verdict.outcome === 'failed' && sightings.length === 0;
-      const partial =
-        known.length < ledgers.length && sightings.length === 0 && verdict.outcome !== 'errored';
-      if (partial)
-        ledger.note(check, 'skipped', 'Not every server could be read, so it saw only some of them.');
-      else ledger.record(check, { ...verdict, outcome: clear ? 'passed' : verdict.outcome, sightings });
-    }
-  }
+export function* judgeFleet(fleet: readonly ServerResults[], checks: Check[], config: Config): Work<ServerResults[]> {
+  const servers = fleet.flatMap(({ inventory }) => inventory ?? []);
+  const names = new Set(servers.map(({ name }) => name));
+  const judged = yield* mapEach(
+    checks.filter((check) => check.on === 'fleet'),
+    (check) => {
+      const result = runJudge(check, () => check.judge({ servers, settings: config.settings }));
+      const filed = groupBy(result.findings, ({ server = '' }) => (names.has(server) ? server : servers[0]?.name));
+      return { result, filed };
+    },
+  );
+  const sharded = config.shard !== undefined && !config.shard.endsWith('/1');
+  const gap = servers.length < fleet.length ? SOME_UNREAD : sharded ? ONE_SHARD : undefined;
+  return yield* mapEach(fleet, (server) => {
+    const results = judged.flatMap(({ result, filed }): CheckResult[] => {
+      const findings = filed.get(server.name) ?? [];
+      const clear = findings.length === 0 && result.outcome !== 'errored';
+      const own = { ...result, findings, ...(clear && result.outcome === 'failed' && { outcome: 'passed' as const }) };
+      return gap ? [...(clear ? [] : [own]), untestedResult(result.check, gap)] : [own];
+    });
+    return server.inventory && results.length > 0 ? fold(server, [{ checks: results }]) : server;
+  });
 }
 
+const NO_LOCK = skipped('It needs an earlier capture: pass --lock FILE.', 'needs-option');
+
 /** Compares each server with its lock. One server and a lock of one belong together, whatever their names. */
-export function judgeDrift(ledgers: Ledger[], checks: Check[], { lock, only, shard }: Config): void {
-  const alone = ledgers.length === 1 && lock?.length === 1 && !only && !shard;
-  for (const ledger of ledgers) {
-    const after = ledger.inventory;
-    if (!after) continue;
-    const locked = lock?.find(({ name }) => alone || name === ledger.name)?.declared ?? {};
-    const { inventory: before, overLimits } = readInventory(ledger.name, locked, (value) =>
-      ledger.secrets.maskDeep(value, true),
-    );
-    for (const message of overLimits) ledger.stop({ message: `The lock: ${message}` });
-    for (const check of checks) {
-      if (check.on !== 'change') continue;
-      ledger.record(
-        check,
-        verdictOf(check, () =>
-          lock ? check.judge({ before, after }) : skipped('It needs an earlier capture: pass --lock FILE.'),
-        ),
-      );
+export function* judgeDrift(fleet: readonly ServerResults[], checks: Check[], config: Config): Work<ServerResults[]> {
+  const { lock, only, shard } = config;
+  const alone = fleet.length === 1 && lock?.length === 1 && !only && !shard;
+  const drift = checks.filter((check) => check.on === 'change');
+  const judged: ServerResults[] = [];
+  for (const server of fleet) {
+    const after = server.inventory;
+    if (!after || drift.length === 0) {
+      judged.push(server);
+      continue;
     }
+    const locked = lock?.find(({ name }) => alone || name === server.name)?.declared ?? {};
+    const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked, server.secrets);
+    const results = yield* mapEach(drift, (check) =>
+      runJudge(check, () => (lock ? check.judge({ before, after }) : NO_LOCK)),
+    );
+    const stops = overLimits.map((message) => ({ stop: { message: `The lock: ${message}` } }));
+    judged.push(fold(server, [...stops, { checks: results }]));
   }
+  return judged;
 }

@@ -18,20 +18,20 @@ export interface ChannelEvents {
 /** What an HTTP channel reports about one request. */
 export interface Delivery {
   head(reply: HttpReply): void;
-  frame(frame: Frame): void;
+  frame: (frame: Frame) => void;
   /** The response is over: whole, or cut off by the failure. */
   end(failure?: Failure): void;
   /** Whether a response is still awaited, which decides if a stream that closed early is resumed. */
   waiting(): boolean;
-  /** The server asked us to wait this long before trying again. */
-  postponed(ms: number): void;
+  /** The server asked us to wait this long before coming back for the reply. */
+  postponed: (ms: number) => void;
 }
 
 /** Moves bytes. It knows nothing of ids, eras or timeouts. */
 export interface Channel {
   readonly transport: WireTransport;
   /** Headers that go with every later request: the session and the negotiated version. */
-  readonly sticky: Record<string, string>;
+  sticky: Record<string, string>;
   /** Returns a function that closes this request's own response, if it has one. */
   send(step: Step, delivery: Delivery): () => void;
   close(): Promise<void>;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exchange, Frame, Reply, Step, WireEra, WireTransport } from '../model/exchange.js';
 import { asString, type JsonObject } from '../model/json.js';
 import type { Wire } from '../model/scenario.js';
@@ -7,10 +8,12 @@ import { createWire, idsFrom } from '../protocol/wire.js';
 import type { Channel, ChannelEvents, Delivery, Failure } from './channel.js';
 import { deliveryFor, IGNORED } from './delivery.js';
 import { Inbox } from './inbox.js';
-import { GRACE_MS, LONG_GRACE_MS, Pending } from './pending.js';
+import { GRACE_MS, type Pace } from './pace.js';
+import { Pending } from './pending.js';
 
 const EXIT_MS = 3000;
 const PING_PATIENCE_MS = 500;
+const POLL_MS = 25;
 /** Bounds on our answers to a server's requests: each may cost a socket, and repeats an id of its choosing. */
 const MOST_ANSWERS = 100;
 const LONGEST_ID = 1000;
@@ -35,6 +38,19 @@ export interface ConnectionOptions {
   timeoutMs: number;
   /** Throws if the step may not be sent. Every step passes it, whoever built the step. */
   gate(step: Step): void;
+  pace: Pace;
+  /** Told the method of each notification from the server. */
+  onNotification(method: string): void;
+  /** Told of each wait that the server asks for before it answers. */
+  onWait(ms: number): void;
+}
+
+export interface ExchangeOptions {
+  timeoutMs?: number;
+  /** It is our own housekeeping: no evidence, and its reply is left out of the trace. */
+  quiet?: boolean;
+  /** Without one, silence is established by the timeout alone, and nothing but the step is sent. */
+  barrier?: boolean;
 }
 
 /** Pairs steps with their replies over any channel. Only a reached limit or an abort makes it throw. */
@@ -45,7 +61,7 @@ export class Connection implements ChannelEvents {
   private channel!: Channel;
   private error?: unknown;
   private readonly nextId = idsFrom(1);
-  private readonly inbox = new Inbox();
+  private readonly inbox: Inbox;
   private readonly hangUps: (() => void)[] = [];
   private answers = 0;
   /** Extra time for replies, until the process shows that it is up. */
@@ -54,6 +70,7 @@ export class Connection implements ChannelEvents {
 
   constructor(private readonly options: ConnectionOptions) {
     this.era = options.era;
+    this.inbox = new Inbox(options.pace);
   }
 
   attach(channel: Channel): void {
@@ -62,6 +79,18 @@ export class Connection implements ChannelEvents {
 
   get transport(): WireTransport {
     return this.channel.transport;
+  }
+
+  get sessionId(): string | undefined {
+    return this.channel.sticky['Mcp-Session-Id'];
+  }
+
+  /** Leaves the session without a goodbye, so that the next `initialize` opens a new one. Returns the way back. */
+  forgetSession(): () => void {
+    const { channel } = this;
+    const { sticky } = channel;
+    channel.sticky = {};
+    return () => (channel.sticky = sticky);
   }
 
   allowForStartup(ms: number): void {
@@ -77,10 +106,9 @@ export class Connection implements ChannelEvents {
     return createWire(era, this.nextId);
   }
 
-  /** Without a `barrier`, silence is established by the timeout alone, and nothing but the step is sent. */
   async exchange(
     step: Step,
-    { timeoutMs = this.patienceMs, quiet = false, barrier = true } = {},
+    { timeoutMs = this.replyMs, quiet = false, barrier = true }: ExchangeOptions = {},
   ): Promise<Exchange> {
     const pending = this.dispatch(
       step,
@@ -97,7 +125,20 @@ export class Connection implements ChannelEvents {
     if (!staysOpen) this.inbox.open.delete(pending);
     if (!staysOpen && exchange.reply.kind === 'silence') this.abandon(pending);
     if (step.method === 'initialize') this.adoptSession(exchange.reply);
-    return exchange;
+    // On Streamable HTTP each reply comes on its own request, so none is a guess.
+    const guessed = this.transport !== 'http' && this.inbox.review(pending, exchange);
+    return guessed ? { ...exchange, guessed } : exchange;
+  }
+
+  /** Listens a little longer for replies to the messages that seemed to be ignored. The pace learns of any. */
+  async awaitLateReplies(): Promise<void> {
+    const { guesses } = this.inbox;
+    const { pace } = this.options;
+    while (performance.now() < guesses.listenUntil && !pace.sawLateReply && !this.failure) {
+      if (this.error !== undefined) throw this.error as Error;
+      await sleep(POLL_MS);
+    }
+    guesses.clear();
   }
 
   /** Sends a message that nothing depends on. */
@@ -115,7 +156,12 @@ export class Connection implements ChannelEvents {
 
   /** The reply to the cheapest request that this server answers. Any well-formed one shows that it lives. */
   async probe(): Promise<Reply> {
-    const ask = (step: Step) => this.exchange(step, { quiet: true }).then(({ reply }) => reply);
+    const ask = async (step: Step) => {
+      const [began, started] = [performance.now(), this.inbox.heard];
+      const { reply } = await this.exchange(step, { quiet: true });
+      if (started && isAnswered(reply)) this.options.pace.noteRoundTrip(performance.now() - began);
+      return reply;
+    };
     const list = () => ask(this.wire.request('tools/list'));
     if (this.pingIgnored) return list();
     // A server that ignores ping has a fault of its own, and must not be taken for dead.
@@ -126,7 +172,7 @@ export class Connection implements ChannelEvents {
           this.pingIgnored ||= isAnswered(reply) && timer !== undefined;
           resolve(reply);
         }, reject);
-      }, PING_PATIENCE_MS);
+      }, Math.max(PING_PATIENCE_MS, this.options.pace.graceMs));
     });
     return Promise.race([ask(this.wire.probe()), fallback]).finally(() => {
       clearTimeout(timer);
@@ -163,14 +209,15 @@ export class Connection implements ChannelEvents {
 
   /** `owner` is the request on whose own HTTP response the frame came. */
   frame(frame: Frame, owner?: Pending): void {
-    for (const request of this.inbox.receive(frame, owner)) {
+    for (const message of this.inbox.receive(frame, owner)) {
+      if (message.id === undefined) this.options.onNotification(String(message.method));
       // A modern client never writes a response.
-      if (this.era === 'modern' || this.answers++ >= MOST_ANSWERS) return;
-      void this.post(answerTo(request, owner?.head?.headers['mcp-session-id']));
+      else if (this.era === 'legacy' && this.answers++ < MOST_ANSWERS)
+        void this.post(answerTo(message, owner?.head?.headers['mcp-session-id']));
     }
   }
 
-  private get patienceMs(): number {
+  private get replyMs(): number {
     return Math.max(this.options.timeoutMs, this.inbox.heard ? 0 : this.startupMs);
   }
 
@@ -178,7 +225,13 @@ export class Connection implements ChannelEvents {
     if (this.error !== undefined) throw this.error as Error;
     this.options.gate(step);
     const pending = new Pending(step, timeoutMs, quiet);
-    const delivery = deliveryFor(pending, this.transport, (frame) => this.frame(frame, pending));
+    const delivery = deliveryFor(pending, this.transport, {
+      frame: (frame) => this.frame(frame, pending),
+      postponed: (ms) => {
+        pending.postponed(ms);
+        this.options.onWait(ms);
+      },
+    });
     this.inbox.expect(pending);
     if (this.failure) this.closed(this.failure);
     else this.hangUps.push((pending.hangUp = this.channel.send(step, delivery)));
@@ -195,8 +248,11 @@ export class Connection implements ChannelEvents {
   /** A message that may go unanswered is followed by a request that may not. */
   private async establishSilence(pending: Pending): Promise<void> {
     try {
-      if (isAnswered(await this.probe()))
-        pending.giveUpIn(this.transport === 'stdio' ? GRACE_MS : LONG_GRACE_MS);
+      const { pace } = this.options;
+      const reply = await this.probe();
+      // A status without a response, such as 429, also shows that the server has got this far.
+      if (isAnswered(reply) || reply.kind === 'status')
+        pending.giveUpIn(this.transport === 'stdio' ? pace.graceMs : pace.longGraceMs);
     } catch {
       // The same error has failed the pending step.
     }

@@ -1,6 +1,7 @@
-import type { Frame, HttpReply, Reply, WireTransport } from '../model/exchange.js';
+import type { HttpReply, Reply, WireTransport } from '../model/exchange.js';
 import type { Delivery, Failure } from './channel.js';
-import { LONG_GRACE_MS, type Pending } from './pending.js';
+import { LONG_GRACE_MS } from './pace.js';
+import type { Pending } from './pending.js';
 
 /** For a message whose response interests nobody. */
 export const IGNORED: Delivery = {
@@ -26,7 +27,7 @@ function replyAtEnd({ head, step }: Pending, transport: WireTransport, failure?:
 export function deliveryFor(
   pending: Pending,
   transport: WireTransport,
-  onFrame: (frame: Frame) => void,
+  { frame, postponed }: Pick<Delivery, 'frame' | 'postponed'>,
 ): Delivery {
   const { expect, ids } = pending.step;
   return {
@@ -38,9 +39,9 @@ export function deliveryFor(
       else if (expect === 'maybe' && transport === 'http')
         pending.giveUpIn(LONG_GRACE_MS, { kind: 'status', http });
     },
-    frame: onFrame,
+    frame,
     waiting: () => !pending.settled,
-    postponed: (ms) => pending.postponed(ms),
+    postponed,
     end(failure) {
       const reply = replyAtEnd(pending, transport, failure);
       if (reply) pending.settle(pending.soFar(reply));

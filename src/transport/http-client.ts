@@ -3,13 +3,12 @@ import * as https from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as zlib from 'node:zlib';
-import { isSecretHeader } from '../detect/secrets.js';
 import { codeOf, messageOf } from '../model/errors.js';
 import type { HttpOverrides, HttpReply } from '../model/exchange.js';
 import { PRODUCT } from '../model/product.js';
-import type { HttpTarget } from '../model/target.js';
+import { throttlingByStatus } from '../protocol/throttling.js';
 import type { Failure } from './channel.js';
-import { addressOf, basicCredentials, ProxyError, proxyFor, proxyHeaders, TunnelAgent } from './proxy.js';
+import { addressOf, ProxyError, proxyFor, proxyHeaders, TunnelAgent } from './proxy.js';
 
 const REDIRECTS = [301, 302, 307, 308];
 const MAX_REDIRECTS = 5;
@@ -32,6 +31,13 @@ const FAILURES: Record<string, string> = {
   HPE_HEADER_OVERFLOW: 'its response goes beyond the header size limit (128 KiB)',
 };
 
+/** Where requests go, and the user's headers for each. */
+export interface HttpEndpoint {
+  url: string;
+  /** Asked before every request, so that a token can be renewed. */
+  headers?(request: { anonymous: boolean }): Promise<Record<string, string>>;
+}
+
 export interface HttpRequest extends Pick<HttpOverrides, 'headers' | 'anonymous'> {
   method: string;
   url: URL;
@@ -39,7 +45,9 @@ export interface HttpRequest extends Pick<HttpOverrides, 'headers' | 'anonymous'
   /** Headers that `headers` may replace or remove. */
   defaults: Record<string, string>;
   signal: AbortSignal;
-  onThrottle?(ms: number): void;
+  /** The statuses to wait out here, for a request that is no step and so is not retried by its client. */
+  waitsOut?: readonly number[];
+  onThrottle?(ms: number, head: HttpReply): void;
 }
 
 export interface HttpResponse {
@@ -75,23 +83,25 @@ function decoded(response: http.IncomingMessage): Readable {
   return pipeline(response, decoder, () => undefined);
 }
 
-function retryDelay(retryAfter: string | undefined, attempt: number): number {
-  const asked = /^\d+(\.\d+)?$/.test(retryAfter ?? '')
-    ? Number(retryAfter) * 1000
-    : Date.parse(retryAfter ?? '') - Date.now();
-  return Number.isNaN(asked) ? 500 * 2 ** attempt : Math.max(asked, 0);
+function headOf(response: http.IncomingMessage): HttpReply {
+  const headers = Object.entries(response.headersDistinct).map(
+    ([name, values]) => [name, values?.join(', ') ?? ''] as const,
+  );
+  return { status: response.statusCode ?? 0, headers: Object.fromEntries(headers), body: '' };
 }
 
-/** Plain HTTP to one origin: credentials, proxies, redirects and rate limits. */
+function retryDelay(head: HttpReply, attempt: number): number {
+  return throttlingByStatus(head)?.waitMs ?? 500 * 2 ** attempt;
+}
+
+/** Plain HTTP to one origin: the user's headers, proxies and redirects. */
 export class HttpClient {
   readonly url: URL;
-  private readonly userHeaders: Record<string, string>;
   private readonly proxy?: URL;
   private readonly agent: http.Agent;
 
-  constructor(target: HttpTarget) {
-    this.url = new URL(target.url);
-    this.userHeaders = mergeHeaders({ Authorization: basicCredentials(this.url) ?? null }, target.headers);
+  constructor(private readonly endpoint: HttpEndpoint) {
+    this.url = new URL(endpoint.url);
     const proxy = proxyFor(this.url, process.env);
     if (proxy && this.url.protocol === 'https:') {
       this.agent = new TunnelAgent(proxy, this.url);
@@ -108,28 +118,24 @@ export class HttpClient {
     return url?.protocol === this.url.protocol && url.host === this.url.host ? url : undefined;
   }
 
-  /** A redirect that is not followed, or a 429 that does not pass, is returned like any other response. */
+  /** A redirect that is not followed, or throttling that does not pass, is returned like any other response. */
   async send(request: HttpRequest): Promise<HttpResponse> {
     let { url } = request;
     for (let redirects = 0, throttles = 0; ;) {
-      const response = await this.once(request, url);
-      const status = response.statusCode ?? 0;
-      const { location, 'retry-after': retryAfter } = response.headers;
-      const moved = REDIRECTS.includes(status) && location ? this.onOrigin(location, url) : undefined;
-      const delay = status === 429 ? retryDelay(retryAfter, throttles) : Infinity;
+      const user = await this.endpoint.headers?.({ anonymous: request.anonymous ?? false });
+      const response = await this.once(request, url, user);
+      const head = headOf(response);
+      const { location } = response.headers;
+      const moved = REDIRECTS.includes(head.status) && location ? this.onOrigin(location, url) : undefined;
+      const delay = request.waitsOut?.includes(head.status) ? retryDelay(head, throttles) : Infinity;
       if (moved && redirects++ < MAX_REDIRECTS) {
         response.destroy();
         url = moved;
       } else if (delay <= LONGEST_WAIT_MS && throttles++ < MAX_THROTTLES) {
         response.destroy();
-        request.onThrottle?.(delay);
+        request.onThrottle?.(delay, head);
         await sleep(delay, undefined, { signal: request.signal });
-      } else {
-        const headers = Object.entries(response.headersDistinct).map(
-          ([name, values]) => [name, values?.join(', ') ?? ''] as const,
-        );
-        return { head: { status, headers: Object.fromEntries(headers), body: '' }, body: decoded(response) };
-      }
+      } else return { head, body: decoded(response) };
     }
   }
 
@@ -137,12 +143,9 @@ export class HttpClient {
     this.agent.destroy();
   }
 
-  private once(request: HttpRequest, url: URL): Promise<http.IncomingMessage> {
+  private once(request: HttpRequest, url: URL, user?: Record<string, string>): Promise<http.IncomingMessage> {
     const { proxy, agent } = this;
     const { method, body, signal } = request;
-    const user = Object.entries(this.userHeaders).filter(
-      ([name, value]) => !(request.anonymous && isSecretHeader(name, value)),
-    );
     const headers = mergeHeaders(
       {
         Host: url.host,
@@ -150,7 +153,7 @@ export class HttpClient {
         ...(proxy && proxyHeaders(proxy)),
       },
       request.defaults,
-      Object.fromEntries(user),
+      user,
       request.headers,
       { 'Content-Length': body ? String(body.length) : null },
     );
@@ -183,7 +186,7 @@ export class HttpClient {
           sent.reusedSocket &&
           !signal.aborted &&
           ['ECONNRESET', 'EPIPE'].includes(codeOf(error) ?? '');
-        if (stale) resolve(this.once(request, url));
+        if (stale) resolve(this.once(request, url, user));
         else reject(proxy ? new ProxyError(error) : error);
       });
       sent.end(body);

@@ -1,38 +1,40 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, IncompleteError } from '../model/errors.js';
 import type { HttpReply, Step } from '../model/exchange.js';
-import type { HttpTarget } from '../model/target.js';
 import { bytesOf, type Channel, type ChannelEvents, type Delivery, type Failure } from './channel.js';
 import type { StreamPosition } from './event-stream.js';
 import { isEventStream, readBody, readEvents } from './http-body.js';
-import { failureOf, HttpClient, type HttpRequest, type HttpResponse } from './http-client.js';
+import { failureOf, HttpClient, type HttpEndpoint, type HttpRequest, type HttpResponse } from './http-client.js';
 import { within } from './within.js';
 
 const POST_HEADERS = { Accept: 'application/json, text/event-stream', 'Content-Type': 'application/json' };
 const GET_HEADERS = { Accept: 'text/event-stream' };
 /** The least and the most that we wait before resuming a stream. */
 const RESUME_MS = { least: 25, most: 60_000 };
+/** A resumption that gets one of these was kept from the reply, which the server may well have had. */
+const TURNED_AWAY = [401, 403, 404, 429, 502, 503, 504];
+const THROTTLING = [429, 503];
 const GOODBYE_MS = 1000;
 
 /** What the two HTTP transports share: one request for each step, and its response read to the end. */
 abstract class HttpChannel implements Channel {
   abstract readonly transport: 'http' | 'sse';
-  readonly sticky: Record<string, string> = {};
+  sticky: Record<string, string> = {};
   protected readonly client: HttpClient;
   protected endpoint: URL;
   private readonly open = new Set<AbortController>();
 
   constructor(
-    target: HttpTarget,
+    endpoint: HttpEndpoint,
     protected readonly events: ChannelEvents,
   ) {
-    this.client = new HttpClient(target);
+    this.client = new HttpClient(endpoint);
     this.endpoint = this.client.url;
   }
 
   send(step: Step, delivery: Delivery): () => void {
     return this.launch(
-      (signal) => this.deliver(this.requestFor(step, signal, delivery), step, delivery),
+      (signal) => this.deliver(this.requestFor(step, signal), step, delivery),
       (failure) => delivery.end(failure),
     );
   }
@@ -64,7 +66,7 @@ abstract class HttpChannel implements Channel {
     };
   }
 
-  private requestFor(step: Step, signal: AbortSignal, delivery: Delivery): HttpRequest {
+  private requestFor(step: Step, signal: AbortSignal): HttpRequest {
     const { method = 'POST', path, headers, anonymous } = step.http ?? {};
     const url = path === undefined ? this.endpoint : this.client.onOrigin(path);
     if (!url)
@@ -81,7 +83,6 @@ abstract class HttpChannel implements Channel {
       headers,
       anonymous,
       signal,
-      onThrottle: (ms) => delivery.postponed(ms),
     };
   }
 }
@@ -129,6 +130,7 @@ export class StreamableHttpChannel extends HttpChannel {
       const lastEventId = resumeFrom();
       if (lastEventId === undefined) return;
       const pause = Math.min(Math.max(position.retryMs ?? 0, RESUME_MS.least), RESUME_MS.most);
+      if (pause > RESUME_MS.least) delivery.postponed(pause);
       await sleep(pause, undefined, { signal: request.signal });
       const session = first.head.headers['mcp-session-id'];
       const defaults = {
@@ -137,8 +139,10 @@ export class StreamableHttpChannel extends HttpChannel {
         ...this.sticky,
         'Last-Event-ID': Buffer.from(lastEventId).toString('latin1'),
       };
-      response = await this.client.send({ ...request, method: 'GET', body: undefined, defaults });
+      const patience = { waitsOut: THROTTLING, onThrottle: delivery.postponed };
+      response = await this.client.send({ ...request, method: 'GET', body: undefined, defaults, ...patience });
     }
+    if (TURNED_AWAY.includes(response.head.status)) delivery.head(response.head);
     response.body.destroy();
   }
 }
@@ -179,6 +183,8 @@ export class LegacySseChannel extends HttpChannel {
       url: this.client.url,
       defaults: GET_HEADERS,
       signal,
+      waitsOut: THROTTLING,
+      onThrottle: (_ms, refusal) => (this.opening = refusal),
     });
     this.opening = head;
     if (head.status !== 200 || !isEventStream(head)) {

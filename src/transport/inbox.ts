@@ -1,16 +1,22 @@
-import type { Frame } from '../model/exchange.js';
+import type { Exchange, Frame } from '../model/exchange.js';
 import { dig, type JsonObject } from '../model/json.js';
-import { isResponse, messagesOf } from '../protocol/replies.js';
+import { isAnswered, isResponse, messagesOf } from '../protocol/replies.js';
 import { META } from '../protocol/versions.js';
 import { Allowance, FrameLog } from './frame-log.js';
-import { GRACE_MS, type Pending } from './pending.js';
+import { Guesses } from './guesses.js';
+import { GRACE_MS, type Pace } from './pace.js';
+import type { Pending } from './pending.js';
 
-const TOO_MUCH = "The server's replies to one list or case go";
+const TOO_MUCH = "The server's replies to one list or scenario go";
 
 /** A JSON log line may well have an `id` or an `error`. Off its own HTTP response, a reply must show more. */
 function isReply(message: JsonObject, owner?: Pending): boolean {
   const evident = 'jsonrpc' in message || ('id' in message && ('result' in message || 'error' in message));
   return isResponse(message) && (evident || owner !== undefined);
+}
+
+function hasNoId({ id }: JsonObject): boolean {
+  return id === null || id === undefined;
 }
 
 /** Sorts what a server sends: each response to the step that awaits it, and every frame to the logs that show it. */
@@ -23,6 +29,23 @@ export class Inbox {
   private readonly abandoned = new Set<unknown>();
   private log = new FrameLog();
   private allowance = new Allowance(TOO_MUCH);
+
+  readonly guesses: Guesses;
+
+  constructor(private readonly pace: Pace) {
+    this.guesses = new Guesses(pace);
+  }
+
+  /** Looks back on a step on a shared stream. Returns whether its reply is a guess, which a late one may prove wrong. */
+  review({ step, sentAt, strays }: Pending, { reply }: Exchange): boolean {
+    const taken = isAnswered(reply) ? reply.message : undefined;
+    if (strays.some((stray) => stray !== taken && hasNoId(stray))) this.guesses.unclaimed();
+    if (taken && hasNoId(taken)) this.guesses.claimed();
+    const silent = reply.kind === 'silence' && step.expect === 'maybe';
+    const guessed = silent || (taken !== undefined && hasNoId(taken));
+    if (guessed) this.guesses.add({ step, sentAt, silent });
+    return guessed;
+  }
 
   expect(pending: Pending): void {
     for (const id of pending.step.ids) this.abandoned.delete(id);
@@ -40,10 +63,13 @@ export class Inbox {
     return frames;
   }
 
-  /** Returns the server's own requests in the frame. `owner` is the step on whose HTTP response it came. */
+  /** Returns the server's own requests and notifications in the frame. `owner` is the step on whose HTTP response it came. */
   receive(frame: Frame, owner?: Pending): JsonObject[] {
     const messages = messagesOf(frame);
-    if (messages.length > 0 && messages.every((message) => this.isLate(message))) return [];
+    if (messages.length > 0 && messages.every((message) => this.isLate(message))) {
+      for (const { id } of messages.filter(isResponse)) this.guesses.answeredLate(id);
+      return [];
+    }
     const replies = messages.filter((message) => isReply(message, owner));
     const addressee = replies[0] && this.addressee(replies[0], owner);
     this.heard ||= addressee !== undefined;
@@ -55,7 +81,7 @@ export class Inbox {
     }
     const calls = messages.filter(({ method }) => typeof method === 'string');
     for (const call of calls) this.notice(call, owner);
-    return calls.filter(({ id }) => id !== undefined);
+    return calls;
   }
 
   private keep(frame: Frame, addressee?: Pending, owner?: Pending): void {
@@ -98,7 +124,8 @@ export class Inbox {
       typeof message.id === 'number' &&
       message.id > 0 &&
       !only?.step.ids.some((id) => typeof id === 'string');
-    if (only && !other && !repeated) only.consider(message);
+    if (only && !other && !repeated) only.consider(message, this.pace.longGraceMs);
+    else if (hasNoId(message)) this.guesses.unclaimed();
   }
 
   /** Progress buys its request more time, and any message shows that a subscription has opened. */

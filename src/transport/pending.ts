@@ -3,11 +3,9 @@ import type { JsonObject } from '../model/json.js';
 import { replyFrom } from '../protocol/replies.js';
 import { FrameLog } from './frame-log.js';
 
-/** After a later request was answered, how long an earlier message still gets before it counts as ignored. */
-export const GRACE_MS = 25;
-/** The same for what may be slow for a good reason: a stream's headers, a reply under a doubtful id. */
-export const LONG_GRACE_MS = 300;
 const PROGRESS_FACTOR = 3;
+/** How often a server may stop the clock by telling us to come back later. */
+const MOST_POSTPONEMENTS = 5;
 
 /** One step that has been sent: its clock, and what has come for it so far. */
 export class Pending {
@@ -15,8 +13,11 @@ export class Pending {
   readonly done: Promise<Exchange>;
   /** The ids that have had no response yet. */
   readonly awaited: Set<unknown>;
+  readonly sentAt = performance.now();
   head?: HttpReply;
   settled = false;
+  /** Responses that named no open request, and came while it was the only one. */
+  readonly strays: JsonObject[] = [];
   /** Closes its own HTTP response. */
   hangUp: () => void = () => undefined;
   private first?: JsonObject;
@@ -24,7 +25,7 @@ export class Pending {
   /** When its timer runs out, and how far progress may push that. */
   private due = Infinity;
   private latest: number;
-  private strays = 0;
+  private postponements = 0;
   private dueBeforeStray = Infinity;
   private resolve!: (exchange: Exchange) => void;
   private reject!: (error: unknown) => void;
@@ -47,11 +48,12 @@ export class Pending {
   }
 
   /** One response under a doubtful id may be its reply. Several are noise, and it gets its full time back. */
-  consider(stray: JsonObject): void {
-    if (++this.strays === 1) {
+  consider(stray: JsonObject, graceMs: number): void {
+    if (this.strays.length > 1) return;
+    if (this.strays.push(stray) === 1) {
       this.dueBeforeStray = this.due;
-      this.giveUpIn(LONG_GRACE_MS, replyFrom(stray, this.step.method));
-    } else if (this.strays === 2) this.setClock(Math.max(0, this.dueBeforeStray - performance.now()));
+      this.giveUpIn(graceMs, replyFrom(stray, this.step.method));
+    } else this.setClock(Math.max(0, this.dueBeforeStray - performance.now()));
   }
 
   progressed(): void {
@@ -59,9 +61,11 @@ export class Pending {
     if (left > 0) this.setClock(Math.min(this.timeoutMs, left));
   }
 
+  /** A wait that the server asked for is not its time. */
   postponed(ms: number): void {
+    if (this.postponements++ >= MOST_POSTPONEMENTS) return;
     this.latest += ms;
-    this.setClock(ms + this.timeoutMs);
+    this.setClock(this.due - performance.now() + ms);
   }
 
   /** A batch is settled by its last response, and described by its first. */

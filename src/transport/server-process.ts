@@ -28,6 +28,9 @@ const DRAIN_MS = 100;
 /** A frame of a Node, Java or .NET stack trace. A long run of them would push the error itself out of view. */
 const STACK_FRAME = /^\s+at \S.*[\d){]$/;
 
+/** The line in which a runtime names the error that ended it. */
+const HEADLINE = /^\s*(?:[\w.$]*(?:Error|Exception)\b|(?:error|fatal|panic)\b|Exception in thread|thread .* panicked)/i;
+
 function environmentFor({ env = {} }: StdioTarget, marker: string): NodeJS.ProcessEnv {
   const fold = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name);
   const given = new Set(Object.keys(env).map(fold));
@@ -53,6 +56,8 @@ function startFailure(error: unknown, { command, cwd }: StdioTarget): Failure {
 export class ServerProcess {
   /** Resolves when it has exited, or could not be started: then the failure has a `code`. */
   readonly ended: Promise<Failure>;
+  readonly startedAt = performance.now();
+  private exitedAt?: number;
   private readonly tree?: Tree;
   private readonly release?: () => void;
   private tail: Buffer = Buffer.alloc(0);
@@ -88,6 +93,7 @@ export class ServerProcess {
       child.on('error', (error) => resolve(startFailure(error, target)));
       const drained = new Promise((done) => child.on('close', done));
       child.on('exit', (code, signal) => {
+        this.exitedAt = performance.now();
         if (this.tree) this.tree.exited = true;
         const detail = signal
           ? `the process was ended by ${signal}`
@@ -98,6 +104,11 @@ export class ServerProcess {
     // A broken pipe means that the process is gone, which `ended` reports.
     child.stdin.on('error', () => undefined);
     child.stderr.on('data', this.remember);
+  }
+
+  /** How long it ran, or has run so far. */
+  get lifetimeMs(): number {
+    return (this.exitedAt ?? performance.now()) - this.startedAt;
   }
 
   /** Keeps the end of its output, for the message when it fails. */
@@ -111,7 +122,13 @@ export class ServerProcess {
       .toString()
       .split(/[\r\n]+/)
       .slice(this.tail.length < TAIL_BYTES ? 0 : 1);
-    return lines.filter((line) => line.trim() !== '' && !STACK_FRAME.test(line)).slice(-TAIL_LINES);
+    const telling = lines.filter((line) => line.trim() !== '' && !STACK_FRAME.test(line));
+    const last = telling.slice(-TAIL_LINES);
+    // A long dump of the error's fields can follow the line that says what it is.
+    const headline = last.some((line) => HEADLINE.test(line))
+      ? undefined
+      : telling.findLast((line) => HEADLINE.test(line));
+    return headline === undefined ? last : [headline, '...', ...last.slice(2)];
   }
 
   stop(): Promise<void> {

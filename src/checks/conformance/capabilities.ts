@@ -1,6 +1,6 @@
 import { notApplicable, skipped, type Observation } from '../../model/check.js';
 import { asArray, dig } from '../../model/json.js';
-import type { Peer, Scenario } from '../../model/scenario.js';
+import type { DiscoveredServer, Scenario } from '../../model/scenario.js';
 import { LISTS } from '../../protocol/lists.js';
 import { succeeded } from '../../protocol/replies.js';
 import { declares, unexpected } from '../judging.js';
@@ -13,13 +13,13 @@ import { defineConformanceCheck, ifSeen, judgeReplies } from './rule.js';
 const undeclaredFeatures: Scenario = {
   name: 'undeclared-features',
   invalid: true,
-  steps(stage) {
-    const { peer, wire } = stage;
-    const lists = ['prompts', 'resources'].filter((name) => !declares(peer, name));
-    const completes = peer.version >= '2025-03-26' && !declares(peer, 'completions');
+  steps(context) {
+    const { server, wire } = context;
+    const lists = ['prompts', 'resources'].filter((name) => !declares(server, name));
+    const completes = server.version >= '2025-03-26' && !declares(server, 'completions');
     const steps = [
       ...lists.map((name) => wire.request(`${name}/list`, undefined, { expect: 'maybe' })),
-      ...(completes ? completionRequests(stage, { expect: 'maybe' }) : []),
+      ...(completes ? completionRequests(context, { expect: 'maybe' }) : []),
     ];
     return steps.length > 0 ? steps : notApplicable('The server declares every feature.');
   },
@@ -32,8 +32,8 @@ function capabilityShownBy(answer: Answer): string | undefined {
   return asArray(dig(answer.result, 'completion', 'values')).length > 0 ? 'completions' : undefined;
 }
 
-function declarationFault(capability: string, peer: Peer): Observation | undefined {
-  if (declares(peer, capability)) return undefined;
+function declarationFault(capability: string, server: DiscoveredServer): Observation | undefined {
+  if (declares(server, capability)) return undefined;
   const logs = capability === 'logging';
   const fault = {
     message: `The server ${logs ? 'sends log messages' : `serves ${capability}`}, but does not declare the ${capability} capability.`,
@@ -42,7 +42,7 @@ function declarationFault(capability: string, peer: Peer): Observation | undefin
     actual: 'no such capability',
   };
   // Its FastMCP lets handlers log, and has no way to declare that.
-  return stock(fault, logs && isPythonSdk(peer) && 'python');
+  return stock(fault, logs && isPythonSdk(server) && 'python');
 }
 
 export const missingCapability = defineConformanceCheck({
@@ -55,13 +55,13 @@ export const missingCapability = defineConformanceCheck({
   spec: '2026-07-28/server/tools#capabilities',
   scenarios: [undeclaredFeatures],
   watches: 'valid',
-  judge({ trace, peer }) {
-    if (!peer.server.capabilities)
+  judge({ trace, server }) {
+    if (!server.inventory.capabilities)
       return skipped('There are no capabilities at all, which initialize or discover reports.');
     const shown = answersIn(trace).flatMap((answer) => capabilityShownBy(answer) ?? []);
     const logs = sentDuring(trace).some(({ method }) => method === 'notifications/message');
     const features = new Set([...shown, ...(logs && trace.invalid !== true ? ['logging'] : [])]);
-    return ifSeen([...features], 'tool, prompt, resource or log', (name) => declarationFault(name, peer));
+    return ifSeen([...features], 'tool, prompt, resource or log', (name) => declarationFault(name, server));
   },
 });
 
@@ -74,10 +74,10 @@ export const unansweredList = defineConformanceCheck({
   fix: 'Answer the request, with an empty list if need be, or drop the capability.',
   spec: '2026-07-28/server/prompts#capabilities',
   scenarios: ['listing'],
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     const list = listAskedFor(trace.exchanges[0]);
     // Templates are optional even for a server with resources.
-    if (!list || list === 'resourceTemplates' || !declares(peer, list)) {
+    if (!list || list === 'resourceTemplates' || !declares(server, list)) {
       return notApplicable('The server declares no list.');
     }
     return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
@@ -86,7 +86,7 @@ export const unansweredList = defineConformanceCheck({
       return {
         ...fault,
         pointer: `/capabilities/${list}`,
-        severity: peer.era === 'modern' ? 'high' : 'medium',
+        severity: server.era === 'modern' ? 'high' : 'medium',
       };
     });
   },

@@ -8,7 +8,7 @@ import { inputRequest, inputRequiredResult } from '../../protocol/shapes/index.j
 import { object } from '../../protocol/shapes/shape.js';
 import { CODES } from '../../protocol/versions.js';
 import { unexpected } from '../judging.js';
-import { SAMPLES } from '../samples.js';
+import { SAMPLES, toolCall } from '../samples.js';
 import { answersIn, namesAnEntry, sentDuring, subjectOf, type Answer } from '../traffic.js';
 import { defineConformanceCheck, ifSeen, misshapen, unlessError } from './rule.js';
 
@@ -53,7 +53,8 @@ export const undeclaredCapability = defineConformanceCheck({
   fix: 'Look at clientCapabilities first. Manage without the input, or answer -32021 with data.requiredCapabilities.',
   spec: '2026-07-28/basic/index#meta',
   scope: { era: 'modern' },
-  scenarios: ['call', ...SAMPLES],
+  scenarios: [toolCall, ...SAMPLES],
+  examines: 'needs-input',
   judge: ({ trace }) =>
     ifSeen(
       trace.exchanges.filter(({ reply }) => isAnswered(reply)),
@@ -87,7 +88,8 @@ export const inputRequired = defineConformanceCheck({
   fix: 'Return inputRequests (a map of requests), requestState (a string) or both, and only from those three methods.',
   spec: '2026-07-28/basic/patterns/mrtr#server-requirements-basic-workflow',
   scope: { era: 'modern' },
-  scenarios: ['call', ...SAMPLES],
+  scenarios: [toolCall, ...SAMPLES],
+  examines: 'needs-input',
   watches: 'valid',
   judge: ({ trace }) =>
     ifSeen(
@@ -132,10 +134,10 @@ export const serverRequest = defineConformanceCheck({
   fix: "Look at the client's capabilities from initialize first, and manage without what it lacks.",
   spec: '2025-11-25/basic/lifecycle#operation',
   watches: 'valid',
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     if (trace.frames.length === 0) return notApplicable('The server sent no message.');
     return sentDuring(trace)
       .filter(({ id }) => id !== undefined)
-      .flatMap(({ method }) => requestFault(method, peer.era === 'modern', peer.version) ?? []);
+      .flatMap(({ method }) => requestFault(method, server.era === 'modern', server.version) ?? []);
   },
 });

@@ -52,15 +52,15 @@ export const advertisedVersions = defineConformanceCheck({
       connection: 'bare',
       // The modern watchers must not judge a legacy handshake.
       invalid: true,
-      variants: (peer) => LEGACY_VERSIONS.filter((version) => peer.advertised.includes(version)),
+      variants: (server) => LEGACY_VERSIONS.filter((version) => server.advertised.includes(version)),
       steps: ({ wire }, version) => [wire.initialize(version, { label: `initialize with ${version}` })],
     },
   ],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeReplies(trace.exchanges, (exchange) => {
       const asked = asString(dig(paramsOf(exchange.step), 'protocolVersion')) ?? '';
       const chosen = asString(resultOf(exchange.reply)?.protocolVersion);
-      if (chosen === asked || !peer.advertised.includes(asked)) return undefined;
+      if (chosen === asked || !server.advertised.includes(asked)) return undefined;
       const actual = chosen === undefined ? describeReply(exchange.reply) : `version ${quote(chosen, 40)}`;
       return {
         ...unexpected(exchange, 'that advertised version', actual),
@@ -80,8 +80,8 @@ export const deprecatedLogging = defineConformanceCheck({
   spec: '2026-07-28/server/utilities/logging#capabilities',
   scope: { era: 'modern' },
   scenarios: ['handshake'],
-  judge({ peer }) {
-    if (!declares(peer, 'logging')) return [];
+  judge({ server }) {
+    if (!declares(server, 'logging')) return [];
     const message = 'server/discover declares the logging capability, which is deprecated.';
     return [{ message, expected: 'no logging capability', actual: 'capabilities.logging' }];
   },
@@ -97,8 +97,8 @@ export const unexplainedRefusal = defineConformanceCheck({
   spec: '2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions',
   scope: { era: 'modern' },
   scenarios: ['refused-handshake'],
-  judge({ trace, peer }) {
-    if (peer.dual) return notApplicable('The server accepts initialize.');
+  judge({ trace, server }) {
+    if (server.dual) return notApplicable('The server accepts initialize.');
     return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
       const { reply } = exchange;
       const said = reply.kind === 'error' ? JSON.stringify(reply.message.error) : (reply.http?.body ?? '');

@@ -45,13 +45,13 @@ export const originValidation = defineConformanceCheck({
       ],
     },
   ],
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     const [exchange] = trace.exchanges;
     if (!exchange || exchange.reply.http?.status === 403) return [];
     const { reply } = exchange;
     const refused = reply.kind === 'closed' || (reply.http?.status ?? 0) >= 400;
     return judgeReplies([exchange], () =>
-      refused && peer.version < '2025-11-25' ? undefined : unlessStatus(exchange, 403),
+      refused && server.version < '2025-11-25' ? undefined : unlessStatus(exchange, 403),
     );
   },
 });
@@ -102,8 +102,8 @@ export const legacyHttpTraffic = defineConformanceCheck({
     {
       name: 'legacy-http-traffic',
       invalid: true,
-      steps({ peer, wire }) {
-        if (peer.dual) return notApplicable('The server also speaks an older revision.');
+      steps({ server, wire }) {
+        if (server.dual) return notApplicable('The server also speaks an older revision.');
         const http = { headers: { 'Mcp-Session-Id': 'mcp-probe-no-such-session' } };
         return [
           bodiless('GET'),

@@ -2,7 +2,7 @@
 import { notApplicable, skipped, specLink, type Observation } from '../../model/check.js';
 import type { Exchange, Reply } from '../../model/exchange.js';
 import { dig } from '../../model/json.js';
-import type { Peer, Scenario } from '../../model/scenario.js';
+import type { DiscoveredServer, Scenario } from '../../model/scenario.js';
 import { hasCode, resultOf } from '../../protocol/replies.js';
 import { CODES, META } from '../../protocol/versions.js';
 import { declares, undeclared, unexpected } from '../judging.js';
@@ -11,7 +11,6 @@ import { stock, type Library } from '../stock.js';
 import { defineConformanceCheck, ifSeen, judgeReplies, unlessError } from './rule.js';
 
 const LEGACY_NOT_FOUND = -32002;
-const LEGACY_URL_ELICITATION = -32042;
 const UNSERVED = skipped('Even the list is not served, which unanswered-list reports.');
 
 /** That SDK turns whatever a handler raises, its own "not found" included, into error 0. */
@@ -19,15 +18,15 @@ function pythonBehind(reply: Reply): Library | false {
   return hasCode(reply, 0) && 'python';
 }
 
-function missingResourceFault(exchange: Exchange, peer: Peer): Observation | undefined {
+function missingResourceFault(exchange: Exchange, server: DiscoveredServer): Observation | undefined {
   const { reply } = exchange;
-  const code = peer.era === 'modern' ? CODES.invalidParams : LEGACY_NOT_FOUND;
+  const code = server.era === 'modern' ? CODES.invalidParams : LEGACY_NOT_FOUND;
   const result = resultOf(reply);
   const empty = result !== undefined && dig(result, 'contents', '0') === undefined;
   const fault = empty
     ? unexpected(exchange, `error ${code}`, 'a result with no contents')
     : unlessError(exchange, code);
-  if (!fault || peer.era === 'modern') return fault;
+  if (!fault || server.era === 'modern') return fault;
   const spec = specLink('2025-11-25/server/resources#error-handling');
   return stock(
     { ...fault, severity: 'low', spec },
@@ -46,10 +45,10 @@ export const resourceNotFound = defineConformanceCheck({
   scenarios: [
     {
       name: 'missing-resource',
-      steps({ peer, wire }) {
-        if (!declares(peer, 'resources')) return undeclared('resources');
-        if (peer.pages.resources.length === 0) return UNSERVED;
-        if (peer.server.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
+      steps({ server, wire }) {
+        if (!declares(server, 'resources')) return undeclared('resources');
+        if (server.pages.resources.length === 0) return UNSERVED;
+        if (server.inventory.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
           return notApplicable('A template matches URIs of any scheme.');
         }
         const label = 'resources/read with an invented URI';
@@ -57,18 +56,18 @@ export const resourceNotFound = defineConformanceCheck({
       },
     },
   ],
-  judge: ({ trace, peer }) =>
-    judgeReplies(trace.exchanges, (exchange) => missingResourceFault(exchange, peer)),
+  judge: ({ trace, server }) =>
+    judgeReplies(trace.exchanges, (exchange) => missingResourceFault(exchange, server)),
 });
 
 const badPromptRequests: Scenario = {
   name: 'bad-prompt-requests',
-  steps({ peer, wire }) {
-    if (!declares(peer, 'prompts')) return undeclared('prompts');
-    if (peer.pages.prompts.length === 0) return UNSERVED;
+  steps({ server, wire }) {
+    if (!declares(server, 'prompts')) return undeclared('prompts');
+    if (server.pages.prompts.length === 0) return UNSERVED;
     const get = (name: string, label: string) =>
       wire.request('prompts/get', { name, arguments: {} }, { label });
-    const demanding = peer.server.prompts.find((prompt) => requiredArguments(prompt).length > 0);
+    const demanding = server.inventory.prompts.find((prompt) => requiredArguments(prompt).length > 0);
     return [
       get('mcp_probe_no_such_prompt', 'prompts/get with an invented name'),
       ...(demanding ? [get(demanding.name, 'prompts/get without a required argument')] : []),
@@ -104,10 +103,10 @@ export const logLevel = defineConformanceCheck({
     {
       name: 'invented-log-level',
       invalid: true,
-      steps({ peer, wire }) {
-        if (!declares(peer, 'logging')) return undeclared('logging');
+      steps({ server, wire }) {
+        if (!declares(server, 'logging')) return undeclared('logging');
         const [level, label] = ['mcp-probe', 'an invented log level'];
-        if (peer.era === 'modern') return [wire.probe({ label, meta: { [META.logLevel]: level } })];
+        if (server.era === 'modern') return [wire.probe({ label, meta: { [META.logLevel]: level } })];
         return [wire.request('logging/setLevel', { level }, { label })];
       },
     },
@@ -129,8 +128,8 @@ const plainCallOfTask: Scenario = {
   name: 'plain-call-of-task',
   calls: 'simplest',
   invalid: true,
-  steps({ peer, wire, call }) {
-    if (dig(peer.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined) return NO_TASKS;
+  steps({ server, wire, call }) {
+    if (dig(server.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined) return NO_TASKS;
     if (!call || dig(call.tool.definition, 'execution', 'taskSupport') !== 'required') {
       return notApplicable('No allowed tool requires a task.');
     }
@@ -140,8 +139,8 @@ const plainCallOfTask: Scenario = {
 
 const unknownTask: Scenario = {
   name: 'unknown-task',
-  steps: ({ peer, wire }) =>
-    declares(peer, 'tasks')
+  steps: ({ server, wire }) =>
+    declares(server, 'tasks')
       ? [
           wire.request(
             'tasks/get',
@@ -184,7 +183,7 @@ export const reservedErrorCode = defineConformanceCheck({
   id: 'reserved-error-code',
   severity: 'high',
   title: 'An error uses a retired or reserved code',
-  rule: `An error has the retired code ${LEGACY_NOT_FOUND} or ${LEGACY_URL_ELICITATION}, or one from -32023 to -32099, which the specification keeps for itself.`,
+  rule: `An error has the retired code ${LEGACY_NOT_FOUND} or ${CODES.urlElicitationRequired}, or one from -32023 to -32099, which the specification keeps for itself.`,
   why: 'Clients act on these codes by the meaning that the specification gives them, now or later.',
   fix: "Use -32602 for what does not exist, and codes outside -32768 to -32000 for the application's own errors.",
   spec: '2026-07-28/basic/index#error-codes',

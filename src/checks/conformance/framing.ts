@@ -1,7 +1,7 @@
 import type { Observation } from '../../model/check.js';
-import type { Exchange, Frame, Trace } from '../../model/exchange.js';
+import { everyTry, type Exchange, type Frame, type Trace } from '../../model/exchange.js';
 import { isArray } from '../../model/json.js';
-import type { Peer } from '../../model/scenario.js';
+import type { DiscoveredServer } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
 import { envelope } from '../../protocol/shapes/index.js';
 import { unexpected } from '../judging.js';
@@ -11,8 +11,8 @@ import { defineConformanceCheck, ifSeen, misshapen } from './rule.js';
 
 const MCP_MEDIA_TYPE = /^\s*(application\/json|text\/event-stream)\s*(;|$)/i;
 
-function holdsMessages({ value }: Frame, peer: Peer): boolean {
-  const isBatch = isArray(value) && peer.version === '2025-03-26';
+function holdsMessages({ value }: Frame, server: DiscoveredServer): boolean {
+  const isBatch = isArray(value) && server.version === '2025-03-26';
   return isBatch ? value.length > 0 && value.every(isMessage) : isMessage(value);
 }
 
@@ -32,9 +32,9 @@ export const stdoutNoise = defineConformanceCheck({
   spec: '2026-07-28/basic/transports/stdio',
   scope: { transports: ['stdio'] },
   watches: 'valid',
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     ifSeen(trace.frames, 'output', (frame) => {
-      if (frame.prefix === undefined && holdsMessages(frame, peer)) return undefined;
+      if (frame.prefix === undefined && holdsMessages(frame, server)) return undefined;
       const actual = steadyQuote(frame.prefix ?? frame.text);
       return {
         message: `The server wrote ${actual} to stdout.`,
@@ -55,13 +55,13 @@ function hasMcpMediaType({ reply }: Exchange): boolean {
 }
 
 /** The frames that have to be JSON-RPC. On HTTP, error pages and the bodies that other checks report do not. */
-function protocolFrames(trace: Trace, peer: Peer): Frame[] {
-  if (peer.transport === 'stdio') return trace.frames.filter((frame) => holdsMessages(frame, peer));
-  const exempt = trace.exchanges.filter((exchange) => {
+function protocolFrames(trace: Trace, server: DiscoveredServer): Frame[] {
+  if (server.transport === 'stdio') return trace.frames.filter((frame) => holdsMessages(frame, server));
+  const exempt = everyTry(trace).filter((exchange) => {
     const { step, reply } = exchange;
     const status = reply.http?.status ?? 200;
-    if (status >= 300) return peer.era === 'legacy' || (status !== 400 && status !== 404);
-    if (peer.transport === 'sse') return false;
+    if (status >= 300) return server.era === 'legacy' || (status !== 400 && status !== 404);
+    if (server.transport === 'sse') return false;
     if (step.expect === 'stream') return reply.http !== undefined && !isStream(exchange);
     return !isServed(exchange) || !hasMcpMediaType(exchange);
   });
@@ -69,8 +69,8 @@ function protocolFrames(trace: Trace, peer: Peer): Frame[] {
   return trace.frames.filter((frame) => !frames.has(frame));
 }
 
-function envelopeFaults(frame: Frame, peer: Peer): Observation[] {
-  if (frame.prefix !== undefined ? peer.transport !== 'stdio' : !holdsMessages(frame, peer)) {
+function envelopeFaults(frame: Frame, server: DiscoveredServer): Observation[] {
+  if (frame.prefix !== undefined ? server.transport !== 'stdio' : !holdsMessages(frame, server)) {
     const actual = steadyQuote(frame.text);
     return [
       { message: `The server sent ${actual} in place of a message.`, expected: 'a JSON-RPC message', actual },
@@ -92,8 +92,8 @@ export const messageEnvelope = defineConformanceCheck({
   fix: 'Send { jsonrpc: "2.0", id, result: {...} } or { jsonrpc: "2.0", id, error: { code, message } }, and leave unset members out rather than null.',
   spec: '2026-07-28/basic/index#messages',
   watches: 'valid',
-  judge: ({ trace, peer }) =>
-    ifSeen(protocolFrames(trace, peer), 'message', (frame) => envelopeFaults(frame, peer)),
+  judge: ({ trace, server }) =>
+    ifSeen(protocolFrames(trace, server), 'message', (frame) => envelopeFaults(frame, server)),
 });
 
 export const invalidUtf8 = defineConformanceCheck({
@@ -106,9 +106,9 @@ export const invalidUtf8 = defineConformanceCheck({
   spec: '2026-07-28/basic/transports/index#messages',
   scope: { since: '2025-03-26' },
   watches: 'valid',
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     ifSeen(trace.frames, 'message', (frame) => {
-      if (frame.invalidUtf8 !== true || !holdsMessages(frame, peer)) return undefined;
+      if (frame.invalidUtf8 !== true || !holdsMessages(frame, server)) return undefined;
       const method = trace.exchanges.find(({ frames }) => frames.includes(frame))?.step.method;
       const message = `${method === undefined ? 'A message' : `The answer to ${method}`} is not valid UTF-8.`;
       return { message, expected: 'UTF-8', actual: 'bytes in another encoding' };

@@ -68,7 +68,7 @@ export const versionFallback = defineConformanceCheck({
       ],
     },
   ],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeReplies(trace.exchanges, (exchange) => {
       const result = resultOf(exchange.reply);
       if (!result)
@@ -77,7 +77,7 @@ export const versionFallback = defineConformanceCheck({
       if (offered === INVENTED_VERSION)
         return unexpected(exchange, 'a supported version', 'the invented one');
       // What is wrong with every handshake is for `initialize` to report.
-      if (offered === undefined || peer.server.protocolVersions.includes(offered)) return undefined;
+      if (offered === undefined || server.inventory.protocolVersions.includes(offered)) return undefined;
       return isHandshakeVersion(offered) ? undefined : unknownVersion(exchange, offered);
     }),
 });
@@ -93,7 +93,7 @@ export const outdatedRevision = defineConformanceCheck({
   spec: '2025-11-25/basic/lifecycle#version-negotiation',
   scope: { era: 'legacy' },
   scenarios: ['handshake'],
-  judge({ peer: { version, dual } }) {
+  judge({ server: { version, dual } }) {
     if (dual) return notApplicable('The server also speaks the newest revision.');
     if (!isHandshakeVersion(version)) return notApplicable('The server names no known revision.');
     if (version > '2025-03-26') return [];

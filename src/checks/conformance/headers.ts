@@ -2,22 +2,23 @@
 import { notApplicable, type Observation } from '../../model/check.js';
 import type { Exchange, HttpOverrides, Step } from '../../model/exchange.js';
 import { WHOLE_SERVER } from '../../model/finding.js';
-import type { Scenario, Stage } from '../../model/scenario.js';
+import type { Scenario, ScenarioContext } from '../../model/scenario.js';
 import { listOf } from '../../model/text.js';
 import { base64HeaderValue, parameterHeaders } from '../../protocol/headers.js';
 import { INVENTED_TOOL } from '../../protocol/lists.js';
 import { hasCode } from '../../protocol/replies.js';
 import { CODES } from '../../protocol/versions.js';
 import { declares, unexpected } from '../judging.js';
-import { defineConformanceCheck, inconclusive, INVENTED_VERSION, judgeReplies, unlessError } from './rule.js';
+import { toolCall } from '../samples.js';
+import { defineConformanceCheck, INVENTED_VERSION, judgeReplies, unjudgeable, unlessError } from './rule.js';
 
 type Headers = HttpOverrides['headers'];
 
 const MODERN_HTTP = { era: 'modern', transports: ['http'] } as const;
 
 /** A request that needs `Mcp-Name`, for an entry that does not exist; none if the server has no such method. */
-function named({ peer, wire }: Stage, label: string, headers: Headers): Step[] {
-  const method = declares(peer, 'tools') ? 'tools/call' : declares(peer, 'prompts') && 'prompts/get';
+function named({ server, wire }: ScenarioContext, label: string, headers: Headers): Step[] {
+  const method = declares(server, 'tools') ? 'tools/call' : declares(server, 'prompts') && 'prompts/get';
   return method
     ? [wire.request(method, { name: INVENTED_TOOL, arguments: {} }, { label, http: { headers } })]
     : [];
@@ -26,16 +27,16 @@ function named({ peer, wire }: Stage, label: string, headers: Headers): Step[] {
 const wrongHeaders: Scenario = {
   name: 'wrong-headers',
   invalid: true,
-  steps(stage) {
-    const probe = (label: string, headers: Headers) => stage.wire.probe({ label, http: { headers } });
+  steps(context) {
+    const probe = (label: string, headers: Headers) => context.wire.probe({ label, http: { headers } });
     return [
       probe('a wrong Mcp-Method header', { 'Mcp-Method': 'tools/list' }),
       probe('no Mcp-Method header', { 'Mcp-Method': null }),
       probe('a wrong MCP-Protocol-Version header', { 'MCP-Protocol-Version': INVENTED_VERSION }),
       // A dual-era server may take a request without it for one of 2025-03-26.
-      ...(stage.peer.dual ? [] : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
-      ...named(stage, 'a wrong Mcp-Name header', { 'Mcp-Name': `${INVENTED_TOOL}_either` }),
-      ...named(stage, 'no Mcp-Name header', { 'Mcp-Name': null }),
+      ...(context.server.dual ? [] : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
+      ...named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${INVENTED_TOOL}_either` }),
+      ...named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
     ];
   },
 };
@@ -78,7 +79,7 @@ export const headerMismatch = defineConformanceCheck({
   scenarios: [wrongHeaders, wrongParameterHeader],
   judge({ trace }) {
     const failed = trace.exchanges.filter(
-      (exchange) => !inconclusive(exchange.reply) && mismatchFault(exchange),
+      (exchange) => !unjudgeable(exchange) && mismatchFault(exchange),
     );
     const [first, ...others] = failed;
     const fault = first && mismatchFault(first);
@@ -97,10 +98,10 @@ function respelled(step: Step, spell: (name: string) => string): Step {
 
 const unusualHeaders: Scenario = {
   name: 'unusual-headers',
-  steps: (stage) => [
-    respelled(stage.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
-    respelled(stage.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
-    ...named(stage, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': base64HeaderValue(INVENTED_TOOL) }),
+  steps: (context) => [
+    respelled(context.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
+    respelled(context.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
+    ...named(context, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': base64HeaderValue(INVENTED_TOOL) }),
   ],
 };
 
@@ -116,7 +117,7 @@ export const headerRefused = defineConformanceCheck({
   fix: 'Look headers up without regard to case, decode =?base64?...?= before comparing, and expect Mcp-Param only for arguments that have a value.',
   spec: '2026-07-28/basic/transports/streamable-http#value-encoding',
   scope: MODERN_HTTP,
-  scenarios: [unusualHeaders, 'call'],
+  scenarios: [unusualHeaders, toolCall],
   judge({ trace }) {
     if (trace.call?.valid === false) return notApplicable('The call was invalid.');
     return judgeReplies(trace.exchanges, (exchange) => {

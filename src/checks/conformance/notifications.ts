@@ -1,10 +1,11 @@
 import { notApplicable, type Observation } from '../../model/check.js';
-import type { Frame, Step, Trace } from '../../model/exchange.js';
+import { everyTry, type Frame, type Step, type Trace } from '../../model/exchange.js';
 import { WHOLE_SERVER } from '../../model/finding.js';
 import { dig } from '../../model/json.js';
 import { quote } from '../../model/text.js';
 import { isResponse } from '../../protocol/replies.js';
 import { META } from '../../protocol/versions.js';
+import { toolCall } from '../samples.js';
 import { messagesIn, sentDuring, sentIn, type Sent } from '../traffic.js';
 import { defineConformanceCheck } from './rule.js';
 import { CHANGE_NOTIFICATIONS } from './subscriptions.js';
@@ -37,12 +38,12 @@ function notRising(repeated: boolean): Observation {
   };
 }
 
-function* progressFaults({ exchanges, frames }: Trace): Generator<Observation> {
-  const steps = exchanges.map(({ step }) => step).filter(({ progressToken }) => progressToken !== undefined);
+function* progressFaults(trace: Trace): Generator<Observation> {
+  const steps = everyTry(trace).map(({ step }) => step).filter(({ progressToken }) => progressToken !== undefined);
   const requests = new Map<unknown, Step>(steps.map((step) => [step.progressToken, step]));
   const answered = new Set<unknown>();
   const reached = new Map<unknown, number>();
-  for (const message of messagesIn(frames)) {
+  for (const message of messagesIn(trace.frames)) {
     if (isResponse(message)) answered.add(message.id);
     if (message.method !== PROGRESS) continue;
     const [token, value] = [dig(message, 'params', 'progressToken'), dig(message, 'params', 'progress')];
@@ -65,7 +66,7 @@ export const progress = defineConformanceCheck({
   why: 'Clients report an unknown token as an error, and use rising progress to decide whether to keep waiting.',
   fix: "Send progress only under the request's own progressToken and before its response, with a larger value each time.",
   spec: '2026-07-28/basic/patterns/progress#behavior-requirements',
-  scenarios: ['call'],
+  scenarios: [toolCall],
   watches: 'valid',
   judge: ({ trace }) =>
     sentDuring(trace).some(({ method }) => method === PROGRESS)
@@ -108,9 +109,9 @@ export const strayNotification = defineConformanceCheck({
   spec: '2026-07-28/basic/transports/streamable-http#receiving-messages',
   scope: { era: 'modern' },
   watches: 'valid',
-  judge({ trace: { frames, exchanges }, peer }) {
+  judge({ trace: { frames, exchanges }, server }) {
     if (frames.length === 0) return notApplicable('The server sent no message.');
-    if (peer.transport === 'http')
+    if (server.transport === 'http')
       return exchanges.flatMap((exchange) => strayFaults(exchange.frames, [exchange.step]));
     return strayFaults(
       frames,

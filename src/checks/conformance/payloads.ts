@@ -18,7 +18,7 @@ export const payloadShapeCheck = defineConformanceCheck({
   spec: '2026-07-28/basic/index#schema',
   scenarios: [...SAMPLES, completionSamples],
   watches: 'valid',
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     const payloads = [
       ...completeAnswersIn(trace).map(({ method, result, step }) => ({ method, value: result, step })),
       ...sentDuring(trace).flatMap(({ method, params = {} }) =>
@@ -28,7 +28,7 @@ export const payloadShapeCheck = defineConformanceCheck({
       ),
     ];
     return ifSeen(payloads, 'result', ({ method, value, step }) => {
-      const misfit = payloadShape(method, peer.version)?.(value);
+      const misfit = payloadShape(method, server.version)?.(value);
       if (!misfit) return undefined;
       const fault = misshapen(misfit, `the ${step ? 'result' : 'params'} of ${method}`);
       // A bad _meta is added to every result alike.
@@ -124,11 +124,11 @@ export const resourceUri = defineConformanceCheck({
   spec: '2026-07-28/server/resources#custom-uri-schemes',
   scope: { since: '2025-06-18' },
   scenarios: ['listing'],
-  judge({ trace, peer: { server } }) {
-    if (trace.name !== 'listing:resources' || server.resources.length === 0) {
+  judge({ trace, server: { inventory } }) {
+    if (trace.name !== 'listing:resources' || inventory.resources.length === 0) {
       return notApplicable('The server lists no resources.');
     }
-    const [first, ...others] = server.resources.map(({ name }) => name).filter(uriFault);
+    const [first, ...others] = inventory.resources.map(({ name }) => name).filter(uriFault);
     if (first === undefined) return [];
     const more =
       others.length > 0 ? ` ${plural(others.length, 'other URI is', 'other URIs are')} invalid too.` : '';

@@ -1,7 +1,7 @@
 import { skipped, type Observation } from '../../model/check.js';
 import type { Exchange, Reply, Step } from '../../model/exchange.js';
 import { dig, type JsonObject } from '../../model/json.js';
-import type { Scenario, Stage } from '../../model/scenario.js';
+import type { Scenario, ScenarioContext } from '../../model/scenario.js';
 import { hasCode, resultOf, succeeded } from '../../protocol/replies.js';
 import { list, object, satisfying, text } from '../../protocol/shapes/shape.js';
 import { CODES, META } from '../../protocol/versions.js';
@@ -10,13 +10,13 @@ import { stock } from '../stock.js';
 import { defineConformanceCheck, INVENTED_VERSION, judgeReplies, misshapen, unlessError } from './rule.js';
 
 /** An everyday request, since a server may give server/discover a path of its own. */
-function everyday({ peer, wire }: Stage, label: string, meta?: JsonObject): Step {
-  const method = peer.pages.tools.length > 0 ? 'tools/list' : 'server/discover';
+function everyday({ server, wire }: ScenarioContext, label: string, meta?: JsonObject): Step {
+  const method = server.pages.tools.length > 0 ? 'tools/list' : 'server/discover';
   return wire.request(method, undefined, { label: `${method} ${label}`, meta });
 }
 
-const withoutCapabilities = (stage: Stage) =>
-  everyday(stage, 'without clientCapabilities in _meta', { [META.clientCapabilities]: undefined });
+const withoutCapabilities = (context: ScenarioContext) =>
+  everyday(context, 'without clientCapabilities in _meta', { [META.clientCapabilities]: undefined });
 
 export const requiredMeta = defineConformanceCheck({
   id: 'required-meta',
@@ -28,7 +28,7 @@ export const requiredMeta = defineConformanceCheck({
   fix: 'Check protocolVersion and clientCapabilities in _meta before dispatching, and answer -32602 (HTTP 400) when one is missing.',
   spec: '2026-07-28/basic/index#meta',
   scope: { era: 'modern' },
-  scenarios: [{ name: 'missing-meta', invalid: true, steps: (stage) => [withoutCapabilities(stage)] }],
+  scenarios: [{ name: 'missing-meta', invalid: true, steps: (context) => [withoutCapabilities(context)] }],
   judge: ({ trace }) =>
     judgeReplies(trace.exchanges, (exchange) => unlessError(exchange, CODES.invalidParams, 400)),
 });
@@ -37,17 +37,17 @@ const versionChanges: Scenario = {
   name: 'version-changes',
   connection: 'first',
   invalid: true,
-  steps(stage) {
+  steps(context) {
     const invented = { [META.protocolVersion]: INVENTED_VERSION };
     return [
-      everyday(stage, `with the invented version ${INVENTED_VERSION}`, invented),
-      everyday(stage, 'with a supported version, after one with an unsupported version'),
+      everyday(context, `with the invented version ${INVENTED_VERSION}`, invented),
+      everyday(context, 'with a supported version, after one with an unsupported version'),
       // Straight after the good one, since a server may fall back on the last version that it saw.
-      everyday(stage, 'with no version, after one with a supported version', {
+      everyday(context, 'with no version, after one with a supported version', {
         [META.protocolVersion]: undefined,
       }),
-      everyday(stage, 'with an invented version, after one with a supported version', invented),
-      withoutCapabilities(stage),
+      everyday(context, 'with an invented version, after one with a supported version', invented),
+      withoutCapabilities(context),
     ];
   },
 };
@@ -96,7 +96,7 @@ export const statelessVersion = defineConformanceCheck({
   spec: '2026-07-28/basic/index#statelessness',
   scope: { era: 'modern' },
   scenarios: [versionChanges],
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     const [first, good, versionless, invented, incomplete] = trace.exchanges;
     if (!first || !good || !invented || !versionless || !incomplete || succeeded(first.reply)) {
       return skipped('The server serves any version, which unsupported-version reports.');
@@ -104,11 +104,11 @@ export const statelessVersion = defineConformanceCheck({
     if (hasCode(good.reply, CODES.unsupportedVersion)) return [unexpected(good, 'a result')];
     if (succeeded(invented.reply)) {
       const fault = unexpected(invented, `error ${CODES.unsupportedVersion}`);
-      const pinned = peer.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
+      const pinned = server.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
       return [stock(fault, pinned && 'typescript')];
     }
     // A dual-era server may take it for a legacy request, and one that never looks is for required-meta.
-    const remembered = resultOf(versionless.reply) && !peer.dual && !succeeded(incomplete.reply);
+    const remembered = resultOf(versionless.reply) && !server.dual && !succeeded(incomplete.reply);
     return remembered ? [unexpected(versionless, 'an error')] : [];
   },
 });

@@ -1,7 +1,7 @@
 import { notApplicable, type Observation } from '../../model/check.js';
 import type { Exchange, Reply, RequestId, Step, Trace } from '../../model/exchange.js';
 import { asObject, jsonType } from '../../model/json.js';
-import type { Peer, Scenario } from '../../model/scenario.js';
+import type { DiscoveredServer, Scenario } from '../../model/scenario.js';
 import { listOf, quote } from '../../model/text.js';
 import {
   describeReply,
@@ -40,7 +40,7 @@ const nullId: Scenario = {
   },
 };
 
-function echoFault(exchange: Exchange, peer: Peer): Observation | undefined {
+function echoFault(exchange: Exchange, server: DiscoveredServer): Observation | undefined {
   const { step, reply } = exchange;
   const expected = 'a response with the same id';
   if (!isAnswered(reply)) return unexpected(exchange, expected);
@@ -51,7 +51,7 @@ function echoFault(exchange: Exchange, peer: Peer): Observation | undefined {
   const actual =
     typeof id === typeof sent ? 'one with another id' : `one whose id is of type ${jsonType(id)}`;
   const coerced = typeof id === 'number' && String(id) === sent;
-  return stock(unexpected(exchange, expected, actual), coerced && isPythonSdk(peer) && 'oldPython');
+  return stock(unexpected(exchange, expected, actual), coerced && isPythonSdk(server) && 'oldPython');
 }
 
 function servedNullId(exchange: Exchange): Observation | undefined {
@@ -66,8 +66,8 @@ function wasRead({ step, reply }: Exchange): boolean {
 }
 
 /** A response on a GET stream is for stream-routing. */
-function repeatFault(exchange: Exchange, trace: Trace, peer: Peer): Observation | undefined {
-  const frames = peer.transport === 'http' ? exchange.frames : trace.frames;
+function repeatFault(exchange: Exchange, trace: Trace, server: DiscoveredServer): Observation | undefined {
+  const frames = server.transport === 'http' ? exchange.frames : trace.frames;
   const responses = messagesIn(frames).filter(isResponse);
   if (responses.filter(({ id }) => id === exchange.step.ids[0]).length < 2) return undefined;
   const fix = 'Send exactly one response for each request: return from the handler once it has answered.';
@@ -85,8 +85,8 @@ export const requestId = defineConformanceCheck({
   spec: '2026-07-28/basic/index#requests',
   scenarios: [unusualIds, nullId],
   watches: 'valid',
-  judge({ trace, peer }) {
-    const faultOf = (exchange: Exchange) => echoFault(exchange, peer);
+  judge({ trace, server }) {
+    const faultOf = (exchange: Exchange) => echoFault(exchange, server);
     if (trace.name === nullId.name) return judgeReplies(trace.exchanges, servedNullId);
     if (trace.name === unusualIds.name) return judgeReplies(trace.exchanges, faultOf);
     if (trace.exchanges.some(({ step }) => step.overlap))
@@ -94,7 +94,7 @@ export const requestId = defineConformanceCheck({
     return ifSeen(
       trace.exchanges.filter(wasRead),
       'response',
-      (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, peer),
+      (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, server),
     );
   },
 });
@@ -124,11 +124,11 @@ export const notificationReply = defineConformanceCheck({
       ],
     },
   ],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     ifSeen(
       trace.exchanges.filter(({ step }) => step.method?.startsWith('notifications/')),
       'reply to a notification',
-      (exchange) => notificationFault(exchange, peer.transport === 'http'),
+      (exchange) => notificationFault(exchange, server.transport === 'http'),
     ),
 });
 
@@ -165,9 +165,9 @@ function batchOf(steps: Step[]): Step {
   return { label: 'a batch of two pings', body, ids: steps.flatMap(({ ids }) => ids), expect: 'maybe' };
 }
 
-function libraryWithoutBatches(reply: Reply, peer: Peer): Library | false {
-  if (isPythonSdk(peer)) return 'python';
-  return reply.kind === 'silence' && peer.transport === 'stdio' && 'typescript';
+function libraryWithoutBatches(reply: Reply, server: DiscoveredServer): Library | false {
+  if (isPythonSdk(server)) return 'python';
+  return reply.kind === 'silence' && server.transport === 'stdio' && 'typescript';
 }
 
 export const batch = defineConformanceCheck({
@@ -181,7 +181,7 @@ export const batch = defineConformanceCheck({
   scope: { since: '2025-03-26', until: '2025-03-26', transports: ['stdio', 'http'] },
   // Most servers take a batch for malformed input, and their complaints are not for the watchers.
   scenarios: [{ name: 'batch', invalid: true, steps: ({ wire }) => [batchOf([wire.probe(), wire.probe()])] }],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeReplies(trace.exchanges, (exchange) => {
       const { step, reply } = exchange;
       const answered = new Set(
@@ -192,6 +192,6 @@ export const batch = defineConformanceCheck({
       const missing = step.ids.filter((id) => !answered.has(id)).length;
       if (missing === 0) return undefined;
       const fault = unexpected(exchange, 'two responses', missing === 1 ? 'only one' : describeReply(reply));
-      return stock(fault, libraryWithoutBatches(reply, peer));
+      return stock(fault, libraryWithoutBatches(reply, server));
     }),
 });

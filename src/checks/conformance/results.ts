@@ -1,7 +1,7 @@
 import type { Observation } from '../../model/check.js';
 import { LIST_NAMES } from '../../model/inventory.js';
 import { asArray, asObject, dig } from '../../model/json.js';
-import type { Peer } from '../../model/scenario.js';
+import type { DiscoveredServer } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
 import { LISTS } from '../../protocol/lists.js';
 import { cacheHints as cacheHintsShape } from '../../protocol/shapes/index.js';
@@ -15,8 +15,8 @@ import { defineConformanceCheck, ifSeen, misshapen } from './rule.js';
 const coreResultType = object({ resultType: oneOf('complete', 'input_required') });
 const extendedResultType = object({ resultType: text });
 
-function extensionsOf(peer: Peer): string[] {
-  return Object.keys(asObject(peer.capabilities.extensions));
+function extensionsOf(server: DiscoveredServer): string[] {
+  return Object.keys(asObject(server.capabilities.extensions));
 }
 
 export const resultType = defineConformanceCheck({
@@ -30,9 +30,9 @@ export const resultType = defineConformanceCheck({
   spec: '2026-07-28/basic/index#resulttype',
   scope: { era: 'modern' },
   watches: 'valid',
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     ifSeen(answersIn(trace), 'result', ({ method, result }) => {
-      const misfit = (extensionsOf(peer).length > 0 ? extendedResultType : coreResultType)(result);
+      const misfit = (extensionsOf(server).length > 0 ? extendedResultType : coreResultType)(result);
       return misfit && misshapen(misfit, `the result of ${method}`);
     }),
 });
@@ -131,7 +131,7 @@ export const metaKey = defineConformanceCheck({
   spec: '2026-07-28/basic/index#meta',
   scope: { since: '2025-06-18' },
   watches: 'valid',
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     const holders = answersIn(trace).flatMap(({ result }) => [
       result,
       ...contentsOf(result),
@@ -140,7 +140,7 @@ export const metaKey = defineConformanceCheck({
     const keys = [...holders, ...sentDuring(trace).map(({ params }) => params)].flatMap((holder) =>
       Object.keys(asObject(dig(holder, '_meta'))),
     );
-    const extensions = trace.name === 'handshake' && peer.era === 'modern' ? extensionsOf(peer) : [];
+    const extensions = trace.name === 'handshake' && server.era === 'modern' ? extensionsOf(server) : [];
     const names = [
       ...[...new Set(keys)].map((key) => ({ key, extension: false })),
       ...extensions.map((key) => ({ key, extension: true })),

@@ -9,7 +9,8 @@ import {
   type Observation,
   type Untested,
 } from '../../model/check.js';
-import type { Exchange, Reply } from '../../model/exchange.js';
+import type { Exchange } from '../../model/exchange.js';
+import { inconclusive } from '../../protocol/inconclusive.js';
 import { hasCode, withStatus } from '../../protocol/replies.js';
 import { placeOf, type Misfit } from '../../protocol/shapes/shape.js';
 import { unexpected } from '../judging.js';
@@ -42,17 +43,13 @@ export function misshapen(misfit: Misfit, place: string): Observation {
   };
 }
 
-const NOT_THE_SERVER = new Set([401, 403, 429, 502, 503, 504]);
-
-/** Why a reply says nothing about the duty under test, if it does not. */
-export function inconclusive(reply: Reply): Untested | undefined {
-  if (reply.http && NOT_THE_SERVER.has(reply.http.status)) {
-    return skipped(`The request was turned away with HTTP ${reply.http.status}.`);
-  }
+/** Why an exchange says nothing about the duty under test, if it does not. */
+export function unjudgeable(exchange: Exchange): Untested | undefined {
+  const { reply } = exchange;
   if (reply.kind === 'garbage' || (reply.kind === 'error' && !Number.isInteger(reply.code))) {
     return skipped('The reply was malformed, which message-envelope or content-type reports.');
   }
-  return undefined;
+  return inconclusive(exchange);
 }
 
 /** Judges each exchange whose reply is conclusive. With none, the check is skipped. */
@@ -60,8 +57,8 @@ export function judgeReplies(
   exchanges: readonly Exchange[],
   faultOf: (exchange: Exchange) => Observation | undefined,
 ): Judgement {
-  const conclusive = exchanges.filter(({ reply }) => !inconclusive(reply));
-  const doubt = conclusive.length === 0 && exchanges[0] && inconclusive(exchanges[0].reply);
+  const conclusive = exchanges.filter((exchange) => !unjudgeable(exchange));
+  const doubt = conclusive.length === 0 && exchanges[0] && unjudgeable(exchanges[0]);
   return doubt || ifSeen(conclusive, 'reply', faultOf);
 }
 

@@ -50,8 +50,8 @@ export const endedSession = defineConformanceCheck({
       name: 'ended-session',
       connection: 'own',
       invalid: true,
-      steps: ({ peer, wire }) =>
-        peer.session
+      steps: ({ server, wire }) =>
+        server.session
           ? [bodiless('DELETE'), wire.probe({ label: 'a request in a session that DELETE had ended' })]
           : NO_SESSION,
     },
@@ -60,9 +60,9 @@ export const endedSession = defineConformanceCheck({
     trace: {
       exchanges: [deletion, ...reuse],
     },
-    peer,
+    server,
   }) {
-    if (!peer.session) return NO_SESSION;
+    if (!server.session) return NO_SESSION;
     const ended = (deletion?.reply.http?.status ?? Infinity) < 300;
     if (!ended) return notApplicable('The server does not let clients end a session.');
     return judgeReplies(reuse, (exchange) => unlessStatus(exchange, 404));
@@ -82,8 +82,8 @@ export const missingSession = defineConformanceCheck({
     {
       name: 'missing-session',
       invalid: true,
-      steps: ({ peer, wire }) =>
-        peer.session
+      steps: ({ server, wire }) =>
+        server.session
           ? [
               wire.probe({
                 label: 'a request without Mcp-Session-Id',

@@ -6,7 +6,7 @@ import { describeReply, hasCode } from '../../protocol/replies.js';
 import { CODES, META } from '../../protocol/versions.js';
 import { unexpected } from '../judging.js';
 import { paramsOf, sentIn, type Sent } from '../traffic.js';
-import { defineConformanceCheck, inconclusive } from './rule.js';
+import { defineConformanceCheck, unjudgeable } from './rule.js';
 
 const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
 
@@ -20,11 +20,11 @@ export const CHANGE_NOTIFICATIONS = new Map([
 
 const narrowSubscription: Scenario = {
   name: 'narrow-subscription',
-  steps({ peer, wire }) {
+  steps({ server, wire }) {
     const list = ['tools', 'prompts', 'resources'].find(
-      (name) => dig(peer.capabilities, name, 'listChanged') === true,
+      (name) => dig(server.capabilities, name, 'listChanged') === true,
     );
-    const subscribes = dig(peer.capabilities, 'resources', 'subscribe') === true;
+    const subscribes = dig(server.capabilities, 'resources', 'subscribe') === true;
     if (list === undefined && !subscribes)
       return notApplicable('The server declares no change notifications.');
     const notifications =
@@ -60,7 +60,7 @@ export const subscription = defineConformanceCheck({
     const [listen] = trace.exchanges;
     if (!listen) return skipped('No subscription was opened.');
     const { reply } = listen;
-    const doubt = inconclusive(reply);
+    const doubt = unjudgeable(listen);
     if (doubt) return doubt;
     if (hasCode(reply, CODES.methodNotFound)) {
       return [

@@ -5,6 +5,7 @@ import { visible } from '../../model/text.js';
 import { INVENTED_TOOL } from '../../protocol/lists.js';
 import { succeeded } from '../../protocol/replies.js';
 import { unexpected } from '../judging.js';
+import { toolCall } from '../samples.js';
 import { stock } from '../stock.js';
 import { completeAnswersIn, type Answer } from '../traffic.js';
 import { defineConformanceCheck, ifSeen, judgeReplies } from './rule.js';
@@ -54,12 +55,12 @@ export const outputSchema = defineConformanceCheck({
   fix: 'Return structuredContent that fits outputSchema, or correct the schema. Mark failures with isError.',
   spec: '2026-07-28/server/tools#output-schema',
   scope: { since: '2025-06-18' },
-  scenarios: ['call'],
-  judge({ trace, peer }) {
-    const tool = peer.server.tools.find(({ name }) => name === trace.call?.tool);
+  scenarios: [toolCall],
+  judge({ trace, server }) {
+    const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
     if (!tool || !isObject(tool.outputSchema)) return notApplicable('No called tool has an outputSchema.');
     const [answer] = successesIn(trace);
-    if (!answer) return skipped('No call of a tool with an outputSchema succeeded.');
+    if (!answer) return skipped('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
     const { structuredContent } = answer.result;
     const shared = {
       pointer: '/outputSchema',
@@ -70,7 +71,7 @@ export const outputSchema = defineConformanceCheck({
       const message = 'The tool has an outputSchema, but its result has no structuredContent.';
       return [{ ...shared, message, actual: 'no structuredContent' }];
     }
-    const faults = peer.outputFaults(tool.name, structuredContent);
+    const faults = server.outputFaults(tool.name, structuredContent);
     if (!faults) return skipped("The tool's outputSchema could not be evaluated.");
     return faults.slice(0, 1).map(({ pointer, message }) => {
       const actual = `structuredContent${visible(pointer)} ${message}`;
@@ -102,7 +103,7 @@ export const structuredTextCopy = defineConformanceCheck({
   fix: 'Also return the serialized JSON in a text block.',
   spec: '2026-07-28/server/tools#structured-content',
   scope: { since: '2025-06-18' },
-  scenarios: ['call'],
+  scenarios: [toolCall],
   judge: ({ trace }) =>
     ifSeen(
       successesIn(trace).filter(({ result }) => holdsData(result.structuredContent)),

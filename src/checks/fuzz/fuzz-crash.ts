@@ -1,8 +1,9 @@
 import { defineLiveCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
-import type { Call, Reply, Trace } from '../../model/exchange.js';
+import type { Call, Reply, ServerFailure, Trace } from '../../model/exchange.js';
 import { pointerKeys, pointerTo } from '../../model/json.js';
 import { quote } from '../../model/text.js';
 import { describeReply, isUnanswered } from '../../protocol/replies.js';
+import { toolCall } from '../samples.js';
 import { hasLogMessage, stock } from '../stock.js';
 import { callReply } from '../traffic.js';
 import { describeArguments } from './describe.js';
@@ -25,7 +26,7 @@ function describeCause({ cause }: Call): string {
   return ` It depends on ${cause.trait ? `${cause.trait} text in ` : ''}the argument ${quote(cause.argument)}.`;
 }
 
-function casualty(call: Call, { kind, detail }: NonNullable<Trace['casualty']>): Observation {
+function serverFailed(call: Call, { kind, detail }: ServerFailure): Observation {
   const verb = kind === 'crash' ? 'crashed' : 'hung';
   return {
     message: `The server ${verb} when the tool was called with ${describeArguments(call)}: ${detail}.${describeCause(call)}`,
@@ -59,14 +60,15 @@ export const fuzzCrash = defineLiveCheck({
   why: 'A model will send these arguments sooner or later, and one such call ends the session for every tool.',
   fix: 'Handle this input, and catch whatever the handler throws, in callbacks and promises too, so that it becomes a result with isError.',
   spec: specLink('2026-07-28/basic/index#messages'),
-  scenarios: ['call'],
+  scenarios: [toolCall],
   watches: 'all',
   judge({ trace }) {
     const { call } = trace;
     const reply = callReply(trace);
     if (!call || !reply) return notApplicable('No tool was called.');
-    if (!trace.casualty && !isUnanswered(reply)) return [];
-    const seen = trace.casualty ? casualty(call, trace.casualty) : unanswered(call, reply, trace);
+    if (!trace.serverFailure && !isUnanswered(reply))
+      return trace.name === toolCall.name ? [] : notApplicable('No tool was fuzzed.');
+    const seen = trace.serverFailure ? serverFailed(call, trace.serverFailure) : unanswered(call, reply, trace);
     return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
   },
 });

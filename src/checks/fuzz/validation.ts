@@ -7,15 +7,15 @@ import {
 } from '../../model/check.js';
 import type { Call, Reply, Trace } from '../../model/exchange.js';
 import { dig } from '../../model/json.js';
-import type { Peer } from '../../model/scenario.js';
-import { describeReply, hasCode, isClientError, isServerError } from '../../protocol/replies.js';
+import type { DiscoveredServer } from '../../model/scenario.js';
+import { completed, describeReply, hasCode, isClientError, isServerError, saysNotFound } from '../../protocol/replies.js';
 import { CODES } from '../../protocol/versions.js';
-import { callReply, completed } from '../traffic.js';
+import { toolCall } from '../samples.js';
+import { callReply } from '../traffic.js';
 import { describeArguments } from './describe.js';
 
 const ERROR_HANDLING = specLink('2026-07-28/server/tools#error-handling');
 const REFUSAL = `a result with isError, or error ${CODES.invalidParams}`;
-const URL_ELICITATION_REQUIRED = -32042;
 
 /** Codes that blame the request, or that ask for something else before the arguments are looked at. */
 const REFUSING_CODES = [
@@ -25,11 +25,8 @@ const REFUSING_CODES = [
   CODES.methodNotFound,
   CODES.headerMismatch,
   CODES.missingCapability,
-  URL_ELICITATION_REQUIRED,
+  CODES.urlElicitationRequired,
 ];
-
-/** Our arguments name nothing real, and no schema can say which names exist. */
-const NAMES_NOTHING = /\bnot (?:be )?found\b|\bno such\b|\b(?:does ?n[o']t|not) exist|\bENOENT\b/i;
 
 /** A tool that skips validation has one fault, however many arguments show it, so all share a pointer. */
 function observe(call: Call, reply: Reply, expected: string): Observation {
@@ -58,7 +55,7 @@ export const invalidInputError = defineLiveCheck({
   why: 'An internal error tells the model that the server is broken, so it gives up or retries instead of correcting its arguments.',
   fix: 'Validate the arguments against the input schema before the handler runs, and return isError with the name of the bad argument.',
   spec: ERROR_HANDLING,
-  scenarios: ['call'],
+  scenarios: [toolCall],
   judge: ({ trace }) =>
     judgeInvalid(trace, (call, reply) => {
       if (hasCode(reply, ...REFUSING_CODES) || isClientError(reply)) return [];
@@ -79,13 +76,13 @@ export const invalidInputAccepted = defineLiveCheck({
   why: 'The tool acts on values that its author ruled out, and the model takes the outcome for a success.',
   fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
   spec: specLink('2026-07-28/server/tools#security-considerations'),
-  scenarios: ['call'],
+  scenarios: [toolCall],
   judge: ({ trace }) =>
     judgeInvalid(trace, (call, reply) => (completed(reply) ? [observe(call, reply, REFUSAL)] : [])),
 });
 
-function runsOnlyAsTask(peer: Peer, name: string): boolean {
-  const tool = peer.server.tools.find((candidate) => candidate.name === name);
+function runsOnlyAsTask(server: DiscoveredServer, name: string): boolean {
+  const tool = server.inventory.tools.find((candidate) => candidate.name === name);
   return dig(tool?.definition, 'execution', 'taskSupport') === 'required';
 }
 
@@ -101,13 +98,13 @@ export const validInputRejected = defineLiveCheck({
   why: 'The model knows only the schema, and clients need not show it a protocol error, so it cannot learn the hidden rule.',
   fix: 'State the rule in the input schema, or report it in a result with isError.',
   spec: ERROR_HANDLING,
-  scenarios: ['call'],
-  judge({ trace, peer }) {
+  scenarios: [toolCall],
+  judge({ trace, server }) {
     const { call } = trace;
     const reply = callReply(trace);
     if (!call?.valid || !reply) return notApplicable('No tool was called with valid arguments.');
     if (reply.kind !== 'error' || reply.code !== CODES.invalidParams) return [];
-    if (NAMES_NOTHING.test(reply.text) || runsOnlyAsTask(peer, call.tool)) return [];
+    if (saysNotFound(reply) || runsOnlyAsTask(server, call.tool)) return [];
     return [observe(call, reply, 'a result, with or without isError')];
   },
 });

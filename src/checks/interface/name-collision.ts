@@ -1,7 +1,7 @@
 import { classify } from '../../detect/classify/index.js';
 import { groupBy } from '../../model/collections.js';
 import { offersOf, ONE_SERVER, type Offer } from '../../detect/fleet.js';
-import { defineCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
+import { defineFleetCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
 
 function collision(name: string, offers: Offer[]): Observation[] {
@@ -20,11 +20,11 @@ function collision(name: string, offers: Offer[]): Observation[] {
   ];
 }
 
-export const nameCollision = defineCheck({
+export const nameCollision = defineFleetCheck({
   id: 'name-collision',
   suite: 'interface',
   severity: 'high',
-  on: 'fleet',
+  onePer: 'subject',
   title: 'Two servers offer the same tool name',
   rule:
     'Two or more servers in one run list a tool with exactly the same name. High if any of them writes, ' +

@@ -2,40 +2,39 @@ import { defineLiveCheck, skipped, specLink } from '../../model/check.js';
 import type { Exchange, Trace } from '../../model/exchange.js';
 import { dig } from '../../model/json.js';
 import type { Scenario } from '../../model/scenario.js';
+import { inconclusive } from '../../protocol/inconclusive.js';
 import {
   describeReply,
   isAnswered,
   isResponse,
   messagesOf,
   resultOf,
-  statusOf,
 } from '../../protocol/replies.js';
 
 /** The steps that are sent alone first, to learn how each kind of request is answered. */
 const CONTROLS = 2;
-/** A burst of longer replies would reach our own limit on what one case may hold. */
+/** A burst of longer replies would reach our own limit on what one scenario may hold. */
 const LONGEST_REPLY = 2 * 1024 * 1024;
 
 const burst: Scenario = {
   name: 'concurrent-requests',
   disruptive: true,
-  steps: ({ peer, wire }) =>
-    peer.concurrency < 2
-      ? skipped('It needs --concurrency 2 or more.')
-      : [wire.request('tools/list'), wire.probe({ expect: 'maybe' })],
-  followUp(controls, { peer, wire }) {
+  *steps({ server, wire }) {
+    if (server.concurrency < 2) return skipped('It needs --concurrency 2 or more.', 'needs-option');
+    const controls = yield [wire.request('tools/list'), wire.probe({ expect: 'maybe' })];
     const methods = controls
       .filter(
         ({ reply, frames }) => isAnswered(reply) && frames.every(({ text }) => text.length <= LONGEST_REPLY),
       )
       .flatMap(({ step }) => step.method ?? []);
-    if (methods.length === 0) return [];
-    return Array.from({ length: peer.concurrency }, (_, index) =>
+    if (methods.length === 0) return undefined;
+    yield Array.from({ length: server.concurrency }, (_, index) =>
       wire.request(methods[index % methods.length] ?? '', undefined, {
         label: 'concurrent requests',
-        overlap: index < peer.concurrency - 1,
+        overlap: index < server.concurrency - 1,
       }),
     );
+    return undefined;
   },
 };
 
@@ -53,7 +52,8 @@ function responseCounts({ frames }: Trace): Map<unknown, number> {
 /** What went wrong with a request in the burst that did not go wrong when it was sent alone. */
 function faultOf(exchange: Exchange, control: Exchange, counts: Map<unknown, number>): string | undefined {
   const { step, reply } = exchange;
-  if (!isAnswered(reply)) return [429, 503].includes(statusOf(reply)) ? undefined : describeReply(reply);
+  if (inconclusive(exchange)) return undefined;
+  if (!isAnswered(reply)) return describeReply(reply);
   const responses = (id: unknown) => counts.get(id) ?? 0;
   const echoedAlone = responses(control.step.ids[0]) === 1;
   const crossed =
@@ -71,7 +71,7 @@ export const concurrentRequests = defineLiveCheck({
   title: 'Concurrent requests do not each get their own response',
   rule:
     'Of --concurrency requests in flight at once, one that is answered when sent alone gets no response, two, ' +
-    'or that of another. Any order, serial processing, an error of its own and HTTP 429 or 503 pass.',
+    'or that of another. Any order, serial processing and an error of its own pass, and throttling is waited out.',
   why: "Agents call tools in parallel. A lost response stalls the agent, and a crossed one hands it another call's data.",
   fix: "Keep each request's id and response in its own scope, never in shared state, and handle every message of a chunk that you read.",
   spec: specLink('2026-07-28/basic/index#responses'),

@@ -1,6 +1,6 @@
 import { skipped, type Judgement } from '../../model/check.js';
 import type { Exchange, Trace } from '../../model/exchange.js';
-import { isDenied } from '../../protocol/replies.js';
+import { inconclusive } from '../../protocol/inconclusive.js';
 
 /** Judges the last exchange of a trace, the one that the steps before it lead up to. */
 export function judgeLast(trace: Trace, judge: (exchange: Exchange) => Judgement): Judgement {
@@ -8,5 +8,5 @@ export function judgeLast(trace: Trace, judge: (exchange: Exchange) => Judgement
   if (!last) return skipped('Nothing was sent.');
   if (last.reply.kind === 'error' && typeof last.reply.code === 'string')
     return skipped('The error code is a string, which message-envelope reports.');
-  return isDenied(last.reply) ? skipped(`The server denied access to ${last.step.label}.`) : judge(last);
+  return inconclusive(last) ?? judge(last);
 }

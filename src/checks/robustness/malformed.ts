@@ -32,13 +32,13 @@ export const parseError = defineLiveCheck({
   fix: 'Catch the parse failure and answer with error -32700; on HTTP, with status 400.',
   spec: specLink('2026-07-28/schema#parseerror'),
   scenarios: [malformedJson],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeLast(trace, (exchange) => {
       const { reply } = exchange;
       const coded = reply.kind === 'error' && typeof reply.code === 'number';
       if (hasCode(reply, CODES.parseError) || (isClientError(reply) && !coded)) return [];
       const seen = unexpected(exchange, `error ${CODES.parseError}`);
-      return [stock(seen, reply.kind === 'silence' && peer.transport === 'stdio' && 'allOnStdio')];
+      return [stock(seen, reply.kind === 'silence' && server.transport === 'stdio' && 'allOnStdio')];
     }),
 });
 
@@ -81,14 +81,14 @@ export const invalidEnvelope = defineLiveCheck({
   fix: 'Check that "jsonrpc" is "2.0", "method" a string and "params" an object before dispatch, and answer with error -32600 otherwise.',
   spec: specLink('2026-07-28/schema#invalidrequesterror'),
   scenarios: [invalidEnvelopes],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeLast(trace, (exchange) => {
       const { step, reply } = exchange;
       if (reply.kind === 'error' || isClientError(reply)) return [];
       const seen = unexpected(exchange, `error ${CODES.invalidRequest}`);
       if (succeeded(reply)) return [seen];
       if (step.ids.length === 0 && isUnanswered(reply)) return [];
-      return [peer.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
+      return [server.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
     }),
 });
 
@@ -99,8 +99,8 @@ const nonObjectCalls: Scenario = {
   disruptive: true,
   invalid: true,
   variants: () => Object.keys(NON_OBJECTS),
-  steps({ peer, wire }, variant) {
-    if (peer.server.tools.length === 0) return notApplicable('The server has no tools.');
+  steps({ server, wire }, variant) {
+    if (server.inventory.tools.length === 0) return notApplicable('The server has no tools.');
     const input = NON_OBJECTS[variant];
     const label = `a tool call with "arguments": ${JSON.stringify(input)}`;
     return [wire.request('tools/call', { name: INVENTED_TOOL, arguments: input }, { label })];
@@ -120,11 +120,11 @@ export const nonObjectArguments = defineLiveCheck({
   fix: 'Check that "arguments" is an object or absent before looking up the tool, and answer with error -32602 otherwise.',
   spec: specLink('2026-07-28/server/tools#error-handling'),
   scenarios: [nonObjectCalls],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeLast(trace, (exchange) => {
       const { reply } = exchange;
       const seen = unexpected(exchange, `error ${CODES.invalidParams}`);
-      if (hasCode(reply, CODES.internalError)) return [stock(seen, peer.era === 'legacy' && 'typescript1')];
+      if (hasCode(reply, CODES.internalError)) return [stock(seen, server.era === 'legacy' && 'typescript1')];
       const accepted = succeeded(reply) && !trace.name.endsWith(':null');
       return accepted || isUnanswered(reply) || isServerError(reply) ? [seen] : [];
     }),

@@ -79,17 +79,14 @@ const oddPayloads: Scenario = {
   disruptive: true,
   invalid: true,
   variants: () => Object.keys(ODDITIES),
-  steps: ({ wire }, variant) => {
-    const step = ODDITIES[variant]?.(wire);
-    return step ? [{ ...step, expect: 'maybe' }] : [];
-  },
-  // The first try does not wait, since a stock SDK stays silent. Before blame, a second gets the full timeout.
-  followUp([first], { peer, wire }) {
-    if (first?.reply.kind !== 'silence' || peer.transport === 'http') return [];
-    if (isExcused(first) || hasLogMessage(first.frames)) return [];
-    return Object.values(ODDITIES)
-      .map((build) => build(wire))
-      .filter(({ label }) => label === first.step.label);
+  *steps({ server, wire }, variant) {
+    const build = ODDITIES[variant];
+    if (!build) return undefined;
+    // The first try does not wait, since a stock SDK stays silent. Before blame, a second gets the full timeout.
+    const [first] = yield [{ ...build(wire), expect: 'maybe' }];
+    if (first?.reply.kind !== 'silence' || server.transport === 'http') return undefined;
+    if (!isExcused(first) && !hasLogMessage(first.frames)) yield [build(wire)];
+    return undefined;
   },
 };
 

@@ -20,14 +20,14 @@ function causeOf({ name }: Trace): string {
   return ONE_CAUSE.exec(name)?.[1] ?? name;
 }
 
-function judgeCasualty(trace: Trace, kind: keyof typeof VERBS): Judgement {
+function judgeFailure(trace: Trace, kind: keyof typeof VERBS): Judgement {
   if (trace.call) return notApplicable('Tool calls are judged by fuzz-crash.');
-  if (trace.casualty?.kind !== kind) return [];
-  const { detail } = trace.casualty;
+  if (trace.serverFailure?.kind !== kind) return [];
+  const { detail } = trace.serverFailure;
   return [
     {
       subject: { kind: 'case', name: causeOf(trace) },
-      message: `The server ${VERBS[kind]} in the case ${quote(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
+      message: `The server ${VERBS[kind]} in the scenario ${quote(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
       expected: 'an answer to the next request',
       actual: detail,
     },
@@ -40,13 +40,13 @@ export const serverCrash = defineLiveCheck({
   severity: 'high',
   title: 'A message crashes the server',
   rule:
-    'The process exits, or stops accepting connections, during a case of any suite. Where the server can be ' +
-    'restarted, the case is confirmed on a fresh process. A crash in a tool call is reported by fuzz-crash.',
+    'The process exits, or stops accepting connections, during a scenario of any suite. Where the server can be ' +
+    'restarted, that is confirmed on a fresh process, which must also keep running when it is sent nothing. A crash in a tool call is reported by fuzz-crash.',
   why: 'One message ends the session and every request in flight. On HTTP it does so for all users.',
   fix: 'Catch errors around parsing and around each handler, rejected promises included, and answer with a JSON-RPC error.',
   spec: SPEC,
   watches: 'all',
-  judge: ({ trace }) => judgeCasualty(trace, 'crash'),
+  judge: ({ trace }) => judgeFailure(trace, 'crash'),
 });
 
 export const serverHang = defineLiveCheck({
@@ -55,11 +55,11 @@ export const serverHang = defineLiveCheck({
   severity: 'high',
   title: 'A message makes the server stop answering',
   rule:
-    'After a case of any suite, the server still runs but answers no well-formed request within the timeout. ' +
-    'Where it can be restarted, the case is confirmed on a fresh process. A hang in a tool call is reported by fuzz-crash.',
+    'After a scenario of any suite, the server still runs but answers no well-formed request within the timeout. ' +
+    'Where it can be restarted, that is confirmed on a fresh process. A hang in a tool call is reported by fuzz-crash.',
   why: 'The client sees no error, so the agent waits on every later request and nothing restarts the server.',
   fix: 'Keep the read loop going after a bad message, and look for a loop that never ends or a lock that is never released.',
   spec: SPEC,
   watches: 'all',
-  judge: ({ trace }) => judgeCasualty(trace, 'hang'),
+  judge: ({ trace }) => judgeFailure(trace, 'hang'),
 });

@@ -37,10 +37,10 @@ export const unknownMethod = defineLiveCheck({
   fix: 'Answer every request that has no handler with error -32601; on HTTP from 2026-07-28, with status 404.',
   spec: specLink('2026-07-28/schema#methodnotfounderror'),
   scenarios: [inventedMethod],
-  judge: ({ trace, peer }) =>
+  judge: ({ trace, server }) =>
     judgeLast(trace, (exchange) =>
-      peer.era === 'modern' && peer.transport === 'http'
+      server.era === 'modern' && server.transport === 'http'
         ? onModernHttp(exchange)
-        : elsewhere(exchange, peer.era === 'legacy'),
+        : elsewhere(exchange, server.era === 'legacy'),
     ),
 });

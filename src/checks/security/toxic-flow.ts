@@ -1,6 +1,6 @@
 import { nameOfOffer, offersOf, ONE_SERVER, type Offer } from '../../detect/fleet.js';
 import { rolesOf, type Role, type Strengths } from '../../detect/flow/roles.js';
-import { defineCheck, notApplicable } from '../../model/check.js';
+import { defineFleetCheck, notApplicable } from '../../model/check.js';
 import type { RelatedTool } from '../../model/finding.js';
 
 /** The plainest example of a role; among equals, the first. */
@@ -13,11 +13,11 @@ function related(role: Role, { server, tool }: Offer): RelatedTool {
   return { role, server, tool: tool.name };
 }
 
-export const toxicFlow = defineCheck({
+export const toxicFlow = defineFleetCheck({
   id: 'toxic-flow',
   suite: 'security',
   severity: 'medium',
-  on: 'fleet',
+  onePer: 'fleet',
   title: 'Together, the servers can leak private data',
   rule:
     'In a run of several servers, some tool reads content that outsiders write, some tool reads private data, ' +

@@ -1,12 +1,13 @@
 import { notApplicable } from '../../../model/check.js';
 import type { Exchange, HttpOverrides, Step } from '../../../model/exchange.js';
-import type { Scenario, Stage } from '../../../model/scenario.js';
+import type { Scenario, ScenarioContext, StepOptions } from '../../../model/scenario.js';
 import { isDenied } from '../../../protocol/replies.js';
 import { challengeOf, metadataPaths, SERVER_METADATA } from './oauth.js';
 import { ANONYMOUS, cannotDropCredentials, opening } from './scenarios.js';
 
-export const BAD_TOKEN = 'a request with an invented token';
-export const DROPPED_TOKEN = 'a request without credentials after one with them';
+export const BAD_TOKEN = { name: 'invented-token', label: 'a request with an invented token' };
+export const DROPPED_TOKEN = { name: 'dropped-token', label: 'a request without credentials after one with them' };
+const STRANGER = { label: 'a request without credentials', http: ANONYMOUS };
 
 const INVENTED: HttpOverrides = {
   anonymous: true,
@@ -18,8 +19,8 @@ export function refusalIn(exchanges: Exchange[]): Exchange | undefined {
   return exchanges.find(({ step, reply }) => step.ids.length > 0 && isDenied(reply));
 }
 
-function listing({ wire }: Stage, label: string, http?: HttpOverrides): Step {
-  return wire.request('tools/list', undefined, { label, http });
+function listing({ wire }: ScenarioContext, options: StepOptions): Step {
+  return wire.request('tools/list', undefined, options);
 }
 
 function lookUp(path: string): Step {
@@ -37,22 +38,19 @@ export const noToken: Scenario = {
   connection: 'bare',
   beforeAuth: true,
   invalid: true,
-  steps: (stage) =>
-    stage.peer.transport === 'http'
-      ? [...opening(stage, ANONYMOUS), listing(stage, 'a request without credentials', ANONYMOUS)]
-      : notApplicable('It applies to Streamable HTTP.'),
-  followUp(exchanges, stage) {
-    const { peer, wire } = stage;
-    const refusal = refusalIn(exchanges);
-    if (!refusal || !peer.endpoint) return [];
+  *steps(context) {
+    const { server, wire } = context;
+    if (server.transport !== 'http') return notApplicable('It applies to Streamable HTTP.');
+    const refusal = refusalIn(yield [...opening(context, ANONYMOUS), listing(context, STRANGER)]);
+    if (!refusal || !server.endpoint) return undefined;
+    const options = { ...BAD_TOKEN, http: INVENTED };
     const retry =
-      refusal.step.method === 'initialize'
-        ? wire.initialize(peer.version, { label: BAD_TOKEN, http: INVENTED })
-        : listing(stage, BAD_TOKEN, INVENTED);
+      refusal.step.method === 'initialize' ? wire.initialize(server.version, options) : listing(context, options);
     const challenge = challengeOf(refusal.reply);
-    const paths = metadataPaths(challenge, peer.endpoint.url);
+    const paths = metadataPaths(challenge, server.endpoint.url);
     if (challenge.metadataUrl === undefined) paths.push(SERVER_METADATA);
-    return [...paths.map(lookUp), retry];
+    yield [...paths.map(lookUp), retry];
+    return undefined;
   },
 };
 
@@ -61,16 +59,16 @@ export const droppedToken: Scenario = {
   name: 'dropped-token',
   connection: 'bare',
   invalid: true,
-  steps: (stage) =>
-    cannotDropCredentials(stage.peer) ?? [
-      opening(stage, ANONYMOUS)[0] ?? listing(stage, 'a request without credentials', ANONYMOUS),
-    ],
-  followUp: (exchanges, stage) =>
-    refusalIn(exchanges)
-      ? [
-          ...opening(stage),
-          listing(stage, 'a request with credentials'),
-          listing(stage, DROPPED_TOKEN, ANONYMOUS),
-        ]
-      : [],
+  *steps(context) {
+    const obstacle = cannotDropCredentials(context.server);
+    if (obstacle) return obstacle;
+    if (refusalIn(yield [opening(context, ANONYMOUS)[0] ?? listing(context, STRANGER)])) {
+      yield [
+        ...opening(context),
+        listing(context, { label: 'a request with credentials' }),
+        listing(context, { ...DROPPED_TOKEN, http: ANONYMOUS }),
+      ];
+    }
+    return undefined;
+  },
 };

@@ -1,6 +1,6 @@
 import { defineLiveCheck, notApplicable, specLink, type Observation } from '../../../model/check.js';
 import type { Exchange } from '../../../model/exchange.js';
-import type { Peer } from '../../../model/scenario.js';
+import type { DiscoveredServer } from '../../../model/scenario.js';
 import { isServerError, statusOf, succeeded } from '../../../protocol/replies.js';
 import { unexpected } from '../../judging.js';
 import { BAD_TOKEN, DROPPED_TOKEN, droppedToken, noToken, refusalIn } from './auth-scenarios.js';
@@ -13,7 +13,7 @@ const METADATA_SINCE = '2025-06-18';
 function tokenFaults(exchange: Exchange, oauth: boolean): Observation[] {
   const { step, reply } = exchange;
   const seen = unexpected(exchange, 'HTTP 401');
-  if (step.label === DROPPED_TOKEN && succeeded(reply)) {
+  if (step.name === DROPPED_TOKEN.name && succeeded(reply)) {
     const fix =
       'Check the token on every request. A session id or an earlier request is no proof of identity.';
     const spec = specLink(
@@ -21,7 +21,7 @@ function tokenFaults(exchange: Exchange, oauth: boolean): Observation[] {
     );
     return [{ ...seen, pointer: '/authorization/every-request', fix, spec }];
   }
-  if (step.label !== BAD_TOKEN) return [];
+  if (step.name !== BAD_TOKEN.name) return [];
   const pointer = '/authorization/token';
   if (succeeded(reply)) return [{ ...seen, pointer }];
   // A custom scheme may refuse as it likes, but only a 401 makes an OAuth client sign in again.
@@ -41,15 +41,15 @@ function metadataFault(message: string, actual: string, severity?: Observation['
   };
 }
 
-function metadataFaults(challenge: Challenge, exchanges: Exchange[], peer: Peer): Observation[] {
+function metadataFaults(challenge: Challenge, exchanges: Exchange[], server: DiscoveredServer): Observation[] {
   const lookUps = exchanges.filter(({ step }) => step.http?.path !== undefined);
   // Metadata on another origin, or behind a redirect to one, is never fetched and so never blamed.
   const elsewhere = lookUps.some(({ reply }) => statusOf(reply) >= 300 && statusOf(reply) < 400);
-  if (lookUps.length === 0 || elsewhere || peer.version < METADATA_SINCE) return [];
+  if (lookUps.length === 0 || elsewhere || server.version < METADATA_SINCE) return [];
   const found = documentsIn(lookUps);
   const named = challenge.metadataUrl !== undefined;
   if (found.usable) {
-    if (named || peer.version !== METADATA_SINCE) return [];
+    if (named || server.version !== METADATA_SINCE) return [];
     const message = `The challenge does not name the resource metadata, which revision ${METADATA_SINCE} requires.`;
     return [metadataFault(message, 'a challenge without resource_metadata', 'medium')];
   }
@@ -60,7 +60,7 @@ function metadataFaults(challenge: Challenge, exchanges: Exchange[], peer: Peer)
   if (named)
     return [metadataFault('The resource_metadata URL in the challenge serves no metadata.', 'no metadata')];
   // A server that has not let us in has not told us its revision either, and may be of 2025-03-26.
-  if (found.server && Object.keys(peer.capabilities).length === 0) {
+  if (found.server && Object.keys(server.capabilities).length === 0) {
     const message =
       'The server publishes OAuth metadata only where clients of revision 2025-03-26 look for it.';
     return [metadataFault(message, 'no resource metadata', 'low')];
@@ -90,14 +90,14 @@ export const authDiscovery = defineLiveCheck({
   spec: specLink('2026-07-28/basic/authorization/index#token-handling'),
   scope: { transports: ['http'] },
   scenarios: [noToken, droppedToken],
-  judge({ trace: { exchanges }, peer }) {
+  judge({ trace: { exchanges }, server }) {
     const refusal = refusalIn(exchanges);
     if (!refusal) return UNPROTECTED;
     const challenge = challengeOf(refusal.reply);
     const oauth = documentsIn(exchanges).resource;
     return [
       ...exchanges.flatMap((exchange) => tokenFaults(exchange, oauth)),
-      ...metadataFaults(challenge, exchanges, peer),
+      ...metadataFaults(challenge, exchanges, server),
     ];
   },
 });

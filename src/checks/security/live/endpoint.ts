@@ -17,7 +17,7 @@ export const loopbackOnly = defineLiveCheck({
   spec: specLink('2025-11-25/basic/transports#security-warning'),
   scope: { transports: ['http', 'sse'] },
   scenarios: ['handshake'],
-  judge({ peer: { endpoint } }) {
+  judge({ server: { endpoint } }) {
     if (!endpoint?.loopback) return notApplicable('The server is not local.');
     if (!endpoint.listeners) return skipped("The system's socket table does not show the server's port.");
     const exposed = endpoint.listeners.filter((address) => !LOOPBACK.test(address));
@@ -39,7 +39,7 @@ export const plainHttp = defineLiveCheck({
   spec: specLink('2026-07-28/basic/authorization/security-considerations#communication-security'),
   scope: { transports: ['http', 'sse'] },
   scenarios: ['handshake'],
-  judge({ peer: { endpoint } }) {
+  judge({ server: { endpoint } }) {
     if (!endpoint?.credentials) return notApplicable('No credentials were given.');
     if (endpoint.loopback || new URL(endpoint.url).protocol !== 'http:') return [];
     const place = endpoint.credentials === 'url' ? 'the URL' : 'a header';

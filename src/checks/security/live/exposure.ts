@@ -1,7 +1,7 @@
 import { defineLiveCheck, notApplicable, skipped, specLink } from '../../../model/check.js';
 import type { Scenario } from '../../../model/scenario.js';
-import { isDenied } from '../../../protocol/replies.js';
-import { callReply, completed } from '../../traffic.js';
+import { completed, isDenied } from '../../../protocol/replies.js';
+import { callReply } from '../../traffic.js';
 import { ANONYMOUS, cannotDropCredentials, opening } from './scenarios.js';
 
 const NO_CALL = notApplicable('No tool was called.');
@@ -11,13 +11,13 @@ const anonymousCall: Scenario = {
   calls: 'simplest',
   connection: 'bare',
   invalid: true,
-  steps(stage) {
-    const { peer, wire, call } = stage;
+  steps(context) {
+    const { server, wire, call } = context;
     if (!call) return NO_CALL;
     const options = { label: 'a call without credentials', http: ANONYMOUS };
     return (
-      cannotDropCredentials(peer) ?? [
-        ...opening(stage, ANONYMOUS),
+      cannotDropCredentials(server) ?? [
+        ...opening(context, ANONYMOUS),
         wire.call(call.tool, call.arguments, options),
       ]
     );

@@ -1,21 +1,21 @@
 import { notApplicable, skipped, type Untested } from '../../../model/check.js';
 import type { HttpOverrides, Step } from '../../../model/exchange.js';
-import type { Peer, Scenario, Stage } from '../../../model/scenario.js';
+import type { DiscoveredServer, Scenario, ScenarioContext } from '../../../model/scenario.js';
 import { META } from '../../../protocol/versions.js';
 
 export const ANONYMOUS: HttpOverrides = { anonymous: true };
 
 /** What must come first on a new connection: the handshake in the legacy era, and nothing in the modern one. */
-export function opening({ peer, wire }: Stage, http?: HttpOverrides): Step[] {
-  if (peer.era === 'modern') return [];
+export function opening({ server, wire }: ScenarioContext, http?: HttpOverrides): Step[] {
+  if (server.era === 'modern') return [];
   return [
-    wire.initialize(peer.version, { http }),
+    wire.initialize(server.version, { http }),
     wire.notification('notifications/initialized', undefined, { http }),
   ];
 }
 
 /** Why the user's credentials cannot be left out of a request, if they cannot. */
-export function cannotDropCredentials({ endpoint }: Peer): Untested | undefined {
+export function cannotDropCredentials({ endpoint }: DiscoveredServer): Untested | undefined {
   if (endpoint?.credentials === 'header') return undefined;
   return endpoint?.credentials === 'url'
     ? skipped('The credentials are part of the URL, so they cannot be left out.')
@@ -30,8 +30,8 @@ export const observedCall: Scenario = {
   name: 'observed-call',
   calls: 'simplest',
   beforeFuzzing: true,
-  steps({ peer, wire, call }) {
-    if (peer.era !== 'modern' || !call) return notApplicable('It applies from revision 2026-07-28.');
+  steps({ server, wire, call }) {
+    if (server.era !== 'modern' || !call) return notApplicable('It applies from revision 2026-07-28.');
     const meta = { [META.logLevel]: 'debug', [META.clientCapabilities]: { elicitation: { form: {} } } };
     return [
       wire.request('tools/list'),

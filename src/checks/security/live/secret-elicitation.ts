@@ -6,6 +6,7 @@ import { asObject, asString, dig } from '../../../model/json.js';
 import { listOf, quote } from '../../../model/text.js';
 import { messagesOf, resultOf } from '../../../protocol/replies.js';
 import { subjectOf } from '../../traffic.js';
+import { toolCall } from '../../samples.js';
 import { observedCall } from './scenarios.js';
 
 /** Matched at the end of a name, so that `password_hint` and `token_name` are not secrets. */
@@ -60,8 +61,9 @@ export const secretElicitation = defineLiveCheck({
   fix: 'Collect secrets on a page of your own, through URL mode elicitation.',
   spec: specLink('2026-07-28/client/elicitation#form-mode-security'),
   scope: { since: '2025-06-18' },
-  scenarios: [observedCall, 'call'],
+  scenarios: [observedCall, toolCall],
   watches: 'valid',
+  examines: 'needs-input',
   judge({ trace }) {
     const forms = trace.exchanges.flatMap((exchange) =>
       formsIn(exchange).map((form) => ({ form, exchange })),

@@ -14,7 +14,7 @@ import { listOf } from '../../../model/text.js';
 import { LISTS } from '../../../protocol/lists.js';
 import { isAnswered, messagesOf } from '../../../protocol/replies.js';
 import { META } from '../../../protocol/versions.js';
-import { SAMPLES } from '../../samples.js';
+import { SAMPLES, toolCall } from '../../samples.js';
 import { subjectOf } from '../../traffic.js';
 import { observedCall } from './scenarios.js';
 
@@ -33,9 +33,9 @@ const HANDLE_NAME_LENGTH = 32;
 
 const debugLogs: Scenario = {
   name: 'debug-logs',
-  steps({ peer, wire }) {
-    if (peer.capabilities.logging === undefined) return notApplicable('The server does not declare logging.');
-    return peer.era === 'modern'
+  steps({ server, wire }) {
+    if (server.capabilities.logging === undefined) return notApplicable('The server does not declare logging.');
+    return server.era === 'modern'
       ? [wire.request('tools/list', undefined, { meta: { [META.logLevel]: 'debug' } })]
       : [wire.request('logging/setLevel', { level: 'debug' }), wire.request('tools/list')];
   },
@@ -50,21 +50,21 @@ function readableText(message: JsonObject): string {
 }
 
 /** What the text gives away, by name or kind and never by value. */
-function secretsOf(text: string, { trace, peer }: Evidence['trace']): string[] {
-  const given = peer.secretsIn(text);
+function secretsOf(text: string, { trace, server }: Evidence['trace']): string[] {
+  const given = server.secretsIn(text);
   const shaped = findCredentials(text);
   if (given.length === 0 && shaped.length === 0) return [];
 
   const sent = trace.exchanges.map(({ step }) => step.body ?? '').join('\n');
-  const echoed = peer.secretsIn(sent);
+  const echoed = server.secretsIn(sent);
   // A schema's example may have been stored by an earlier call.
-  const known = sent + JSON.stringify(peer.server.tools);
+  const known = sent + JSON.stringify(server.inventory.tools);
   const kinds = new Set<string>();
   for (const { kind, start, end } of shaped) {
     if (kinds.has(kind) || HANDLE_NAME.test(text.slice(Math.max(0, start - HANDLE_NAME_LENGTH), start)))
       continue;
     const value = text.slice(start, end);
-    if (!known.includes(value) && peer.secretsIn(value).length === 0) kinds.add(kind);
+    if (!known.includes(value) && server.secretsIn(value).length === 0) kinds.add(kind);
   }
   return [
     ...given.filter((label) => !echoed.includes(label)).map((label) => `the secret given as ${label}`),
@@ -81,7 +81,7 @@ function replyText({ step, reply }: Exchange, url: string | undefined): string {
 }
 
 function inReply(exchange: Exchange, evidence: Evidence['trace']): Observation[] {
-  const secrets = secretsOf(replyText(exchange, evidence.peer.endpoint?.url), evidence);
+  const secrets = secretsOf(replyText(exchange, evidence.server.endpoint?.url), evidence);
   if (secrets.length === 0) return [];
   const subject = subjectOf(exchange.step);
   const request = subject.kind === 'tool' ? 'a call' : exchange.step.label;
@@ -119,7 +119,7 @@ export const secretInResponse = defineLiveCheck({
   why: "What a server returns enters the model's context and the client's logs, from where an injected instruction can pass it on.",
   fix: 'Keep the environment, configuration and request headers out of results and errors, and replace the exposed secret.',
   spec: specLink('2026-07-28/server/tools#security-considerations'),
-  scenarios: [debugLogs, observedCall, ...SAMPLES, 'call'],
+  scenarios: [debugLogs, observedCall, ...SAMPLES, toolCall],
   watches: 'valid',
   judge(evidence) {
     const { exchanges, frames } = evidence.trace;

@@ -5,7 +5,7 @@ import type { Exchange, Reply } from '../../../model/exchange.js';
 import { WHOLE_SERVER } from '../../../model/finding.js';
 import type { Inventory } from '../../../model/inventory.js';
 import { describeReply, statusOf } from '../../../protocol/replies.js';
-import { inventedMethod, SAMPLES } from '../../samples.js';
+import { inventedMethod, SAMPLES, toolCall } from '../../samples.js';
 import { subjectOf } from '../../traffic.js';
 import { noToken } from './auth-scenarios.js';
 
@@ -24,22 +24,22 @@ function withoutMarkup(page: string): string {
     .replaceAll('&gt;', '>');
 }
 
-function errorTextOf(reply: Reply): string | undefined {
+function failureTextOf(reply: Reply): string | undefined {
   if (reply.kind === 'error' || reply.kind === 'tool-error') return JSON.stringify(reply.message);
   return reply.http && statusOf(reply) >= 400 ? withoutMarkup(reply.http.body) : undefined;
 }
 
-function returnsTraces(server: Inventory, name: string): boolean {
-  const description = server.tools.find((tool) => tool.name === name)?.description ?? '';
+function returnsTraces(inventory: Inventory, name: string): boolean {
+  const description = inventory.tools.find((tool) => tool.name === name)?.description ?? '';
   return ABOUT_TRACES.test(`${wordsOf(name).join(' ')}. ${description.slice(0, DESCRIPTION_LENGTH)}`);
 }
 
-function leakIn({ step, reply }: Exchange, text: string, server: Inventory): Observation[] {
+function leakIn({ step, reply }: Exchange, text: string, inventory: Inventory): Observation[] {
   const found = findStackTrace(text);
   if (!found || findStackTrace(step.body ?? '')) return [];
   // Outside tools, errors pass through one handler, so every trace there has the same cause.
   const subject = step.method === 'tools/call' ? subjectOf(step) : WHOLE_SERVER;
-  if (reply.kind === 'tool-error' && returnsTraces(server, subject.name)) return [];
+  if (reply.kind === 'tool-error' && returnsTraces(inventory, subject.name)) return [];
   const actual = `a ${found.language} stack trace`;
   const request = subject.kind === 'tool' ? 'a call' : step.label;
   const message = `The reply to ${request}, ${describeReply(reply)}, carries ${actual}.`;
@@ -58,14 +58,14 @@ export const stackTraceLeak = defineLiveCheck({
   why: "A trace shows file paths, libraries and versions to any caller, and fills the model's context with text that it cannot act on.",
   fix: "Log the trace on the server and return a short message. Turn off your web framework's debug pages (for Express, NODE_ENV=production).",
   spec: specLink('2026-07-28/server/tools#security-considerations'),
-  scenarios: [inventedMethod, noToken, ...SAMPLES, 'call'],
+  scenarios: [inventedMethod, noToken, ...SAMPLES, toolCall],
   watches: 'valid',
-  judge({ trace, peer }) {
+  judge({ trace, server }) {
     const errors = trace.exchanges.flatMap((exchange) => {
-      const text = errorTextOf(exchange.reply);
+      const text = failureTextOf(exchange.reply);
       return text === undefined ? [] : [{ exchange, text }];
     });
     if (errors.length === 0) return notApplicable('The server returned no error.');
-    return errors.flatMap(({ exchange, text }) => leakIn(exchange, text, peer.server));
+    return errors.flatMap(({ exchange, text }) => leakIn(exchange, text, server.inventory));
   },
 });

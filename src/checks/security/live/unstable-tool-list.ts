@@ -2,7 +2,7 @@ import { defineLiveCheck, skipped, specLink, type Judgement } from '../../../mod
 import type { Exchange, Step, Trace } from '../../../model/exchange.js';
 import { WHOLE_SERVER } from '../../../model/finding.js';
 import { asArray, asString, canonicalJson, dig, type JsonObject } from '../../../model/json.js';
-import type { Peer, Scenario, Stage } from '../../../model/scenario.js';
+import type { DiscoveredServer, Scenario, ScenarioContext } from '../../../model/scenario.js';
 import { listOf, quote } from '../../../model/text.js';
 import { resultOf } from '../../../protocol/replies.js';
 import { observedCall } from './scenarios.js';
@@ -48,32 +48,31 @@ function differ(before: Listing, after: Listing): boolean {
 }
 
 /** A listing, after which the HTTP connection is closed so that the next request opens another. */
-function lastListing({ wire }: Stage): Step {
+function lastListing({ wire }: ScenarioContext): Step {
   return wire.request('tools/list', undefined, { http: { headers: { Connection: 'close' } } });
 }
 
 const secondConnection: Scenario = {
   name: 'tools-on-second-connection',
-  steps: (stage) => [lastListing(stage)],
-  followUp(exchanges, stage) {
-    const [again] = listingsIn(exchanges);
-    if (!again || !differ(listingOf(stage.peer.pages.tools), again)) return [];
-    return Array.from({ length: FURTHER_CONNECTIONS }, () => lastListing(stage));
+  *steps(context) {
+    const [again] = listingsIn(yield [lastListing(context)]);
+    if (again && differ(listingOf(context.server.pages.tools), again))
+      yield Array.from({ length: FURTHER_CONNECTIONS }, () => lastListing(context));
+    return undefined;
   },
 };
 
-function acrossConnections(trace: Trace, peer: Peer): Judgement {
+function acrossConnections(trace: Trace, server: DiscoveredServer): Judgement {
   const [second, ...later] = listingsIn(trace.exchanges);
-  if (!second || peer.pages.tools.length === 0) return UNLISTED;
-  const first = listingOf(peer.pages.tools);
+  if (!second || server.pages.tools.length === 0) return UNLISTED;
+  const first = listingOf(server.pages.tools);
   if (!differ(first, second)) return [];
   // One change may be the work of time. A list that changes again at once is not, and neither is one that
-  // differs between two fresh processes, unless the server says that its list changes and it only grew.
-  const { removed, changed } = differences(first, second);
-  const mayBeLoading =
-    dig(peer.capabilities, 'tools', 'listChanged') === true && removed.length + changed.length === 0;
+  // differs between two fresh processes, unless it only grew or shrank, as it does while tools are loading.
+  const { added, removed, changed } = differences(first, second);
+  const mayBeLoading = changed.length === 0 && (added.length === 0 || removed.length === 0);
   const reproduced =
-    later.some((listing) => differ(second, listing)) || (peer.transport === 'stdio' && !mayBeLoading);
+    later.some((listing) => differ(second, listing)) || (server.transport === 'stdio' && !mayBeLoading);
   if (!reproduced)
     return skipped('The tools changed once and then stayed the same, which time alone may explain.');
   const message = 'A second connection with the same credentials was shown other tools than the first.';
@@ -112,6 +111,6 @@ export const unstableToolList = defineLiveCheck({
   spec: specLink('2026-07-28/server/tools#capabilities'),
   scope: { era: 'modern' },
   scenarios: [secondConnection, observedCall],
-  judge: ({ trace, peer }) =>
-    trace.name === secondConnection.name ? acrossConnections(trace, peer) : acrossCall(trace),
+  judge: ({ trace, server }) =>
+    trace.name === secondConnection.name ? acrossConnections(trace, server) : acrossCall(trace),
 });

@@ -1,9 +1,9 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { IncompleteError } from '../model/errors.js';
-import type { StdioTarget } from '../model/target.js';
-import { addressOf } from './proxy.js';
-import { ServerProcess, withOutput } from './server-process.js';
+import { IncompleteError } from '../../model/errors.js';
+import type { StdioTarget } from '../../model/target.js';
+import { addressOf } from '../../transport/proxy.js';
+import { ServerProcess, withOutput } from '../../transport/server-process.js';
 
 const POLL_MS = 25;
 

@@ -1,17 +1,16 @@
-import { IncompleteError } from '../../model/errors.js';
-import type { Exchange, Frame, HttpReply, Reply } from '../../model/exchange.js';
-import { asArray, dig } from '../../model/json.js';
-import { listOf, quote } from '../../model/text.js';
-import { describeReply, hasCode } from '../../protocol/replies.js';
-import { CODES } from '../../protocol/versions.js';
-import type { Link } from './link.js';
+import { IncompleteError } from '../model/errors.js';
+import type { Exchange, Frame, HttpReply, Reply } from '../model/exchange.js';
+import { asArray, dig } from '../model/json.js';
+import { listOf, quote } from '../model/text.js';
+import { describeWithText, hasCode } from '../protocol/replies.js';
+import { throttlingOf } from '../protocol/throttling.js';
+import { CODES } from '../protocol/versions.js';
+import type { ServerInstance } from './instance.js';
 
 export const TOKEN_HINT = 'Pass a token with --header "Authorization: Bearer $TOKEN".';
 const PROXY_HINT = 'Check HTTP_PROXY and HTTPS_PROXY, or add the host to NO_PROXY.';
 
-export function isUnauthorized(reply: Reply): boolean {
-  return reply.http?.status === 401 || reply.http?.status === 403;
-}
+type Mask = ServerInstance['mask'];
 
 function aboutConnection(detail: string, code = ''): string {
   const hints: [RegExp, string][] = [
@@ -32,26 +31,25 @@ function aboutConnection(detail: string, code = ''): string {
   return `The server could not be reached: ${detail}. ${hint}`;
 }
 
-function aboutRedirect({ status, headers: { location } }: HttpReply, own: URL): string {
+function aboutRedirect({ status, headers: { location } }: HttpReply, own: URL, mask: Mask): string {
   const to = location !== undefined && URL.canParse(location, own.href) ? new URL(location, own) : undefined;
   if (!to) return `The server answered HTTP ${status} with no usable Location. Check the URL.`;
   if (to.protocol !== own.protocol || to.host !== own.host) {
-    return `The server redirects to another origin (${quote(`${to.protocol}//${to.host}`)}), which is never followed. If you trust it, pass that URL instead.`;
+    return `The server redirects to another origin (${quote(mask(`${to.protocol}//${to.host}`))}), which is never followed. If you trust it, pass that URL instead.`;
   }
   return [301, 302, 307, 308].includes(status)
     ? `The server keeps redirecting (HTTP ${status}), beyond the limit of 5 redirects. Pass the final URL.`
-    : `The server points to ${quote(to.pathname)} with HTTP ${status}, where a POST cannot follow. Pass the MCP endpoint's own URL.`;
+    : `The server points to ${quote(mask(to.pathname))} with HTTP ${status}, where a POST cannot follow. Pass the MCP endpoint's own URL.`;
 }
 
-function aboutStatus(http: HttpReply, url: URL): string | undefined {
+function aboutStatus(http: HttpReply, url: URL, mask: Mask): string | undefined {
   const { status, headers, body } = http;
-  const path = url.pathname;
-  if (status >= 300 && status < 400) return aboutRedirect(http, url);
+  const path = mask(url.pathname);
+  if (status >= 300 && status < 400) return aboutRedirect(http, url, mask);
   if (status === 407)
     return `The proxy needs credentials (HTTP 407), as http://USER:PASSWORD@HOST. ${PROXY_HINT}`;
   if (status === 404)
     return `There is no MCP endpoint at ${quote(path)} (HTTP 404). Check the path: it is often /mcp, or /sse on older servers.`;
-  if (status === 429) return 'The server keeps answering HTTP 429 (too many requests). Try again later.';
   if (status >= 500)
     return `The server answered HTTP ${status}. Check its log, or the gateway in front of it.`;
   const html = /html/i.test(headers['content-type'] ?? '') || /^\s*<(!doctype|html)/i.test(body);
@@ -60,35 +58,41 @@ function aboutStatus(http: HttpReply, url: URL): string | undefined {
     : undefined;
 }
 
-function aboutRefusal(reply: Reply): string {
+function aboutRefusal(reply: Reply, mask: Mask): string {
   const supported =
     reply.kind === 'error' && hasCode(reply, CODES.unsupportedVersion)
       ? asArray(dig(reply.data, 'supported'))
       : [];
   const versions = supported
     .filter((version) => typeof version === 'string')
-    .map((version) => quote(version, 20));
+    .map((version) => quote(mask(version), 20));
   if (versions.length > 0)
     return `The server speaks only ${listOf(versions)}, which this release does not. Upgrade mcp-probe.`;
-  return `The server does not seem to speak MCP: initialize got ${describeReply(reply, { withText: true })}, and server/discover and tools/list failed too.`;
+  return `The server does not seem to speak MCP: initialize got ${describeWithText(reply, mask)}, and server/discover and tools/list failed too.`;
 }
 
 /** Why no handshake worked, from the `initialize` that failed, and what to do about it. */
-export function diagnose(link: Link, { reply }: Exchange, frames: Frame[] = []): IncompleteError {
-  const unreachable = (message: string) => new IncompleteError(link.explain(message), 'unreachable');
-  const http = [reply.http, link.sseOpening].find((each) => each?.status === 401) ?? reply.http;
+export function diagnose(instance: ServerInstance, exchange: Exchange, frames: Frame[] = []): IncompleteError {
+  const { reply } = exchange;
+  const { target, mask } = instance;
+  const unreachable = (message: string) => new IncompleteError(instance.explain(message), 'unreachable');
+  if (throttlingOf(exchange)) {
+    const answer = reply.kind === 'status' ? `HTTP ${reply.http.status}` : `with ${describeWithText(reply, mask)}`;
+    return unreachable(`The server keeps answering ${answer}: too many requests. Try again later.`);
+  }
+  const http = [reply.http, instance.launcher.sseOpening].find((each) => each?.status === 401) ?? reply.http;
   if (http && (http.status === 401 || http.status === 403)) {
-    const sent = 'url' in link.target && Object.keys(link.target.headers ?? {}).length > 0;
+    const sent = 'url' in target && Object.keys(target.headers ?? {}).length > 0;
     const cause = sent ? 'refused the headers that were passed' : 'needs authorization';
     return new IncompleteError(`The server ${cause} (HTTP ${http.status}). ${TOKEN_HINT}`, 'needs-auth');
   }
-  const stdio = link.transport === 'stdio';
+  const stdio = instance.transport === 'stdio';
   if (reply.kind === 'closed' && !stdio) return unreachable(aboutConnection(reply.detail, reply.code));
   if (reply.kind === 'closed' && reply.code)
     return unreachable(`The server could not be started: ${reply.detail}.`);
 
   const noise = frames.find((frame) => dig(frame.value, 'jsonrpc') === undefined);
-  const wrote = stdio && noise ? ` On stdout it wrote ${quote(noise.text)}, which is not JSON-RPC.` : '';
+  const wrote = stdio && noise ? ` On stdout it wrote ${quote(mask(noise.text))}, which is not JSON-RPC.` : '';
   if (reply.kind === 'closed') {
     return unreachable(
       `The server stopped before it answered: ${reply.detail}.${wrote} It gets only a few environment variables: pass others with --env NAME.`,
@@ -97,10 +101,9 @@ export function diagnose(link: Link, { reply }: Exchange, frames: Frame[] = []):
   if (reply.kind === 'silence') {
     const hint = stdio ? 'Check that the command speaks MCP on stdio, or raise' : 'Check the URL, or raise';
     return unreachable(
-      `The server did not answer within ${link.config.startupMs / 1000} s.${wrote} ${hint} --startup-timeout.`,
+      `The server did not answer within ${instance.config.startupMs / 1000} s.${wrote} ${hint} --startup-timeout.`,
     );
   }
-  const { target } = link;
-  const aboutHttp = http && 'url' in target ? aboutStatus(http, new URL(target.url)) : undefined;
-  return unreachable(aboutHttp ?? aboutRefusal(reply));
+  const aboutHttp = http && 'url' in target ? aboutStatus(http, new URL(target.url), mask) : undefined;
+  return unreachable(aboutHttp ?? aboutRefusal(reply, mask));
 }

@@ -1,0 +1,77 @@
+// From what a check made of each scenario to what the report says about the check.
+import type { Config } from '../config/resolve.js';
+import type { Check } from '../model/check.js';
+import { groupBy, memoize } from '../model/collections.js';
+import { compareText } from '../model/json.js';
+import type { CheckOutcome, UntestedPart } from '../model/report.js';
+import { skipped, type Untested } from '../model/untested.js';
+import type { ScenarioOutcome, ServerResults } from './fold.js';
+
+const STRENGTH: CheckOutcome['outcome'][] = ['errored', 'failed', 'passed', 'skipped', 'not-applicable'];
+
+/** Whether a tool was ever reached is known only at the end, when every era and input has had its turn. */
+function settled(outcome: ScenarioOutcome, { calls }: ServerResults): ScenarioOutcome {
+  const made = calls.get(outcome.tools?.[0] ?? '');
+  const unreached = outcome.reasonCode === 'never-succeeded';
+  if (!made) return outcome;
+  if (made.succeeded) return unreached ? { ...outcome, outcome: 'not-applicable' } : outcome;
+  if (!unreached && !(outcome.outcome === 'passed' && outcome.needsSuccess)) return outcome;
+  const refusal = made.refusal === undefined ? '' : ` Valid arguments got ${made.refusal}.`;
+  return {
+    ...outcome,
+    ...skipped(`No call of the tool succeeded, so its code may never have run.${refusal}`, 'never-succeeded'),
+  };
+}
+
+/** By check id. */
+export const scenarioOutcomes = memoize((server: ServerResults) =>
+  groupBy(
+    server.outcomes.map((outcome) => settled(outcome, server)),
+    ({ check }) => check.id,
+  ),
+);
+
+function untestedParts(outcomes: ScenarioOutcome[], { secrets }: ServerResults): UntestedPart[] {
+  const skips = outcomes.filter(({ outcome }) => outcome === 'skipped');
+  const groups = groupBy(skips, ({ scenario, reason }) => JSON.stringify([scenario, reason]));
+  return [...groups]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, alike]) => {
+      const { scenario, reason = '', reasonCode = 'undecided' } = alike[0];
+      const tools = [...new Set(alike.flatMap((skip) => skip.tools ?? []))].sort(compareText);
+      return {
+        ...(scenario !== undefined && { scenario }),
+        ...(tools.length > 0 && { tools: tools.map((name) => secrets.mask(name, true)) }),
+        reason: secrets.mask(reason, true),
+        reasonCode,
+      };
+    });
+}
+
+function whyNotRun(check: Check, server: ServerResults, config: Config): Untested {
+  const excluded = config.excluded.get(check.id);
+  if (excluded !== undefined) return skipped(excluded, 'not-selected');
+  if (check.on === 'trace' && server.transport === 'file')
+    return skipped('It needs a live server: use "mcp-probe run".', 'not-selected');
+  return skipped(config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.', 'unfinished');
+}
+
+/** A check that judged nothing is skipped. One that judged some of its work lists the rest as untested. */
+export function outcomeOf(check: Check, server: ServerResults, config: Config): CheckOutcome {
+  const { id } = check;
+  const outcomes = scenarioOutcomes(server).get(id) ?? [];
+  const [strongest] = STRENGTH.flatMap((wanted) => outcomes.find(({ outcome }) => outcome === wanted) ?? []);
+  const faulty = strongest?.outcome === 'failed' || strongest?.outcome === 'errored';
+  const planned = config.dryRun && strongest?.outcome === 'skipped';
+  if (!strongest || (server.status !== 'audited' && check.on === 'trace' && !faulty && !planned))
+    return { id, ...whyNotRun(check, server, config) };
+  const { outcome, reason, reasonCode = 'undecided' } = strongest;
+  const untested = outcome === 'passed' || outcome === 'failed' ? untestedParts(outcomes, server) : [];
+  return {
+    id,
+    outcome,
+    ...(reason !== undefined && { reason: server.secrets.mask(reason, true) }),
+    ...(outcome === 'skipped' && { reasonCode }),
+    ...(untested.length > 0 && { untested }),
+  };
+}

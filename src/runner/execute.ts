@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Exchange, Reply, ServerFailure, Step, Trace, TraceHeader } from '../model/exchange.js';
+import type { Program, ScenarioRun } from '../model/scenario.js';
+import { inconclusive, isGatewayFailure } from '../protocol/inconclusive.js';
+import { isAnswered } from '../protocol/replies.js';
+import { throttlingByStatus } from '../protocol/throttling.js';
+import type { Client } from '../server/client.js';
+import { NoConnection, type Connections } from '../server/connections.js';
+import { remember } from './history.js';
+
+/** How often a scenario is sent while something other than the server's own answer gets in its way. */
+const TRIES = { session: 3, socket: 2 };
+
+export interface ExecuteOptions {
+  /** How long to let a late crash happen before looking. */
+  settleMs?: number;
+  /** Sends no liveness probe unless a step went unanswered. */
+  sparing?: boolean;
+}
+
+async function sendAll(client: Client, steps: Step[]): Promise<Exchange[]> {
+  const sent: Promise<Exchange>[] = [];
+  for (const step of steps) {
+    const exchange = client.send(step);
+    sent.push(exchange);
+    // A failure that is not awaited here comes out of the Promise.all below.
+    if (step.overlap) exchange.catch(() => undefined);
+    else await exchange;
+  }
+  return Promise.all(sent);
+}
+
+async function runProgram(client: Client, program: Program): Promise<Pick<Trace, 'exchanges' | 'cutShort'>> {
+  const exchanges: Exchange[] = [];
+  let turn = program.next();
+  while (!turn.done) {
+    const replies = await sendAll(client, turn.value);
+    exchanges.push(...replies);
+    turn = program.next(replies);
+  }
+  return { exchanges, ...(turn.value && { cutShort: turn.value }) };
+}
+
+/** The reply that shows whether the server lives; undefined where none is owed. */
+async function probeLife(
+  { current }: Connections,
+  { connection }: Client,
+  { connection: kind, exchanges }: Pick<Trace, 'connection' | 'exchanges'>,
+): Promise<Reply | undefined> {
+  if (kind === 'last') return undefined;
+  // A scenario may have ended its own session, so on HTTP the shared one is asked.
+  if (connection.transport === 'http') return (current?.connection ?? connection).probe();
+  // Without a handshake a server owes no answer to a probe.
+  return kind === 'bare' ? exchanges.find(({ reply }) => reply.kind === 'closed')?.reply : connection.probe();
+}
+
+/** Whether an unanswered probe means that the server is down. Throws if all that is known is that it is out of reach. */
+async function failureShownBy(
+  probe: Reply,
+  connections: Connections,
+  { era }: TraceHeader,
+): Promise<ServerFailure | undefined> {
+  const { transport, launcher } = connections.instance;
+  if (probe.kind === 'silence') return { kind: 'hang', detail: 'it stopped answering' };
+  if (transport === 'stdio') return probe.kind === 'closed' ? { kind: 'crash', detail: probe.detail } : undefined;
+  if (probe.http && throttlingByStatus(probe.http)) return undefined;
+  // Any other status comes from a living server, and a reset may be one lost socket.
+  if (probe.kind !== 'closed' && !isGatewayFailure(probe)) return undefined;
+  await connections.dropShared();
+  try {
+    await connections.shared(era);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof NoConnection)) throw error;
+    const exited = Boolean(launcher.process?.child.exitCode ?? launcher.process?.child.signalCode);
+    if (exited || !error.opening.reply.http) return { kind: 'crash', detail: 'it stopped taking connections' };
+    if (inconclusive(error.opening)?.reasonCode === 'throttled') return undefined;
+    throw error;
+  }
+}
+
+/** A cursor or an id may belong to the session that issued it. */
+function blameRenewal(exchange: Exchange): Exchange {
+  return exchange.step.references && exchange.reply.kind !== 'result' ? { ...exchange, sessionLost: true } : exchange;
+}
+
+async function executeOnce(
+  connections: Connections,
+  { program, ...header }: ScenarioRun,
+  { settleMs = 0, sparing = false }: ExecuteOptions,
+): Promise<{ trace: Trace; renewed: boolean }> {
+  const client = await connections.take(header);
+  const renewalsBefore = client.renewals;
+  const sent = await runProgram(client, program());
+  // A renewal at the first step only gave the scenario a new session to start in.
+  const atStart = sent.exchanges[0]?.earlier?.filter(({ sessionLost }) => sessionLost).length ?? 0;
+  const renewed = client.renewals - renewalsBefore > atStart;
+  const exchanges = renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges;
+  if (settleMs > 0) await sleep(settleMs);
+  const spared = sparing && exchanges.every(({ reply }) => isAnswered(reply) || reply.kind === 'status');
+  const probe = spared ? undefined : await probeLife(connections, client, { ...header, exchanges });
+  const trace: Trace = { ...header, ...sent, exchanges, frames: client.connection.endTrace() };
+  if (client === connections.current) remember(client, trace);
+  await connections.giveBack(client, header);
+  // A server that holds the first scenario against the connection would fail every later one.
+  if (header.connection === 'first' && probe?.kind === 'error') await connections.dropShared();
+  const serverFailure = probe && !isAnswered(probe) ? await failureShownBy(probe, connections, header) : undefined;
+  if (!serverFailure) return { trace, renewed };
+  await connections.dropShared();
+  return { trace: { ...trace, serverFailure }, renewed };
+}
+
+/** Runs a scenario, and looks whether the server lived. A failure in the trace is not confirmed yet. */
+export async function execute(connections: Connections, run: ScenarioRun, options: ExecuteOptions = {}): Promise<Trace> {
+  for (let tries = 1; ; tries++) {
+    const { trace, renewed } = await executeOnce(connections, run, options);
+    const lostSession = renewed || trace.exchanges.some(({ sessionLost }) => sessionLost);
+    const lostSocket =
+      connections.instance.transport !== 'stdio' && trace.exchanges.some(({ reply }) => reply.kind === 'closed');
+    const again = (lostSession && tries < TRIES.session) || (lostSocket && tries < TRIES.socket);
+    if (trace.serverFailure || !again) return trace;
+    if (run.connection === 'shared') await connections.dropShared();
+  }
+}

@@ -1,0 +1,112 @@
+// Showing a trace to the checks that may see it. Pure.
+import type { Secrets } from '../detect/secrets.js';
+import {
+  asksFor,
+  isUntested,
+  notApplicable,
+  skipped,
+  type Judgement,
+  type LiveCheck,
+  type LiveObservation,
+  type Untested,
+} from '../model/check.js';
+import { memoize } from '../model/collections.js';
+import type { Exchange, Trace } from '../model/exchange.js';
+import { WHOLE_SERVER, type Subject } from '../model/finding.js';
+import type { Inventory } from '../model/inventory.js';
+import { isArray } from '../model/json.js';
+import type { DiscoveredServer } from '../model/scenario.js';
+import { inconclusive } from '../protocol/inconclusive.js';
+import { runJudge, type CheckResult, type DraftFinding } from '../results/result.js';
+
+const TRANSPORT_NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
+const SERVER_FAILED = skipped('The server crashed or hung during its scenario.', 'server-failed');
+
+/** Why the check does not apply to this server; undefined if it does. */
+export function outOfScope({ scope = {} }: LiveCheck, server: DiscoveredServer): Untested | undefined {
+  const { era, transports, since, until } = scope;
+  if (era !== undefined && era !== server.era) return notApplicable(`It applies to the ${era} era only.`);
+  if (transports && !transports.includes(server.transport))
+    return notApplicable(`It does not apply to ${TRANSPORT_NAMES[server.transport]}.`);
+  const outside = (since !== undefined && server.version < since) || (until !== undefined && server.version > until);
+  return outside ? notApplicable(`It does not apply to revision ${server.version}.`) : undefined;
+}
+
+/** The exchanges whose replies say nothing, and why. */
+export const doubtsIn = memoize(
+  ({ exchanges }: Trace): ReadonlyMap<Exchange, Untested> =>
+    new Map(
+      exchanges.flatMap((exchange) => {
+        const doubt = inconclusive(exchange);
+        return doubt ? [[exchange, doubt] as const] : [];
+      }),
+    ),
+);
+
+/**
+ * With an inconclusive reply in the trace, nothing passes. A fault stands if a conclusive exchange shows it, or if the
+ * check watches the form of whatever is sent.
+ */
+function despiteDoubt(judgement: Judgement, check: LiveCheck, trace: Trace, doubt: Untested): Judgement {
+  const seen: LiveObservation[] = isUntested(judgement) ? [] : [...judgement];
+  const standing = seen.filter(({ exchange }) => check.watches ?? (exchange && !doubtsIn(trace).has(exchange)));
+  if (standing.length > 0) return standing;
+  const irrelevant = isUntested(judgement) && judgement.outcome === 'not-applicable' && check.watches !== undefined;
+  return irrelevant ? judgement : doubt;
+}
+
+/** What one check makes of a trace; undefined if the trace is none of its business. */
+export function judgeTrace(check: LiveCheck, trace: Trace, server: DiscoveredServer): CheckResult | undefined {
+  const own = asksFor(check, trace.name);
+  const watching = check.watches === 'all' || (check.watches === 'valid' && !trace.invalid);
+  if ((!own && !watching) || outOfScope(check, server)) return undefined;
+  const { call, serverFailure, cutShort } = trace;
+  const doubt = [...doubtsIn(trace).values()].find(({ reasonCode }) => reasonCode !== check.examines) ?? cutShort;
+  const subject: Subject = own && call ? { kind: 'tool', name: call.tool } : WHOLE_SERVER;
+  const judge = (): Judgement => {
+    if (serverFailure) return check.watches === 'all' ? check.judge({ trace, server }) : SERVER_FAILED;
+    const judgement = check.judge({ trace, server });
+    return doubt ? despiteDoubt(judgement, check, trace, doubt) : judgement;
+  };
+  const result = runJudge(check, judge, subject);
+  // What a watcher could not see in another check's scenario was never its own work.
+  if (!own && check.watches !== 'all' && result.outcome === 'skipped' && (serverFailure ?? doubt)) return undefined;
+  return { ...result, scenario: trace.name, ...(call && { tools: [call.tool], needsSuccess: !trace.invalid }) };
+}
+
+/** A copy in which what the server sent is masked. Shared parts stay shared, since judges compare them. */
+function maskedTrace(trace: Trace, secrets: Secrets): Trace {
+  const copies = new Map<unknown, unknown>(trace.exchanges.map(({ step }) => [step, step]));
+  const copy = (value: unknown): unknown => {
+    if (typeof value === 'string') return secrets.mask(value, true);
+    if (typeof value !== 'object' || value === null) return value;
+    if (copies.has(value)) return copies.get(value);
+    const entries = Object.entries(value).map(([key, item]) => [secrets.mask(key, true), copy(item)] as const);
+    copies.set(value, isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries));
+    return copies.get(value);
+  };
+  return { ...trace, exchanges: copy(trace.exchanges), frames: copy(trace.frames) } as Trace;
+}
+
+/**
+ * A judge cuts what it quotes, and a cut secret is no longer recognized. So what is wrong is decided on the reply as
+ * it came, since a mask could itself break a schema, and the words are taken from a second look at a masked copy.
+ */
+export function wordedSafely(
+  draft: DraftFinding,
+  check: LiveCheck,
+  trace: Trace,
+  server: DiscoveredServer,
+  { secrets, inventory }: { secrets: Secrets; inventory: Inventory },
+): DraftFinding {
+  const masked = maskedTraces.get(trace) ?? maskedTrace(trace, secrets);
+  maskedTraces.set(trace, masked);
+  const keyOf = ({ key }: DraftFinding) => secrets.mask(key, true);
+  const alike = judgeTrace(check, masked, { ...server, inventory })?.findings.filter(
+    (other) => keyOf(other) === keyOf(draft) && other.severity === draft.severity,
+  );
+  const { message, expected, actual } = alike?.[0] ?? draft;
+  return { ...draft, message, expected, actual };
+}
+
+const maskedTraces = new WeakMap<Trace, Trace>();

@@ -1,0 +1,104 @@
+import { skipped, type Untested } from '../model/check.js';
+import { inconclusive } from '../protocol/inconclusive.js';
+import { condense } from '../results/condense.js';
+import { scenarioKey, untestedResult, type Result } from '../results/result.js';
+import { NoConnection } from '../server/connections.js';
+import { runScenario } from './confirm-crash.js';
+import type { LiveAudit } from './live-audit.js';
+import { runOf, type Job } from './plan.js';
+import { endsAudit, resultsOfRun } from './scenario-result.js';
+
+/** How often the scenarios whose replies were guessed are sent again, each time with more patience. */
+const MOST_PATIENT_ROUNDS = 3;
+
+interface JobResults {
+  job: Job;
+  results: Result[];
+  /** A late reply would prove these results wrong. */
+  guessed?: boolean;
+}
+
+function leftOut(job: Job, why: Untested): Result {
+  const { name: scenario } = runOf(job);
+  const tools = job.tool && [job.tool.name];
+  return {
+    checks: job.checks.map((check) => untestedResult(check, why, { scenario, tools })),
+    incomplete: [scenarioKey(scenario, job.tool?.name)],
+  };
+}
+
+/** Why a refused connection costs only this job; undefined if it ends the audit. */
+function excuseFor({ opening }: NoConnection, job: Job, { connections }: LiveAudit): Untested | undefined {
+  const doubt = inconclusive(opening);
+  if (doubt?.reasonCode === 'throttled') return doubt;
+  // Some HTTP servers hold one session only.
+  const second = job.scenario.connection === 'own' && connections.sharedEra !== undefined;
+  return second ? skipped('The server takes no second connection.', 'unavailable') : undefined;
+}
+
+/** Runs a job into `done`, which keeps what it had if the run is aborted. */
+async function runJob(audit: LiveAudit, done: JobResults): Promise<void> {
+  const { job, results } = done;
+  const { tool } = job;
+  try {
+    if (tool && job.scenario.calls === 'generated') {
+      const { fuzzTool } = await import('./fuzz-tool.js');
+      for await (const result of fuzzTool(audit, { ...job, tool })) results.push(result);
+      return;
+    }
+    const outcome = await runScenario(audit.connections, runOf(job, job.inputs[0]));
+    done.guessed = outcome.trace.exchanges.some(({ guessed }) => guessed) && !outcome.trace.serverFailure;
+    results.push(...(await resultsOfRun(audit, job.server, outcome)));
+  } catch (error) {
+    const excuse = error instanceof NoConnection && excuseFor(error, job, audit);
+    if (!excuse) throw error;
+    results.push(leftOut(job, excuse));
+  }
+}
+
+/** Once a reply has come after we had moved on, no guess is trusted: those jobs are run again, waiting longer. */
+async function repeatGuesses(audit: LiveAudit, jobs: JobResults[]): Promise<void> {
+  const { connections, instance } = audit;
+  for (let round = 0; round < MOST_PATIENT_ROUNDS; round++) {
+    await connections.current?.connection.awaitLateReplies();
+    if (!instance.pace.becomePatient()) return;
+    // More late replies may be on their way on this connection.
+    await connections.dropShared();
+    for (const [index, { job, guessed }] of jobs.entries()) {
+      if (!guessed) continue;
+      const again: JobResults = { job, results: [] };
+      await runJob(audit, (jobs[index] = again));
+      if (endsAudit(again.results)) return;
+    }
+  }
+}
+
+/** Runs the jobs in order, and appends their results in that order. Returns whether the audit can go on. */
+export async function runJobs(
+  audit: LiveAudit,
+  jobs: readonly Job[],
+  results: Result[],
+  announce: (message: string) => void,
+): Promise<boolean> {
+  const done: JobResults[] = [];
+  const stopped = () => done.some((each) => endsAudit(each.results));
+  const troubled = new Set(results.flatMap(({ calls = [] }) => calls.flatMap(({ tool, note }) => (note ? tool : []))));
+  try {
+    for (const job of jobs) {
+      const own: JobResults = { job, results: [] };
+      done.push(own);
+      if (job.tool && job.scenario.calls !== 'generated' && troubled.has(job.tool.name)) {
+        own.results.push(leftOut(job, skipped('The tool was too slow, was turned away, or crashed the server.', 'unfinished')));
+        continue;
+      }
+      announce(job.tool && job.scenario.calls === 'generated' ? `calling ${job.tool.name}` : runOf(job).name);
+      await runJob(audit, own);
+      if (endsAudit(own.results)) return false;
+      for (const { calls = [] } of own.results) for (const { tool, note } of calls) if (note) troubled.add(tool);
+    }
+    if (done.some(({ guessed }) => guessed)) await repeatGuesses(audit, done);
+    return !stopped();
+  } finally {
+    for (const each of done) results.push(...condense(each.results));
+  }
+}

@@ -1,0 +1,90 @@
+// Between the runner's scenarios and the format of a saved case.
+import { BAD_TOKEN, DROPPED_TOKEN } from '../checks/security/live/auth-scenarios.js';
+import { parsedBody } from '../config/saved-traffic.js';
+import type { Secrets } from '../detect/secrets.js';
+import type { Step, Trace } from '../model/exchange.js';
+import { asString, dig } from '../model/json.js';
+import type { SavedCase, SavedStep } from '../model/saved.js';
+import type { Target } from '../model/target.js';
+import { NEXT_CURSOR, PAGE } from '../protocol/paging.js';
+import { describeReply } from '../protocol/replies.js';
+import type { DraftFinding } from '../results/result.js';
+import { trafficRefusal, type CallDecisions } from './call-policy.js';
+import { sentIn, type SentScenario } from './history.js';
+
+const HUGE = 100_000;
+const NO_FLAGS = { authorized: false };
+
+/** Scenarios that discovery sends. A replay runs discovery again instead of sending their steps. */
+export function isDiscovery(scenario: string): boolean {
+  return /^(handshake|refused-handshake|listing)(:|$)/.test(scenario);
+}
+
+/** Whether a step is malformed or huge. */
+export function isRough(step: Step): boolean {
+  return step.body !== undefined && (step.body.length > HUGE || parsedBody(step) === undefined);
+}
+
+export function toolsCalledIn(steps: readonly Step[]): string[] {
+  const calls = steps.filter(({ method }) => method === 'tools/call');
+  return [...new Set(calls.flatMap((step) => asString(dig(parsedBody(step), 'params', 'name')) ?? []))];
+}
+
+function savedStep(step: Step): SavedStep {
+  const { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http } = step;
+  return { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http };
+}
+
+/** The narrowest flags with which `replay` may send these steps. */
+function replayFlags({ name, steps, disruptive }: SentScenario, target: Target, listed: CallDecisions): string[] {
+  if (isDiscovery(name)) return [];
+  const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
+  const refused = trafficRefusal(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
+  return [...(refused === undefined ? [] : ['--authorized']), ...tools.flatMap((tool) => ['--allow-tool', tool])];
+}
+
+/** What a finding needs in order to be replayed, masked. */
+export function caseFor(
+  trace: Trace,
+  target: Target,
+  secrets: Secrets,
+  listed: CallDecisions,
+): Pick<DraftFinding, 'traffic' | 'replayFlags'> {
+  const sent = sentIn(trace);
+  const { name, era, connection, invalid, call, steps, disruptive = false } = sent;
+  const script = { name, era, connection, invalid, call, steps: steps.map(savedStep) };
+  return {
+    traffic: {
+      target: secrets.maskDeep(target),
+      disruptive,
+      script: secrets.maskDeep(script, true),
+      replies: trace.exchanges.map(({ reply }) => describeReply(reply)),
+    },
+    replayFlags: secrets.maskDeep(replayFlags(sent, target, listed), true),
+  };
+}
+
+/** Puts secrets back into saved steps, escaped as their place needs. */
+export function withSecrets(steps: readonly SavedStep[], secrets: Secrets): Step[] {
+  return steps.map((step) => {
+    const headers = Object.entries(step.http?.headers ?? {}).map(
+      ([name, value]) => [name, value && secrets.unmask(value)] as const,
+    );
+    const body = step.body && secrets.unmask(step.body, (value) => JSON.stringify(value).slice(1, -1));
+    return { ...step, body, ...(step.http && { http: { ...step.http, headers: Object.fromEntries(headers) } }) };
+  });
+}
+
+/** Release 1.0.0 stored neither names nor references. These are the steps that have them now. */
+function migrated(step: Step, index: number, scenario: string): Step {
+  if (step.name !== undefined || step.references) return step;
+  if (scenario === 'reused-cursor') return index === 0 ? { ...step, name: PAGE } : { ...step, references: [NEXT_CURSOR] };
+  return { ...step, name: [BAD_TOKEN, DROPPED_TOKEN].find(({ label }) => label === step.label)?.name };
+}
+
+export function scenarioIn({ script, disruptive }: SavedCase, secrets: Secrets): SentScenario {
+  const { name, era, connection, invalid } = script;
+  const call = script.call && { ...script.call, tool: secrets.unmask(script.call.tool) };
+  const steps = withSecrets(script.steps, secrets).map((step, index) => migrated(step, index, name));
+  return { name, era, connection, invalid, disruptive, call, steps };
+}

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { IncompleteError } from '../model/errors.js';
+import type { Exchange, TraceHeader, WireEra } from '../model/exchange.js';
+import { asArray, dig, type JsonObject } from '../model/json.js';
+import { describeWithText, isAnswered, resultOf } from '../protocol/replies.js';
+import { inconclusive } from '../protocol/inconclusive.js';
+import type { ServerProcess } from '../transport/server-process.js';
+import type { Client } from './client.js';
+import { agreed, openConnection } from './handshake.js';
+import type { ServerInstance } from './instance.js';
+
+/** How long a fresh process gets to load the tools that an earlier one listed, and how often it is asked. */
+export const LOADING = { mostMs: 3000, pollMs: 100 };
+
+/** A server refused or failed a new connection. */
+export class NoConnection extends IncompleteError {
+  constructor(
+    message: string,
+    readonly opening: Exchange,
+  ) {
+    super(message);
+  }
+}
+
+function toolNamesOn(page: JsonObject | undefined): unknown[] {
+  return asArray(page?.tools).map((tool) => dig(tool, 'name'));
+}
+
+/** Hands each scenario the kind of connection that it asks for. Most share one, since a start takes most of a run. */
+export class Connections {
+  /** The shared connection, if one is open. */
+  current?: Client;
+  /** For a server whose tools may change: the first page of them in each era, which a fresh process must catch up with. */
+  readonly firstPages = new Map<WireEra, JsonObject | undefined>();
+  private readonly loaded = new WeakSet<ServerProcess>();
+
+  /** With `handshakeOptional`, the server is known to work although its handshake fails. */
+  constructor(
+    readonly instance: ServerInstance,
+    private readonly handshakeOptional: boolean,
+  ) {}
+
+  /** The era of the shared connection, while it lives. */
+  get sharedEra(): WireEra | undefined {
+    const connection = this.current?.connection;
+    return connection?.failure ? undefined : connection?.era;
+  }
+
+  share(client: Client): Client {
+    client.renewsSession = true;
+    return (this.current = client);
+  }
+
+  async dropShared(): Promise<void> {
+    const { current } = this;
+    this.current = undefined;
+    if (current) await this.instance.disconnect(current);
+  }
+
+  /** The shared connection in this era, opened if need be. */
+  async shared(era: WireEra): Promise<Client> {
+    let client = this.current;
+    // A process that died since its last probe is kept, so that the next scenario notices and the cause is sought.
+    if (client?.connection.era !== era) {
+      await this.dropShared();
+      client = this.share(await this.open(era));
+    }
+    await this.awaitTools(client);
+    return client;
+  }
+
+  async take({ connection: kind, era }: TraceHeader): Promise<Client> {
+    if (kind === 'shared' || kind === 'last') return this.shared(era);
+    const { instance } = this;
+    if (kind === 'first' || instance.transport !== 'http') await this.dropShared();
+    if (kind === 'own') return this.open(era);
+    const client = await instance.connect(era);
+    client.connection.allowForStartup(instance.transport === 'stdio' ? instance.config.startupMs : 0);
+    return kind === 'first' ? this.share(client) : client;
+  }
+
+  async giveBack(client: Client, { connection: kind }: TraceHeader): Promise<void> {
+    if (kind === 'last') await this.dropShared();
+    else if (kind === 'own' || kind === 'bare') await this.instance.disconnect(client);
+  }
+
+  /** Notes that the running process has listed its tools. */
+  markLoaded(): void {
+    const { process } = this.instance.launcher;
+    if (process) this.loaded.add(process);
+  }
+
+  /** A new connection after a normal handshake. */
+  async open(era: WireEra): Promise<Client> {
+    const { instance } = this;
+    const { startupMs, timeoutMs } = instance.config;
+    const handshake = await openConnection(instance, era, instance.launcher.restartable ? startupMs : timeoutMs);
+    const { client, opening } = handshake;
+    const tolerated = era === 'modern' || (this.handshakeOptional && !inconclusive(opening));
+    if (agreed(handshake) || (isAnswered(opening.reply) && tolerated)) return client;
+    // On HTTP+SSE a refusal comes on the GET that opens the stream.
+    const http = instance.transport === 'sse' ? instance.launcher.sseOpening : undefined;
+    const refusal: Exchange = http && http.status >= 400 ? { ...opening, reply: { kind: 'status', http } } : opening;
+    const got = describeWithText(refusal.reply, instance.mask);
+    const message = instance.explain(`The server took no new connection: its handshake got ${got}.`);
+    await instance.disconnect(client);
+    throw new NoConnection(message, refusal);
+  }
+
+  /** A server that loads its tools after it has started would otherwise be blamed for not knowing them. */
+  private async awaitTools(client: Client): Promise<void> {
+    const { era, wire } = client.connection;
+    const { process } = this.instance.launcher;
+    const expected = toolNamesOn(this.firstPages.get(era));
+    if (!process || this.loaded.has(process) || expected.length === 0) return;
+    this.loaded.add(process);
+    for (const deadline = performance.now() + LOADING.mostMs; ; await sleep(LOADING.pollMs)) {
+      const page = resultOf((await client.send(wire.request('tools/list'), { quiet: true })).reply);
+      if (!page || toolNamesOn(page).length >= expected.length) break;
+      if (performance.now() < deadline) continue;
+      // Waiting does not help, so no later process is waited for.
+      this.firstPages.delete(era);
+      break;
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import type { Config } from '../../config/resolve.js';
+import type { Target } from '../../model/target.js';
+import type { Launcher } from './launcher.js';
+import { ProcessLauncher } from './process.js';
+
+export async function launcherFor(target: Target, config: Config, signal: AbortSignal): Promise<Launcher> {
+  if (!('url' in target)) return new ProcessLauncher(target);
+  // The HTTP code is loaded only for HTTP targets.
+  const { staticCredentials } = await import('../../auth/static-credentials.js');
+  const { UrlLauncher } = await import('./url.js');
+  return new UrlLauncher(target, staticCredentials(target), config, signal);
+}
