@@ -1,17 +1,16 @@
 import type { Tool } from '../model/inventory.js';
 import { asArray, asString, dig, isArray, isObject, type JsonObject } from '../model/json.js';
 import { memoize } from '../model/collections.js';
-import { resolveRef } from '../schema/refs.js';
-import { childrenOf, type SchemaNode } from '../schema/walk.js';
+import { Expander } from '../schema/expander.js';
+import { followRef } from '../schema/refs.js';
+import { childrenOf, listedValues, type Located, type SchemaNode } from '../schema/walk.js';
 import { wordsOf } from './words.js';
 
 const JSON_TYPES = 7;
-const ROOT = '/inputSchema';
-const UNIONS = new Set(['anyOf', 'oneOf']);
 const ITEMS = new Set(['items', 'prefixItems']);
 
 /** Keywords that describe the same value as the schema that holds them. */
-const IN_PLACE = new Set([...UNIONS, 'allOf', 'then', 'else', 'dependentSchemas', 'dependencies']);
+const IN_PLACE = new Set(['anyOf', 'oneOf', 'allOf', 'then', 'else', 'dependentSchemas', 'dependencies']);
 
 /** Keywords that describe the values inside it. `not` and `if` declare nothing that a caller can send. */
 const NESTED = new Set([...ITEMS, 'properties', 'additionalProperties', 'patternProperties']);
@@ -22,7 +21,7 @@ const BUDGET = { parameter: 64, tool: 32_000, least: 4 };
 /** What the parameters of one tool share. */
 interface Input {
   /** The input schema, against which references resolve. */
-  root: JsonObject;
+  root: Located;
   parameters: Parameter[];
 }
 
@@ -53,23 +52,18 @@ interface Place {
   outer?: unknown;
 }
 
-function referenced(root: JsonObject, schema: JsonObject): SchemaNode | undefined {
-  const target = typeof schema.$ref === 'string' ? resolveRef(root, schema.$ref, schema) : undefined;
-  return target?.kind === 'local' ? { schema: target.schema, pointer: ROOT + target.pointer } : undefined;
-}
-
-function findParameters(root: JsonObject): Parameter[] {
+function findParameters(root: SchemaNode): Parameter[] {
   const parameters: Parameter[] = [];
   const input = { root, parameters };
   const seen = new Set<JsonObject>();
-  let level: Place[] = [{ node: { schema: root, pointer: ROOT }, repeated: false }];
+  let level: Place[] = [{ node: root, repeated: false }];
   while (level.length > 0) {
     const deeper: Place[] = [];
     for (const place of level) {
       const { node, owner, repeated, outer } = place;
       if (!isObject(node.schema) || seen.has(node.schema)) continue;
       seen.add(node.schema);
-      const target = referenced(root, node.schema);
+      const target = followRef(root, node.schema);
       const branch = { ...place, outer: outer ?? node.schema.properties };
       if (target) level.push({ ...branch, node: target });
       for (const child of childrenOf(node)) {
@@ -103,7 +97,7 @@ function findParameters(root: JsonObject): Parameter[] {
  * first. One in a shared definition is listed once, where it is written; one in an unused definition is not.
  */
 export const parametersOf = memoize(({ inputSchema }: Tool): Parameter[] =>
-  isObject(inputSchema) ? findParameters(inputSchema) : [],
+  isObject(inputSchema) ? findParameters({ schema: inputSchema, pointer: '/inputSchema' }) : [],
 );
 
 /** The name with those of its nearest holders, such as `options.output.path`. */
@@ -112,28 +106,17 @@ export function pathOf({ name, parent }: Parameter): string {
   return parent?.parent?.parent ? `...${path}` : path;
 }
 
-function budgetOf({ parameters }: Input): number {
-  return Math.max(BUDGET.least, Math.min(BUDGET.parameter, Math.floor(BUDGET.tool / parameters.length)));
-}
+class FormExpander extends Expander<JsonObject> {
+  constructor({ root, parameters }: Input) {
+    const share = Math.floor(BUDGET.tool / parameters.length);
+    const mostVisits = Math.max(BUDGET.least, Math.min(BUDGET.parameter, share));
+    super(root, { partOf: ({ schema }) => schema, mostVisits, lenient: true });
+  }
 
-function expand(input: Input, starts: [schema: unknown, outer: Form][]): Form[] {
-  let budget = budgetOf(input);
-  const some = (list: unknown) => asArray(list).slice(0, Math.max(budget, 0));
-  const visit = (schema: unknown, outer: Form): Form[] => {
-    if (budget-- <= 0) return [];
-    if (!isObject(schema) || outer.includes(schema)) return [outer];
-    let forms = [[...outer, schema]];
-    const refine = (choices: unknown[]) => {
-      if (choices.length > 0)
-        forms = forms.flatMap((form) => some(choices).flatMap((choice) => visit(choice, form)));
-    };
-    const target = referenced(input.root, schema);
-    if (target) refine([target.schema]);
-    for (const part of some(schema.allOf)) refine([part]);
-    for (const union of UNIONS) refine(asArray(schema[union]));
-    return forms;
-  };
-  return starts.flatMap(([schema, outer]) => visit(schema, outer));
+  /** Visits the options again for each form, so that the budget bounds the number of forms too. */
+  protected override narrow(forms: Form[], options: Located[]): Form[] {
+    return forms.flatMap((form) => options.flatMap((option) => this.of(option, form)));
+  }
 }
 
 export function hasType(form: Form, name: string): boolean {
@@ -142,7 +125,7 @@ export function hasType(form: Form, name: string): boolean {
 
 /** What the parameter accepts, with references followed and unions spread out. */
 export function formsOf(parameter: Parameter): Form[] {
-  return expand(parameter.input, [[parameter.schema, []]]);
+  return new FormExpander(parameter.input).of(parameter);
 }
 
 function itemsOf(form: Form): unknown[] {
@@ -154,10 +137,13 @@ function itemsOf(form: Form): unknown[] {
 /** The same, and the forms of an array's items, which inherit its description. */
 export function elementFormsOf(parameter: Parameter): Form[] {
   const forms = formsOf(parameter);
+  const expander = new FormExpander(parameter.input);
   const items = forms.flatMap((form) =>
-    itemsOf(form).map((item): [unknown, Form] => [item, [{ description: descriptionOf(form) }]]),
+    itemsOf(form).flatMap((schema) =>
+      expander.of({ schema, pointer: '' }, [{ description: descriptionOf(form) }]),
+    ),
   );
-  return [...forms, ...expand(parameter.input, items)];
+  return [...forms, ...items];
 }
 
 /** Descriptions are read this far: enough for any honest one. */
@@ -172,6 +158,5 @@ export function descriptionOf(form: Form): string {
 
 /** The values that `enum` or `const` allow; undefined when the form has neither. */
 export function choicesOf(form: Form): unknown[] | undefined {
-  const closed = form.find((schema) => isArray(schema.enum) || 'const' in schema);
-  return closed && ('const' in closed ? [closed.const] : asArray(closed.enum));
+  return form.map(listedValues).find(Boolean);
 }

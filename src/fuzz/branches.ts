@@ -1,5 +1,6 @@
-import type { Schema } from '../schema/validator-normalize.js';
-import { asArray, asObject, dig, isObject, pointerKeys, type JsonObject } from '../model/json.js';
+import { Expander } from '../schema/expander.js';
+import type { Located } from '../schema/walk.js';
+import { asArray, asObject, dig, isObject, type JsonObject } from '../model/json.js';
 
 /** Schemas that all apply, once one option of every union and conditional is chosen. */
 export type Branch = JsonObject[];
@@ -7,6 +8,9 @@ export type Branch = JsonObject[];
 const MOST_BRANCHES = 128;
 const MOST_PARTS = 200;
 const DEEPEST_EXPANSION = 100;
+
+/** The order of the parts decides the order of the inputs, which a seed has to reproduce. */
+const ORDER = ['allOf', '$ref', 'anyOf', 'oneOf'] as const;
 
 /** Every pairing while there are few, else enough for each branch of either side to appear. */
 function both(left: Branch[], right: Branch[]): Branch[] {
@@ -17,6 +21,7 @@ function both(left: Branch[], right: Branch[]): Branch[] {
   );
 }
 
+const unplaced = (schema: unknown): Located => ({ schema, pointer: '' });
 const absent = (name: string): JsonObject => ({ properties: { [name]: false } });
 
 /** Ways to fail a condition, as far as they are easy to say. */
@@ -30,54 +35,46 @@ function waysToFail(condition: unknown): JsonObject[] {
   return ways.length > 0 ? ways : [{}];
 }
 
+/** The schema's conditionals, each as the options of a union. */
+function conditionalsIn(schema: JsonObject): unknown[][] {
+  const unions: unknown[][] = [];
+  if (schema.not === true) unions.push([]);
+  if (isObject(schema.not)) unions.push(waysToFail(schema.not));
+  if (schema.if !== undefined) {
+    const otherwise = { allOf: [{ anyOf: waysToFail(schema.if) }, schema.else ?? true] };
+    unions.push([otherwise, { allOf: [schema.if, schema.then ?? true] }]);
+  }
+  for (const [name, dependent] of Object.entries(asObject(schema.dependentSchemas))) {
+    unions.push([absent(name), { required: [name], allOf: [dependent] }]);
+  }
+  return unions;
+}
+
 /** Splits the schemas of one normalised document into branches. It approximates: the validator has the last word. */
-export class Branches {
-  private readonly known = new Map<JsonObject, Branch[]>();
-  private depth = 0;
+export class BranchSampler extends Expander<JsonObject> {
+  private readonly known = new Map<unknown, Branch[]>();
 
-  constructor(private readonly root: JsonObject) {}
-
-  ofAll(schemas: unknown[]): Branch[] {
-    return schemas.reduce<Branch[]>((sofar, schema) => both(sofar, this.of(schema as Schema)), [[]]);
+  constructor(root: JsonObject) {
+    super(unplaced(root), { partOf: ({ schema }) => schema, order: ORDER, mostDepth: DEEPEST_EXPANSION });
   }
 
-  private ofAny(schemas: unknown[]): Branch[] {
-    const options = schemas.slice(0, MOST_BRANCHES).map((schema) => this.of(schema as Schema));
-    const share = Math.ceil(MOST_BRANCHES / options.length);
-    const fits = options.flat().length <= MOST_BRANCHES;
-    return options
-      .flatMap((branches) => (fits ? branches : branches.slice(0, share)))
-      .slice(0, MOST_BRANCHES);
+  sample(schemas: unknown[]): Branch[] {
+    return this.ofAll(schemas.map(unplaced));
   }
 
-  private of(schema: Schema): Branch[] {
-    if (typeof schema === 'boolean') return schema ? [[]] : [];
-    let branches = this.known.get(schema);
-    if (branches) return branches;
-    if (this.depth >= DEEPEST_EXPANSION) return [];
+  protected override split(node: Located<JsonObject>, outer: Branch): Branch[] {
     // A schema that leads back to itself without descending into the value finds nothing there.
-    this.known.set(schema, []);
-    this.depth++;
-    branches = this.choicesIn(schema).reduce(both, [[schema]]);
-    this.depth--;
-    this.known.set(schema, branches);
+    this.known.set(node.schema, []);
+    let branches = super.split(node, outer);
+    for (const union of conditionalsIn(node.schema)) branches = this.narrow(branches, union.map(unplaced));
+    this.known.set(node.schema, branches);
     return branches;
   }
 
-  private choicesIn(schema: JsonObject): Branch[][] {
-    const choices = [this.ofAll(asArray(schema.allOf))];
-    if (typeof schema.$ref === 'string')
-      choices.push(this.ofAll([dig(this.root, ...pointerKeys(schema.$ref))]));
-    for (const union of [schema.anyOf, schema.oneOf]) if (union) choices.push(this.ofAny(asArray(union)));
-    if (schema.not === true) choices.push([]);
-    if (isObject(schema.not)) choices.push(this.ofAny(waysToFail(schema.not)));
-    if (schema.if !== undefined) {
-      const otherwise = { allOf: [{ anyOf: waysToFail(schema.if) }, schema.else ?? true] };
-      choices.push(this.ofAny([otherwise, { allOf: [schema.if, schema.then ?? true] }]));
-    }
-    for (const [name, dependent] of Object.entries(asObject(schema.dependentSchemas))) {
-      choices.push(this.ofAny([absent(name), { required: [name], allOf: [dependent] }]));
-    }
-    return choices;
+  /** Each option gets an equal share when there are too many branches. */
+  protected override narrow(heads: Branch[], options: Located[]): Branch[] {
+    const each = options.slice(0, MOST_BRANCHES).map((node) => this.known.get(node.schema) ?? this.of(node));
+    const share = each.flat().length <= MOST_BRANCHES ? Infinity : Math.ceil(MOST_BRANCHES / each.length);
+    return both(heads, each.flatMap((tails) => tails.slice(0, share)).slice(0, MOST_BRANCHES));
   }
 }

@@ -1,6 +1,7 @@
+import { followRef } from '../schema/refs.js';
 import type { Schema } from '../schema/validator-normalize.js';
-import { declaredTypes } from '../schema/walk.js';
-import { asArray, asObject, dig, isObject, jsonType, pointerKeys, type JsonObject } from '../model/json.js';
+import { declaredTypes, listedValues } from '../schema/walk.js';
+import { asArray, asObject, isObject, jsonType, type JsonObject } from '../model/json.js';
 
 /** What servers enforce, and what a looser subschema cannot make stricter. The other keywords are dropped. */
 const ENFORCED = (
@@ -66,7 +67,7 @@ class Loosener {
 
   private toleratedBy(schema: JsonObject): JsonObject[] {
     const declared = declaredTypes(schema);
-    const listed = 'const' in schema ? [schema.const] : asArray(schema.enum);
+    const listed = listedValues(schema) ?? [];
     const types = new Set(declared.length > 0 ? declared : listed.map(jsonType));
     const coerced = [...types]
       .filter((type) => COERCIBLE.has(type))
@@ -82,7 +83,7 @@ class Loosener {
     if ('default' in schema || declaredTypes(schema).includes('null') || asArray(schema.enum).includes(null))
       return true;
     const inner = [schema.anyOf, schema.oneOf, schema.allOf].flatMap(asArray);
-    if (typeof schema.$ref === 'string') inner.push(dig(this.root, ...pointerKeys(schema.$ref)));
+    if (schema.$ref) inner.push(followRef({ schema: this.root, pointer: '' }, schema)?.schema);
     if (inner.length === 0)
       return !['type', 'enum', 'const', 'properties'].some((keyword) => keyword in schema);
     return seen.size < 200 && inner.some((item) => this.mayBeAbsent(item, seen));

@@ -1,15 +1,6 @@
 import { matchesPattern } from '../schema/validator-pattern.js';
-import { declaredTypes } from '../schema/walk.js';
-import {
-  asArray,
-  asObject,
-  asString,
-  canonicalJson,
-  dig,
-  isArray,
-  jsonType,
-  type JsonObject,
-} from '../model/json.js';
+import { declaredTypes, listedValues } from '../schema/walk.js';
+import { asArray, asObject, asString, canonicalJson, dig, jsonType, type JsonObject } from '../model/json.js';
 import type { Branch } from './branches.js';
 
 /** Simplest first, with the keywords that give a type away when none is declared. */
@@ -37,16 +28,9 @@ function matches(pattern: string, text: string): boolean {
   }
 }
 
-function listedBy(schema: unknown): unknown[] | undefined {
-  const only = dig(schema, 'const');
-  if (only !== undefined) return [only];
-  const values = dig(schema, 'enum');
-  return isArray(values) ? values : undefined;
-}
-
 /** The values that every `enum` and `const` allows, or undefined when there is none. */
 function commonValues(parts: Branch): unknown[] | undefined {
-  const [first, ...others] = parts.map(listedBy).filter((list) => list !== undefined);
+  const [first, ...others] = parts.map(listedValues).filter((list) => list !== undefined);
   const sets = others.map((list) => new Set(list.map(canonicalJson)));
   return first?.filter((value) => sets.every((set) => set.has(canonicalJson(value))));
 }
@@ -74,7 +58,7 @@ export class Shape {
     this.required = [...new Set(this.all('required').flatMap(asArray).map(String))];
     const declared = this.all('properties').flatMap((map) => Object.keys(asObject(map)));
     this.names = new Set([...this.required, ...declared]);
-    this.excluded = new Set(this.all('not').flatMap((schema) => listedBy(schema) ?? []));
+    this.excluded = new Set(this.all('not').flatMap((schema) => listedValues(asObject(schema)) ?? []));
   }
 
   all(keyword: string): unknown[] {
@@ -163,7 +147,7 @@ function allows(part: JsonObject, type: TypeName): boolean {
 
 export function shapesOf(parts: Branch): Shape[] {
   const allowed = TYPES.filter((type) => parts.every((part) => allows(part, type)));
-  const open = parts.every((part) => part.type === undefined && !listedBy(part));
+  const open = parts.every((part) => part.type === undefined && !listedValues(part));
   const implied = allowed.filter((type) =>
     TYPE_KEYWORDS[type].some((key) => parts.some((part) => key in part)),
   );

@@ -1,11 +1,11 @@
 import { dig, isArray, type JsonObject } from '../model/json.js';
-import { Branches } from './branches.js';
+import { BranchSampler } from './branches.js';
 import { roleOf, type Role } from './role.js';
 import { shapesOf, type Shape } from './shape.js';
 
 /** What the slots of one schema share. */
 interface Family {
-  branches: Branches;
+  branches: BranchSampler;
   slots: Map<string, Slot>;
   ids: Map<unknown, number>;
 }
@@ -27,21 +27,21 @@ export class Slot {
     private readonly owner: string,
     inherited?: Role,
   ) {
-    const branches = family.branches.ofAll(schemas);
+    const branches = family.branches.sample(schemas);
     // Null is the least telling value, so it is chosen last.
     this.shapes = branches
       .flatMap(shapesOf)
       .sort((a, b) => Number(a.type === 'null') - Number(b.type === 'null'));
     const parts = [...new Set(branches.flat())];
     // A server may take one value in place of a list, so a list of URLs is a URL itself.
-    const items = parts.flatMap(({ items }) => (items ? family.branches.ofAll([items]).flat() : []));
+    const items = parts.flatMap(({ items }) => (items ? family.branches.sample([items]).flat() : []));
     const clues = [...parts, ...items.filter((item) => !('properties' in item))];
     this.role = roleOf({ name, owner, schemas: clues, inherited });
   }
 
   /** The arguments as a whole, given a normalised schema. */
   static root(schema: JsonObject, toolName: string): Slot {
-    const family = { branches: new Branches(schema), slots: new Map(), ids: new Map() };
+    const family = { branches: new BranchSampler(schema), slots: new Map(), ids: new Map() };
     return new Slot(family, [schema, { type: 'object' }], toolName, '');
   }
 

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../model/json.js';
-import { resolveRef } from './refs.js';
+import { followRef } from './refs.js';
 import { childrenOf, type SchemaNode } from './walk.js';
 
 export interface Part extends SchemaNode {
@@ -10,6 +10,7 @@ export interface Part extends SchemaNode {
 
 /** Every schema object that the document holds or refers to, once each, the used ones first. */
 export function partsOf(root: JsonObject, pointer: string): Part[] {
+  const document = { schema: root, pointer };
   const parts: Part[] = [];
   const seen = new Set<unknown>();
   const definitions: SchemaNode[] = [];
@@ -30,12 +31,11 @@ export function partsOf(root: JsonObject, pointer: string): Part[] {
       for (const child of childrenOf(node)) {
         (child.keyword === '$defs' || child.keyword === 'definitions' ? definitions : pending).push(child);
       }
-      const target = typeof schema.$ref === 'string' ? resolveRef(root, schema.$ref, schema) : undefined;
-      if (target?.kind === 'local')
-        pending.push({ schema: target.schema, pointer: pointer + target.pointer });
+      const target = followRef(document, schema);
+      if (target) pending.push(target);
     }
   };
-  visit([{ schema: root, pointer }], true);
+  visit([document], true);
   visit(definitions, false);
   return parts;
 }

@@ -1,5 +1,5 @@
-import { dig, isObject, pointerKeys, type JsonObject } from '../model/json.js';
-import { subschemas, type SchemaNode } from './walk.js';
+import { asObject, dig, isObject, pointerKeys, type JsonObject } from '../model/json.js';
+import { subschemas, type Located, type SchemaNode } from './walk.js';
 
 export type Reference =
   /** `pointer` is relative to the root. */
@@ -69,4 +69,12 @@ export function resolveRef(root: JsonObject, reference: string, holder: JsonObje
   const schema = dig(document.schema, ...pointerKeys(fragment));
   if (!isObject(schema) && typeof schema !== 'boolean') return { kind: 'dangling' };
   return { kind: 'local', schema, pointer: document.pointer + fragment };
+}
+
+/** The schema that the holder's `$ref` leads to, if it has one and that is in the same document. */
+export function followRef(root: Located, holder: JsonObject): SchemaNode | undefined {
+  if (typeof holder.$ref !== 'string') return undefined;
+  const target = resolveRef(asObject(root.schema), holder.$ref, holder);
+  if (target.kind !== 'local') return undefined;
+  return { schema: target.schema, pointer: root.pointer + target.pointer };
 }

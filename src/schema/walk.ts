@@ -30,9 +30,12 @@ const SCHEMA_KEYWORDS = new Set([
   'contentSchema',
 ]);
 
-export interface SchemaNode {
-  schema: JsonObject | boolean;
+export interface Located<Schema = unknown> {
+  schema: Schema;
   pointer: string;
+}
+
+export interface SchemaNode extends Located<JsonObject | boolean> {
   /** The keyword of the parent that holds it; undefined at the root. */
   keyword?: string;
   /** Its name under a keyword such as `properties`, or its index under one such as `anyOf`. */
@@ -84,4 +87,9 @@ export function subschemas(root: unknown, pointer = ''): SchemaNode[] {
 /** The names in `type`, whether it is written as a string or a list. */
 export function declaredTypes({ type }: JsonObject): string[] {
   return (isArray(type) ? type : [type]).filter((name) => typeof name === 'string');
+}
+
+/** The values that `const` or `enum` allows; undefined when the schema has neither. */
+export function listedValues(schema: JsonObject): unknown[] | undefined {
+  return 'const' in schema ? [schema.const] : isArray(schema.enum) ? schema.enum : undefined;
 }

@@ -1,6 +1,6 @@
 import { keywordFaults, type KeywordFault } from '../../schema/meta.js';
 import type { Part } from '../../schema/parts.js';
-import { resolveRef } from '../../schema/refs.js';
+import { followRef, resolveRef } from '../../schema/refs.js';
 import { specLink } from '../../model/check.js';
 import { asObject, isArray, isObject, pointerKeys, type JsonObject } from '../../model/json.js';
 import { plural, quote } from '../../model/text.js';
@@ -119,8 +119,8 @@ export const invalidSchema = defineCompatCheck({
 });
 
 function nextInChain(root: JsonObject, schema: JsonObject): JsonObject | undefined {
-  const target = typeof schema.$ref === 'string' ? resolveRef(root, schema.$ref, schema) : undefined;
-  return target?.kind === 'local' && isObject(target.schema) ? target.schema : undefined;
+  const target = followRef({ schema: root, pointer: '' }, schema)?.schema;
+  return isObject(target) ? target : undefined;
 }
 
 /** One schema from each loop made of nothing but `$ref`. */

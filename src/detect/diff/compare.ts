@@ -1,19 +1,13 @@
 import { clip } from '../../model/text.js';
 import { groupBy } from '../../model/collections.js';
+import { Budget } from '../../schema/budget.js';
+import type { Located } from '../../schema/walk.js';
 import { verbFor } from './change.js';
 import { constraintDifferences, noteDifferences, typeDifferences, type Difference } from './constraints.js';
 import { pairProperties } from './properties.js';
-import { Budget, Shapes, type Shape } from './shape.js';
+import { Shapes, type Shape } from './shape.js';
 import { mayOverlap, pairVariants, type Sides } from './unions.js';
-import {
-  ALL_TYPES,
-  familyOf,
-  isUnconstrained,
-  weightOf,
-  type Conjunction,
-  type Located,
-  type Variant,
-} from './variant.js';
+import { ALL_TYPES, familyOf, isUnconstrained, weightOf, type Conjunction, type Variant } from './variant.js';
 
 export interface PlacedDifference extends Difference {
   /** The value that it concerns, such as `filter.tags[]`; empty for the root. */

@@ -1,12 +1,13 @@
 import { asObject, canonicalJson, dig, isObject, pointerTo } from '../../model/json.js';
 import { quote } from '../../model/text.js';
 import { groupBy } from '../../model/collections.js';
+import { TooComplex } from '../../schema/budget.js';
 import { partsOf } from '../../schema/parts.js';
+import type { Located } from '../../schema/walk.js';
 import { fieldChange, isSame, type Change } from './change.js';
 import { compareSchemas, type PlacedDifference } from './compare.js';
 import { isProse } from './constraints.js';
-import { isNote, TooComplex } from './shape.js';
-import type { Located } from './variant.js';
+import { isNote } from './shape.js';
 
 type Field = 'inputSchema' | 'outputSchema';
 

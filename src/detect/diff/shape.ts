@@ -1,13 +1,16 @@
+import { memoize } from '../../model/collections.js';
 import { digest } from '../../model/hash.js';
-import { asObject, canonicalJson, isArray, isObject, pointerTo, type JsonObject } from '../../model/json.js';
-import { resolveRef } from '../../schema/refs.js';
+import { canonicalJson, isArray, isObject, pointerTo, type JsonObject } from '../../model/json.js';
+import type { Budget } from '../../schema/budget.js';
+import { Expander } from '../../schema/expander.js';
+import { followRef } from '../../schema/refs.js';
+import type { Located } from '../../schema/walk.js';
 import {
   mergeValues,
   NUMERIC_FORMAT,
   VARIANT_KEYWORDS,
   variantsOf,
   type Conjunction,
-  type Located,
   type Variant,
 } from './variant.js';
 
@@ -35,29 +38,12 @@ export interface Shape {
   oneOf?: string;
 }
 
-export class TooComplex extends Error {}
-
-/** Bounds the work on one pair of schemas, whatever their references multiply out to. */
-export class Budget {
-  private steps: number;
-
-  /** Generous for ordinary schemas, and linear in the `size` of their JSON for huge ones. */
-  constructor(size: number) {
-    this.steps = Math.min(10_000 + 16 * size, 1_000_000 + size);
-  }
-
-  spend(steps: number): void {
-    this.steps -= steps;
-    if (this.steps < 0) throw new TooComplex();
-  }
-}
-
 type Branch = Located<JsonObject>[];
 
 const LAYOUT_KEYWORDS = new Set(
   '$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '),
 );
-const MAX_EXPANSION_DEPTH = 400;
+const MAX_EXPANSION_DEPTH = 401;
 /** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
 const SIGNATURE_DEPTH = 8;
 
@@ -66,18 +52,38 @@ export function isNote(keyword: string, value: unknown): boolean {
   return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
 }
 
+/** About what it costs to read the schema's own level. */
+const sizeOf = memoize((schema: JsonObject) => {
+  let size = 1;
+  for (const [keyword, value] of Object.entries(schema)) {
+    if (LAYOUT_KEYWORDS.has(keyword)) continue;
+    const isData = !isObject(value) || keyword === 'const' || isNote(keyword, value);
+    const keys = isData ? [] : Object.keys(value);
+    size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
+  }
+  return size;
+});
+
+/** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
+const withoutRef = memoize((schema: JsonObject): JsonObject => ({ ...schema, $ref: undefined }));
+
 /** Reads one schema document into shapes, lazily, so that recursive definitions need no special care. */
 export class Shapes {
   private readonly ids = new Map<unknown, number>();
   private readonly shapes = new Map<string, Shape>();
   private readonly signatures = new Map<string, string>();
-  private readonly resolved = new Map<JsonObject, JsonObject>();
-  private readonly sizes = new Map<JsonObject, number>();
+  private readonly expander: Expander<Located<JsonObject>>;
 
   constructor(
     private readonly root: Located,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.expander = new Expander(root, {
+      partOf: (node, target) => (target ? { ...node, schema: withoutRef(node.schema) } : node),
+      mostDepth: MAX_EXPANSION_DEPTH,
+      budget,
+    });
+  }
 
   of(written: Conjunction): Shape {
     this.budget.spend(1 + written.length);
@@ -122,9 +128,9 @@ export class Shapes {
   }
 
   private read(conjunction: Conjunction): Shape {
-    const branches = this.combine(conjunction.map((located) => this.expand(located, new Set())));
+    const branches = this.expander.ofAll(conjunction);
     const parts = branches.flat();
-    for (const { schema } of parts) this.budget.spend(this.sizeOf(schema));
+    for (const { schema } of parts) this.budget.spend(sizeOf(schema));
     const exclusive = parts.find(({ schema }) => isArray(schema.oneOf));
     return {
       id: this.shapes.size,
@@ -135,80 +141,11 @@ export class Shapes {
     };
   }
 
-  /** About what it costs to read the schema's own level. */
-  private sizeOf(schema: JsonObject): number {
-    let size = this.sizes.get(schema);
-    if (size === undefined) {
-      size = 1;
-      for (const [keyword, value] of Object.entries(schema)) {
-        if (LAYOUT_KEYWORDS.has(keyword)) continue;
-        const isData = !isObject(value) || keyword === 'const' || isNote(keyword, value);
-        const keys = isData ? [] : Object.keys(value);
-        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
-      }
-      this.sizes.set(schema, size);
-    }
-    return size;
-  }
-
-  /** The ways to satisfy a schema: each is a list of schemas with nothing left to expand. */
-  private expand({ schema, pointer }: Located, open: Set<unknown>): Branch[] {
-    this.budget.spend(1);
-    if (schema === false) return [];
-    if (!isObject(schema) || open.has(schema)) return [[]];
-    if (open.size > MAX_EXPANSION_DEPTH) throw new TooComplex();
-    open.add(schema);
-    const members = (keyword: string) =>
-      (isArray(schema[keyword]) ? schema[keyword] : []).map((member, index) =>
-        this.expand({ schema: member, pointer: `${pointer}/${keyword}/${index}` }, open),
-      );
-    const target = this.targetOf(schema);
-    const choices = [
-      [[{ schema: target ? this.withoutRef(schema) : schema, pointer }]],
-      ...(target ? [this.expand(target, open)] : []),
-      ...members('allOf'),
-      ...['anyOf', 'oneOf']
-        .filter((keyword) => isArray(schema[keyword]))
-        .map((keyword) => members(keyword).flat()),
-    ];
-    open.delete(schema);
-    return this.combine(choices);
-  }
-
-  /** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
-  private withoutRef(schema: JsonObject): JsonObject {
-    const rest = this.resolved.get(schema) ?? { ...schema, $ref: undefined };
-    this.resolved.set(schema, rest);
-    return rest;
-  }
-
   /** Lets every plain use of a definition share one shape. */
   private skipBareRef(located: Located): Located {
     const { schema } = located;
     const isBare = isObject(schema) && '$ref' in schema && Object.keys(schema).length === 1;
-    return (isBare ? this.targetOf(schema) : undefined) ?? located;
-  }
-
-  private targetOf(schema: JsonObject): Located | undefined {
-    if (typeof schema.$ref !== 'string') return undefined;
-    const target = resolveRef(asObject(this.root.schema), schema.$ref, schema);
-    return target.kind === 'local'
-      ? { schema: target.schema, pointer: this.root.pointer + target.pointer }
-      : undefined;
-  }
-
-  /** Every way to take one branch from each choice. */
-  private combine(choices: Branch[][]): Branch[] {
-    let branches: Branch[] = [[]];
-    for (const choice of choices) {
-      branches = branches.flatMap((head) =>
-        choice.map((tail) => {
-          this.budget.spend(1 + (head.length + tail.length) / 8);
-          return [...head, ...tail];
-        }),
-      );
-    }
-    return branches;
+    return (isBare ? followRef(this.root, schema) : undefined) ?? located;
   }
 }
 

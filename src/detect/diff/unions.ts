@@ -1,7 +1,8 @@
 import { groupBy } from '../../model/collections.js';
+import type { Budget } from '../../schema/budget.js';
 import { constraintDifferences } from './constraints.js';
 import { pairBy, type Pairing } from './pairing.js';
-import type { Budget, Shape, Shapes } from './shape.js';
+import type { Shape, Shapes } from './shape.js';
 import { familyOf, weightOf, type Conjunction, type Variant } from './variant.js';
 
 export interface Sides {

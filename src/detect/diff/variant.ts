@@ -8,12 +8,7 @@ import {
   pointerTo,
   type JsonObject,
 } from '../../model/json.js';
-import { declaredTypes } from '../../schema/walk.js';
-
-export interface Located<Schema = unknown> {
-  schema: Schema;
-  pointer: string;
-}
+import { declaredTypes, listedValues, type Located } from '../../schema/walk.js';
 
 /** Schemas that must all hold. An empty list allows anything. */
 export type Conjunction = Located[];
@@ -106,14 +101,13 @@ function isOfType(value: unknown, type: string): boolean {
 }
 
 function addValues(variant: Variant, { schema, pointer }: Located<JsonObject>): void {
-  const keyword = 'const' in schema ? 'const' : 'enum';
-  const listed = keyword === 'const' ? [schema.const] : schema.enum;
-  if (!isArray(listed)) return;
+  const listed = listedValues(schema);
+  if (!listed) return;
   const entries = listed
     .filter((value) => isOfType(value, variant.type))
     .map((value) => [canonicalJson(value), value] as const);
   variant.values = new Map(entries.filter(([key]) => variant.values?.has(key) ?? true));
-  variant.valuesPointer ??= `${pointer}/${keyword}`;
+  variant.valuesPointer ??= `${pointer}/${'const' in schema ? 'const' : 'enum'}`;
 }
 
 function addBound(variant: Variant, { schema, pointer }: Located<JsonObject>, keyword: string): void {
