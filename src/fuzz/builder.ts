@@ -3,7 +3,7 @@ import { edgesOf, extraKeys, isContainer, isUsable } from './edges.js';
 import { MARK } from './inert-text.js';
 import { randomNumber } from './numbers.js';
 import { diceFor, type Dice } from './random.js';
-import type { Shape } from './shape.js';
+import type { Domain } from './domain.js';
 import type { Slot } from './slot.js';
 import { randomString } from './strings.js';
 
@@ -30,56 +30,56 @@ export class Builder {
     const { deepest } = this;
     const ending = this.open.filter((outer) => outer === slot).length > (this.dice ? 1 : 0);
     // A slot that is inside itself takes a branch that ends the recursion, if it has one.
-    const shapes = ending ? slot.shapes.filter((shape) => shape.required.length === 0) : slot.shapes;
-    const chosen = this.adventurous()?.pick(shapes);
+    const domains = ending ? slot.domains.filter((domain) => domain.required.length === 0) : slot.domains;
+    const chosen = this.adventurous()?.pick(domains);
     this.open.push(slot);
-    let value = chosen && this.ofShape(slot, chosen);
-    if (value === undefined && shapes.length > 1 && this.open.length + SHALLOW < deepest) {
+    let value = chosen && this.ofDomain(slot, chosen);
+    if (value === undefined && domains.length > 1 && this.open.length + SHALLOW < deepest) {
       this.deepest = this.open.length + SHALLOW;
-      value = this.firstOf(slot, shapes);
+      value = this.firstOf(slot, domains);
       this.deepest = deepest;
     }
-    if (value === undefined) value = this.firstOf(slot, shapes);
+    if (value === undefined) value = this.firstOf(slot, domains);
     this.open.pop();
     return value;
   }
 
-  ofShape(slot: Slot, shape: Shape): unknown {
+  ofDomain(slot: Slot, domain: Domain): unknown {
     this.obstacle.length = 0;
-    if (!isContainer(shape)) return this.scalar(slot, shape);
+    if (!isContainer(domain)) return this.scalar(slot, domain);
     const dice = this.adventurous();
-    if (shape.type === 'array') return this.array(slot, shape, dice?.between(0, 3) ?? 0);
-    return this.object(slot, shape, dice ? [...shape.names].filter(() => dice.oneIn(2)) : []);
+    if (domain.type === 'array') return this.array(slot, domain, dice?.between(0, 3) ?? 0);
+    return this.object(slot, domain, dice ? [...domain.names].filter(() => dice.oneIn(2)) : []);
   }
 
   /** With the required properties, those of `wanted` that can be made, and `given` as it is. */
   object(
     slot: Slot,
-    shape: Shape,
+    domain: Domain,
     wanted: string[],
     given: [string, unknown][] = [],
   ): JsonObject | undefined {
     const entries = new Map(given);
     const add = (name: string) => {
-      const value = entries.has(name) ? entries.get(name) : this.value(slot.child(shape, name));
+      const value = entries.has(name) ? entries.get(name) : this.value(slot.child(domain, name));
       if (value !== undefined) entries.set(name, value);
       return value !== undefined;
     };
-    for (const name of shape.required) {
+    for (const name of domain.required) {
       if (add(name)) continue;
       this.obstacle.push(name);
       return undefined;
     }
     for (const name of wanted)
-      if (entries.size < shape.atMost('maxProperties') && this.fuel > FUEL / 2) add(name);
-    const least = shape.atLeast('minProperties');
+      if (entries.size < domain.atMost('maxProperties') && this.fuel > FUEL / 2) add(name);
+    const least = domain.atLeast('minProperties');
     if (least > this.fuel) return undefined;
     if (entries.size < least) {
-      const extra = extraKeys(slot, shape);
+      const extra = extraKeys(slot, domain);
       const numbered = Array.from({ length: least }, (_, index) => `${extra[0] ?? MARK}${index}`);
-      for (const name of [...shape.names, ...extra, ...numbered]) if (entries.size < least) add(name);
+      for (const name of [...domain.names, ...extra, ...numbered]) if (entries.size < least) add(name);
     }
-    const dependents = shape.all('dependentRequired');
+    const dependents = domain.all('dependentRequired');
     // The iterator also reaches the names that are added on the way.
     for (const name of entries.keys())
       dependents
@@ -92,22 +92,22 @@ export class Builder {
   /** As near to `wanted` items as the schema allows. */
   array(
     slot: Slot,
-    shape: Shape,
+    domain: Domain,
     wanted: number,
     given?: [index: number, value: unknown],
   ): unknown[] | undefined {
-    const contained = shape.containedCount();
+    const contained = domain.containedCount();
     const least = Math.max(
-      shape.atLeast('minItems'),
-      contained && shape.tupleLength() + contained,
+      domain.atLeast('minItems'),
+      contained && domain.tupleLength() + contained,
       given ? given[0] + 1 : 0,
     );
-    const length = Math.max(least, Math.min(wanted, shape.atMost('maxItems')));
+    const length = Math.max(least, Math.min(wanted, domain.atMost('maxItems')));
     if (least > this.fuel) return undefined;
-    const taken = shape.all('uniqueItems').includes(true) ? new Set<string>() : undefined;
+    const taken = domain.all('uniqueItems').includes(true) ? new Set<string>() : undefined;
     const items: unknown[] = [];
     for (let index = 0; index < length; index++) {
-      const item = given?.[0] === index ? given[1] : this.item(slot.child(shape, index), taken);
+      const item = given?.[0] === index ? given[1] : this.item(slot.child(domain, index), taken);
       if (item === undefined) break;
       items.push(item);
       taken?.add(canonicalJson(item));
@@ -117,9 +117,9 @@ export class Builder {
     return undefined;
   }
 
-  private firstOf(slot: Slot, shapes: Shape[]): unknown {
-    for (const shape of shapes) {
-      const value = this.ofShape(slot, shape);
+  private firstOf(slot: Slot, domains: Domain[]): unknown {
+    for (const domain of domains) {
+      const value = this.ofDomain(slot, domain);
       if (value !== undefined || this.fuel < 0) return value;
     }
     return undefined;
@@ -129,7 +129,7 @@ export class Builder {
     const isNew = (value: unknown) => value !== undefined && !taken?.has(canonicalJson(value));
     let value = this.value(slot);
     if (!taken || value === undefined || isNew(value)) return value;
-    value = slot.shapes.flatMap((shape) => edgesOf(slot, shape)).find(isNew);
+    value = slot.domains.flatMap((domain) => edgesOf(slot, domain)).find(isNew);
     const other = new Builder(this.dice ?? diceFor(taken.size));
     other.fuel = this.fuel;
     other.open.push(...this.open);
@@ -138,19 +138,19 @@ export class Builder {
     return isNew(value) ? value : undefined;
   }
 
-  private scalar(slot: Slot, shape: Shape): unknown {
-    const edges = edgesOf(slot, shape);
-    const value = this.dice ? this.randomScalar(slot, shape, this.dice, edges) : edges[0];
+  private scalar(slot: Slot, domain: Domain): unknown {
+    const edges = edgesOf(slot, domain);
+    const value = this.dice ? this.randomScalar(slot, domain, this.dice, edges) : edges[0];
     if (typeof value === 'string') this.fuel -= value.length / 100;
     return value;
   }
 
-  private randomScalar(slot: Slot, shape: Shape, dice: Dice, edges: unknown[]): unknown {
-    if (!shape.listed && edges.length > 0 && !dice.oneIn(3)) {
+  private randomScalar(slot: Slot, domain: Domain, dice: Dice, edges: unknown[]): unknown {
+    if (!domain.listed && edges.length > 0 && !dice.oneIn(3)) {
       let value: unknown;
-      if (shape.type === 'string') value = randomString(shape, slot.role.kind, dice);
-      if (shape.type === 'number') value = randomNumber(shape, dice);
-      if (isUsable(slot, shape, value)) return value;
+      if (domain.type === 'string') value = randomString(domain, slot.role.kind, dice);
+      if (domain.type === 'number') value = randomNumber(domain, dice);
+      if (isUsable(slot, domain, value)) return value;
     }
     return dice.pick(edges);
   }

@@ -30,47 +30,47 @@ const GREAT_DEPTH = 100;
 const MOST_ITEMS = 1_000;
 
 const when = (condition: boolean, ...values: unknown[]) => (condition ? values : []);
-const isFreeText = ({ shape }: Site) => shape.type === 'string' && !shape.listed;
+const isFreeText = ({ domain }: Site) => domain.type === 'string' && !domain.listed;
 
-function wrongTypes({ slot, shape }: Site): unknown[] {
+function wrongTypes({ slot, domain }: Site): unknown[] {
   const text = textFor(slot.role.kind);
   // First what no coercion can mend, then what a lenient server may take.
-  if (shape.type === 'string') return [{ [MARK]: text }, [text, text], 5];
-  if (shape.type === 'object') return [text, [text], 5];
-  if (shape.type === 'array') return [{ [MARK]: text }, text, 5];
-  return when(shape.type !== 'null', text, { [MARK]: text }, shape.integer ? 1.5 : [], '1');
+  if (domain.type === 'string') return [{ [MARK]: text }, [text, text], 5];
+  if (domain.type === 'object') return [text, [text], 5];
+  if (domain.type === 'array') return [{ [MARK]: text }, text, 5];
+  return when(domain.type !== 'null', text, { [MARK]: text }, domain.integer ? 1.5 : [], '1');
 }
 
-function outOfRange({ shape }: Site): unknown[] {
-  if (shape.type !== 'number') return [];
-  const [least, most] = rangeOf(shape);
+function outOfRange({ domain }: Site): unknown[] {
+  if (domain.type !== 'number') return [];
+  const [least, most] = rangeOf(domain);
   // Past 2^53 a step of one is lost, and parsers disagree about the value.
   const outside = [least, most, least - 1, most + 1].filter((value) => Math.abs(value) <= 2 ** 53);
-  return outside.filter((value) => !shape.admits(value));
+  return outside.filter((value) => !domain.admits(value));
 }
 
-function offStep({ shape }: Site, good: unknown): unknown[] {
-  const step = shape.atLeast('multipleOf');
-  return typeof good === 'number' && step > 0 ? [good + (shape.integer ? 1 : step / 2)] : [];
+function offStep({ domain }: Site, good: unknown): unknown[] {
+  const step = domain.atLeast('multipleOf');
+  return typeof good === 'number' && step > 0 ? [good + (domain.integer ? 1 : step / 2)] : [];
 }
 
 function wrongLengths(site: Site): unknown[] {
   if (!isFreeText(site)) return [];
-  const lengths = [site.shape.atLeast('minLength') - 1, site.shape.atMost('maxLength') + 1];
+  const lengths = [site.domain.atLeast('minLength') - 1, site.domain.atMost('maxLength') + 1];
   return lengths
     .filter((length) => length >= 0 && length <= GREAT_LENGTH)
     .map((length) => textOfLength(site.slot.role.kind, length));
 }
 
-function wrongCounts({ slot, shape }: Site, good: unknown): unknown[] {
+function wrongCounts({ slot, domain }: Site, good: unknown): unknown[] {
   if (!isArray(good)) return [];
-  const [least, most] = [shape.atLeast('minItems'), shape.atMost('maxItems')];
-  const full = most < MOST_ITEMS ? new Builder().array(slot, shape, most) : undefined;
+  const [least, most] = [domain.atLeast('minItems'), domain.atMost('maxItems')];
+  const full = most < MOST_ITEMS ? new Builder().array(slot, domain, most) : undefined;
   return [...when(least > 0, good.slice(0, least - 1)), ...(full ? [[...full, full.at(-1) ?? MARK]] : [])];
 }
 
-function duplicates({ slot, shape }: Site): unknown[] {
-  const items = shape.all('uniqueItems').includes(true) ? new Builder().array(slot, shape, 1) : undefined;
+function duplicates({ slot, domain }: Site): unknown[] {
+  const items = domain.all('uniqueItems').includes(true) ? new Builder().array(slot, domain, 1) : undefined;
   return items?.length ? [[...items, items[0]]] : [];
 }
 
@@ -84,15 +84,15 @@ const FAULT_KINDS: FaultKind[] = [
   {
     kind: 'omission',
     description: 'a required property left out',
-    properties: ({ shape }) => shape.required.map((name) => [name, undefined]),
+    properties: ({ domain }) => domain.required.map((name) => [name, undefined]),
   },
   { kind: 'wrong-type', description: 'a value of the wrong type', values: wrongTypes },
   { kind: 'out-of-range', description: 'a number out of range', values: outOfRange },
   {
     kind: 'not-listed',
     description: 'a value that is not one of those listed',
-    values: ({ slot, shape }) =>
-      when(shape.listed !== undefined, shape.type === 'number' ? 987_654 : textFor(slot.role.kind)),
+    values: ({ slot, domain }) =>
+      when(domain.listed !== undefined, domain.type === 'number' ? 987_654 : textFor(slot.role.kind)),
   },
   { kind: 'null', description: 'null in place of a value', values: () => [null] },
   {
@@ -113,7 +113,7 @@ const FAULT_KINDS: FaultKind[] = [
     description: 'a string that does not fit its pattern or format',
     values: (site) =>
       when(
-        isFreeText(site) && (site.shape.patterns.length > 0 || site.shape.format !== undefined),
+        isFreeText(site) && (site.domain.patterns.length > 0 || site.domain.format !== undefined),
         textFor(site.slot.role.kind, `${MARK}^${MARK}`),
         '',
       ),

@@ -1,4 +1,4 @@
-import type { Shape } from './shape.js';
+import type { Domain } from './domain.js';
 
 const DATE_TIMES = ['2001-02-03T04:05:06Z', '1970-01-01T00:00:00Z', '2004-02-29T23:59:59.999Z'];
 const TIMES = ['04:05:06Z', '00:00:00Z', '23:59:59Z'];
@@ -28,7 +28,7 @@ const SAMPLES = new Map<unknown, string[]>([
   ['relative-json-pointer', ['0', '1#']],
 ]);
 
-/** Values in the shape's format, the plainest first. None for a format that we do not know. */
-export function formatSamples(shape: Shape): unknown[] {
-  return SAMPLES.get(shape.format ?? shape.all('contentEncoding')[0]) ?? [];
+/** Values in the domain's format, the plainest first. None for a format that we do not know. */
+export function formatSamples(domain: Domain): unknown[] {
+  return SAMPLES.get(domain.format ?? domain.all('contentEncoding')[0]) ?? [];
 }

@@ -11,21 +11,23 @@ export const NO_SUCH_PROCESS = 2 ** 22 + 1;
 
 /** Whether the schema itself asks for exactly this. */
 function isChoice(slot: Slot, value: unknown): boolean {
-  return slot.shapes.some((shape) => shape.listed?.includes(value) ?? formatSamples(shape).includes(value));
+  return slot.domains.some(
+    (domain) => domain.listed?.includes(value) ?? formatSamples(domain).includes(value),
+  );
 }
 
 function isSafeText(slot: Slot, text: string): boolean {
   const { kind, certain } = slot.role;
   if (kind === 'text' || kind === 'command') return isInert(text, kind);
-  const strings = slot.shapes.filter((shape) => shape.type === 'string');
-  const cramped = () => strings.some((shape) => !shape.admits(textFor(kind)));
+  const strings = slot.domains.filter((domain) => domain.type === 'string');
+  const cramped = () => strings.some((domain) => !domain.admits(textFor(kind)));
   // A file called "q" may exist, so the mark is left out only where the schema has no room for it.
   if (isInert(text, kind)) return kind !== 'path' || text.includes(MARK) || cramped();
   if (certain || !cramped()) return false;
   // A schema that refuses a location outweighs a passing mention of one, but never allows the empty path.
   if (isInert(text, 'path')) return true;
-  const sampled = strings.some((shape) => shape.samples().includes(text));
-  const otherPattern = strings.some((shape) => !shape.matches(textFor(kind)));
+  const sampled = strings.some((domain) => domain.samples().includes(text));
+  const otherPattern = strings.some((domain) => !domain.matches(textFor(kind)));
   return otherPattern && !sampled && /\w/.test(text) && isInert(text, 'text');
 }
 
@@ -35,14 +37,14 @@ function isSafeOther(slot: Slot, value: unknown): boolean {
   if (kind === 'text' || kind === 'command') return true;
   if (typeof value === 'number' && kind === 'process' && certain) return value === NO_SUCH_PROCESS;
   const coercible = isArray(value) ? value.flat(Infinity).length === 0 : typeof value !== 'object';
-  const declared = slot.shapes.some(
-    (shape) => shape.type === jsonType(value) && (shape.listed ?? shape.all('type')).length > 0,
+  const declared = slot.domains.some(
+    (domain) => domain.type === jsonType(value) && (domain.listed ?? domain.all('type')).length > 0,
   );
   return !coercible || declared;
 }
 
 function isSafeKey(slots: Slot[], key: string): boolean {
-  if (slots.some((slot) => slot.shapes.some((shape) => shape.names.has(key)))) return true;
+  if (slots.some((slot) => slot.domains.some((domain) => domain.names.has(key)))) return true;
   const isFileMap = slots.some((slot) => slot.role.kind === 'path');
   return key.trim() !== '' && isInert(key, isFileMap ? 'path' : 'text');
 }

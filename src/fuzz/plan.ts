@@ -86,7 +86,7 @@ function whyNoInput(space: InputSpace): string {
 /** The sites whose surroundings are valid, so that a fault put there is the only one. */
 function soundSites(space: InputSpace, sites: Site[]): [Site, unknown][] {
   return sites.flatMap((site): [Site, unknown][] => {
-    const good = new Builder().ofShape(site.slot, site.shape);
+    const good = new Builder().ofDomain(site.slot, site.domain);
     return good !== undefined && space.isValid(site.around(good)) ? [[site, good]] : [];
   });
 }

@@ -4,8 +4,8 @@ import { sitesOf, type Site } from './sites.js';
 import { InputSpace } from './space.js';
 import { textFor } from './strings.js';
 
-function takesLocation({ slot: { role }, shape }: Site): boolean {
-  return shape.type === 'string' && role.certain && (role.kind === 'url' || role.kind === 'path');
+function takesLocation({ slot: { role }, domain }: Site): boolean {
+  return domain.type === 'string' && role.certain && (role.kind === 'url' || role.kind === 'path');
 }
 
 /**

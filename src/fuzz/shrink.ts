@@ -160,7 +160,7 @@ class Shrinker {
 
   private async refineString(path: Key[], text: string): Promise<void> {
     const [slot] = this.slotsAt(path);
-    if (text === '' || !slot || slot.shapes.some((shape) => shape.listed?.includes(text))) return;
+    if (text === '' || !slot || slot.domains.some((domain) => domain.listed?.includes(text))) return;
     const { kind } = slot.role;
     const characters = Array.from(text);
     const odd = [

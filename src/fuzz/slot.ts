@@ -1,7 +1,7 @@
 import { dig, isArray, type JsonObject } from '../model/json.js';
 import { BranchSampler } from './branches.js';
 import { roleOf, type Role } from './role.js';
-import { shapesOf, type Shape } from './shape.js';
+import { domainsOf, type Domain } from './domain.js';
 
 /** What the slots of one schema share. */
 interface Family {
@@ -15,9 +15,9 @@ interface Family {
  * recursive schema is a cycle of slots, not an endless tree.
  */
 export class Slot {
-  readonly shapes: Shape[];
+  readonly domains: Domain[];
   readonly role: Role;
-  private readonly children = new Map<Shape | undefined, Map<string | number, Slot>>();
+  private readonly children = new Map<Domain | undefined, Map<string | number, Slot>>();
 
   private constructor(
     private readonly family: Family,
@@ -29,8 +29,8 @@ export class Slot {
   ) {
     const branches = family.branches.sample(schemas);
     // Null is the least telling value, so it is chosen last.
-    this.shapes = branches
-      .flatMap(shapesOf)
+    this.domains = branches
+      .flatMap(domainsOf)
       .sort((a, b) => Number(a.type === 'null') - Number(b.type === 'null'));
     const parts = [...new Set(branches.flat())];
     // A server may take one value in place of a list, so a list of URLs is a URL itself.
@@ -45,37 +45,39 @@ export class Slot {
     return new Slot(family, [schema, { type: 'object' }], toolName, '');
   }
 
-  /** An item or a property. Without a shape, one that the schema does not foresee. */
-  child(shape: Shape | undefined, key: string | number): Slot {
-    const known = this.children.get(shape) ?? new Map<string | number, Slot>();
+  /** An item or a property. Without a domain, one that the schema does not foresee. */
+  child(domain: Domain | undefined, key: string | number): Slot {
+    const known = this.children.get(domain) ?? new Map<string | number, Slot>();
     let slot = known.get(key);
     if (!slot) {
       slot =
         typeof key === 'number'
-          ? this.shared(shape?.itemSchemas(key) ?? [], this.name, this.owner, this.role)
-          : this.property(shape, key);
-      this.children.set(shape, known.set(key, slot));
+          ? this.shared(domain?.itemSchemas(key) ?? [], this.name, this.owner, this.role)
+          : this.property(domain, key);
+      this.children.set(domain, known.set(key, slot));
     }
     return slot;
   }
 
   /** Where the names of undeclared properties come from: `propertyNames`, and a pattern if one is given. */
-  keys(shape: Shape, pattern?: string): Slot {
-    return new Slot(this.family, [{ type: 'string', pattern }, ...shape.all('propertyNames')], '', '');
+  keys(domain: Domain, pattern?: string): Slot {
+    return new Slot(this.family, [{ type: 'string', pattern }, ...domain.all('propertyNames')], '', '');
   }
 
   /** The slots that an existing value's child may be in: several when a union leaves it open. */
   childrenIn(container: object, key: string | number): Slot[] {
-    const typed = this.shapes.filter((shape) => shape.type === (isArray(container) ? 'array' : 'object'));
-    const likely = typed.length > 1 ? typed.filter((shape) => resembles(shape, container)) : typed;
-    const shapes = likely.length > 0 ? likely : typed;
-    return shapes.length > 0 ? shapes.map((shape) => this.child(shape, key)) : [this.child(undefined, key)];
+    const typed = this.domains.filter((domain) => domain.type === (isArray(container) ? 'array' : 'object'));
+    const likely = typed.length > 1 ? typed.filter((domain) => resembles(domain, container)) : typed;
+    const domains = likely.length > 0 ? likely : typed;
+    return domains.length > 0
+      ? domains.map((domain) => this.child(domain, key))
+      : [this.child(undefined, key)];
   }
 
-  private property(shape: Shape | undefined, name: string): Slot {
+  private property(domain: Domain | undefined, name: string): Slot {
     const isRoot = this.owner === '';
-    const inherited = isRoot || shape?.names.has(name) ? undefined : this.role;
-    return this.shared(shape?.propertySchemas(name) ?? [], name, this.name, inherited);
+    const inherited = isRoot || domain?.names.has(name) ? undefined : this.role;
+    return this.shared(domain?.propertySchemas(name) ?? [], name, this.name, inherited);
   }
 
   private shared(schemas: unknown[], name: string, owner: string, inherited?: Role): Slot {
@@ -89,10 +91,10 @@ export class Slot {
 }
 
 /** Whether the value has the required properties of this branch of a union, and its tags. */
-function resembles(shape: Shape, container: object): boolean {
-  return shape.required.every((name) => {
+function resembles(domain: Domain, container: object): boolean {
+  return domain.required.every((name) => {
     const value = dig(container, name);
-    const tags = shape.all('properties').map((map) => dig(map, name, 'const'));
+    const tags = domain.all('properties').map((map) => dig(map, name, 'const'));
     return value !== undefined && tags.every((tag) => tag === undefined || tag === value);
   });
 }

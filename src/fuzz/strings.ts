@@ -4,7 +4,7 @@ import { MARK } from './inert-text.js';
 import { PatternText } from './pattern-text.js';
 import type { Dice } from './random.js';
 import type { RoleKind } from './role.js';
-import type { Shape } from './shape.js';
+import type { Domain } from './domain.js';
 
 export const GREAT_LENGTH = 100_000;
 
@@ -36,19 +36,19 @@ const OTHER_SPELLINGS: Partial<Record<RoleKind, string[]>> = {
 /** For a pattern that gives away a role which nothing else did. */
 const ANY_ROLE = [MARK, textFor('url'), HOST, textFor('email'), textFor('address'), '2001:db8::1'];
 
-const writers = new WeakMap<Shape, PatternText[]>();
+const writers = new WeakMap<Domain, PatternText[]>();
 
-function writersOf(shape: Shape): PatternText[] {
-  const known = writers.get(shape) ?? shape.patterns.slice(0, 3).map((pattern) => new PatternText(pattern));
-  writers.set(shape, known);
+function writersOf(domain: Domain): PatternText[] {
+  const known = writers.get(domain) ?? domain.patterns.slice(0, 3).map((pattern) => new PatternText(pattern));
+  writers.set(domain, known);
   return known;
 }
 
 /** Candidates for a pattern that the usual values miss. Most will not match. */
-export function* textsForPatterns(shape: Shape, dice: Dice): Generator<string> {
-  const length = shape.atLeast('minLength');
+export function* textsForPatterns(domain: Domain, dice: Dice): Generator<string> {
+  const length = domain.atLeast('minLength');
   yield* ANY_ROLE;
-  for (const writer of writersOf(shape)) {
+  for (const writer of writersOf(domain)) {
     const bare = writer.write({ length });
     yield* [
       writer.write({ filler: MARK }),
@@ -66,21 +66,22 @@ export function* textsForPatterns(shape: Shape, dice: Dice): Generator<string> {
 }
 
 /** Strings worth trying, the plainest first. */
-export function stringEdges(shape: Shape, kind: RoleKind): unknown[] {
-  const formatted = formatSamples(shape);
+export function stringEdges(domain: Domain, kind: RoleKind): unknown[] {
+  const formatted = formatSamples(domain);
   if (formatted.length > 0) return formatted;
-  const [least, most] = [shape.atLeast('minLength'), shape.atMost('maxLength')];
+  const [least, most] = [domain.atLeast('minLength'), domain.atMost('maxLength')];
   const plain = textFor(kind);
   const length = Math.min(Math.max(plain.length, least), most);
   const others = OTHER_SPELLINGS[kind] ?? ['1', ' ', MARK.toUpperCase()];
-  if (kind === 'address') return shape.format === 'ipv6' ? ['2001:db8::1', '2001:db8::'] : [plain, ...others];
+  if (kind === 'address')
+    return domain.format === 'ipv6' ? ['2001:db8::1', '2001:db8::'] : [plain, ...others];
   const accented = textFor(kind, MARK + (kind === 'host' ? '\u00E9' : NON_ASCII));
   const padded =
     Array.from(NON_ASCII).slice(0, most).join('') + 'q'.repeat(Math.min(Math.max(0, least - 3), 1000));
   return [
     textOfLength(kind, length),
     '',
-    shape.admits(accented) ? accented : padded,
+    domain.admits(accented) ? accented : padded,
     ...[least, least + 1, most, most - 1].filter(Number.isFinite).map((size) => textOfLength(kind, size)),
     ...others,
     textOfLength(kind, 300),
@@ -91,10 +92,10 @@ export function stringEdges(shape: Shape, kind: RoleKind): unknown[] {
 
 let endings: Record<'plain' | 'wild', Arbitrary<string>> | undefined;
 
-export function randomString(shape: Shape, kind: RoleKind, dice: Dice): string | undefined {
-  if (formatSamples(shape).length > 0) return undefined;
-  const writer = dice.pick(writersOf(shape));
-  if (writer) return writer.write({ length: shape.atLeast('minLength'), dice });
+export function randomString(domain: Domain, kind: RoleKind, dice: Dice): string | undefined {
+  if (formatSamples(domain).length > 0) return undefined;
+  const writer = dice.pick(writersOf(domain));
+  if (writer) return writer.write({ length: domain.atLeast('minLength'), dice });
   const of = (alphabet: string) => string({ unit: constantFrom(...Array.from(alphabet)), maxLength: 24 });
   endings ??= {
     plain: of('abcxyzABZ0189'),

@@ -5,17 +5,17 @@ import type { Dialect } from './dialect.js';
 // errors name a branch of the meta-schema rather than the mistake. A property test holds the table to Ajv.
 
 /** What a keyword's value must be. */
-interface Shape {
+interface KeywordRule {
   /** Completes "it must be ...". */
   expected: string;
   /** JSON types. */
   types: readonly string[];
   /** A further test on a value of the right type. */
   accepts?: (value: never) => boolean;
-  /** The shape of each item of an array. */
-  item?: Shape;
-  /** The shape of each value of an object. */
-  member?: Shape;
+  /** The rule for each item of an array. */
+  item?: KeywordRule;
+  /** The rule for each value of an object. */
+  member?: KeywordRule;
 }
 
 export interface KeywordFault {
@@ -34,22 +34,22 @@ const isFilled = (list: unknown[]) => list.length > 0;
 const isDistinct = (list: unknown[]) => new Set(list.map(canonicalJson)).size === list.length;
 const isFilledSet = (list: unknown[]) => isFilled(list) && isDistinct(list);
 
-const STRING: Shape = { expected: 'a string', types: ['string'] };
-const NUMBER: Shape = { expected: 'a number', types: ['number'] };
-const BOOLEAN: Shape = { expected: 'true or false', types: ['boolean'] };
-const LIST: Shape = { expected: 'a list', types: ['array'] };
-const SCHEMA: Shape = { expected: 'a schema', types: ['object', 'boolean'] };
-const COUNT: Shape = {
+const STRING: KeywordRule = { expected: 'a string', types: ['string'] };
+const NUMBER: KeywordRule = { expected: 'a number', types: ['number'] };
+const BOOLEAN: KeywordRule = { expected: 'true or false', types: ['boolean'] };
+const LIST: KeywordRule = { expected: 'a list', types: ['array'] };
+const SCHEMA: KeywordRule = { expected: 'a schema', types: ['object', 'boolean'] };
+const COUNT: KeywordRule = {
   expected: 'a whole number, 0 or more',
   types: ['number'],
   accepts: (value: number) => Number.isInteger(value) && value >= 0,
 };
-const NAMES: Shape = {
+const NAMES: KeywordRule = {
   expected: 'a list of distinct property names',
   types: ['array'],
   accepts: (list: unknown[]) => list.every((name) => typeof name === 'string') && isDistinct(list),
 };
-const TYPE: Shape = {
+const TYPE: KeywordRule = {
   expected: 'string, number, integer, boolean, object, array or null, or a list of distinct ones',
   types: ['string', 'array'],
   accepts: (value: unknown) => {
@@ -58,19 +58,19 @@ const TYPE: Shape = {
   },
 };
 
-function matching(expected: string, pattern: RegExp): Shape {
+function matching(expected: string, pattern: RegExp): KeywordRule {
   return { expected, types: ['string'], accepts: (value: string) => pattern.test(value) };
 }
 
-function mapOf(member: Shape): Shape {
+function mapOf(member: KeywordRule): KeywordRule {
   return { expected: 'an object', types: ['object'], member };
 }
 
-function listOfSchemas(item: Shape): Shape {
+function listOfSchemas(item: KeywordRule): KeywordRule {
   return { expected: 'a list of one or more schemas', types: ['array'], accepts: isFilled, item };
 }
 
-function schemaOr(schema: Shape, list: Shape): Shape {
+function schemaOr(schema: KeywordRule, list: KeywordRule): KeywordRule {
   return {
     expected: `${schema.expected} or ${list.expected}`,
     types: [...schema.types, 'array'],
@@ -79,14 +79,14 @@ function schemaOr(schema: Shape, list: Shape): Shape {
   };
 }
 
-type Keywords = Record<string, Shape | undefined>;
+type Keywords = Record<string, KeywordRule | undefined>;
 
-function all(shape: Shape, keywords: string): Keywords {
-  return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, shape]));
+function all(rule: KeywordRule, keywords: string): Keywords {
+  return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, rule]));
 }
 
 /** The keywords that every dialect has. Before draft-06 a boolean is not a schema. */
-function common(schema: Shape, names: Shape): Keywords {
+function common(schema: KeywordRule, names: KeywordRule): Keywords {
   return {
     ...all(STRING, '$schema $ref title description pattern format'),
     ...all(NUMBER, 'minimum maximum'),
@@ -154,9 +154,9 @@ const BUILD: Record<Dialect, () => Keywords> = {
   }),
 };
 
-const built = new Map<Dialect, Map<string, Shape | undefined>>();
+const built = new Map<Dialect, Map<string, KeywordRule | undefined>>();
 
-function keywordsOf(dialect: Dialect): Map<string, Shape | undefined> {
+function keywordsOf(dialect: Dialect): Map<string, KeywordRule | undefined> {
   const keywords = built.get(dialect) ?? new Map(Object.entries(BUILD[dialect]()));
   built.set(dialect, keywords);
   return keywords;
@@ -167,15 +167,15 @@ function collect(
   keyword: string,
   path: string[],
   value: unknown,
-  shape: Shape,
+  rule: KeywordRule,
 ): void {
-  const mistyped = !shape.types.includes(jsonType(value));
-  if (mistyped || shape.accepts?.(value as never) === false) {
+  const mistyped = !rule.types.includes(jsonType(value));
+  if (mistyped || rule.accepts?.(value as never) === false) {
     const pointer = pointerTo('', keyword, ...path);
-    faults.push({ keyword, pointer, value, expected: shape.expected, mistyped });
+    faults.push({ keyword, pointer, value, expected: rule.expected, mistyped });
     return;
   }
-  const inner = isArray(value) ? shape.item : isObject(value) ? shape.member : undefined;
+  const inner = isArray(value) ? rule.item : isObject(value) ? rule.member : undefined;
   if (!inner) return;
   for (const [key, child] of Object.entries(value as object)) {
     collect(faults, keyword, [...path, key], child, inner);
@@ -187,8 +187,8 @@ export function keywordFaults(schema: JsonObject, dialect: Dialect): KeywordFaul
   const keywords = keywordsOf(dialect);
   const faults: KeywordFault[] = [];
   for (const keyword of Object.keys(schema)) {
-    const shape = keywords.get(keyword);
-    if (shape) collect(faults, keyword, [], schema[keyword], shape);
+    const rule = keywords.get(keyword);
+    if (rule) collect(faults, keyword, [], schema[keyword], rule);
   }
   return faults;
 }

@@ -11,7 +11,7 @@ import {
   oneOf,
   optional,
   text,
-  type Shape,
+  type ShapeMatcher,
 } from '../../protocol/shapes/shape.js';
 import { priority } from '../../protocol/shapes/index.js';
 import { LIMIT } from './limits.js';
@@ -19,7 +19,7 @@ import { defineCompatCheck, type Fault } from './rule.js';
 import { shown } from './schemas.js';
 
 /** By their paths in a definition. Each is judged by itself, so that one misfit does not hide the next. */
-type Fields = Record<string, Shape>;
+type Fields = Record<string, ShapeMatcher>;
 
 interface Found {
   pointer: string;

@@ -5,7 +5,7 @@ import type { Located } from '../../schema/walk.js';
 import { verbFor } from './change.js';
 import { constraintDifferences, noteDifferences, typeDifferences, type Difference } from './constraints.js';
 import { pairProperties } from './properties.js';
-import { Shapes, type Shape } from './shape.js';
+import { Flattener, type FlatSchema } from './flatten.js';
 import { mayOverlap, pairVariants, type Sides } from './unions.js';
 import { ALL_TYPES, familyOf, isUnconstrained, weightOf, type Conjunction, type Variant } from './variant.js';
 
@@ -28,14 +28,14 @@ const DEMANDS = new Set(['not', 'if', 'contains']);
 /** Names are strings anyway, so saying so is no change. */
 const A_STRING: Located = { schema: { type: 'string' }, pointer: '' };
 
-function allowsAnything({ variants }: Shape): boolean {
+function allowsAnything({ variants }: FlatSchema): boolean {
   return ALL_TYPES.every((type) =>
     variants.some((variant) => variant.type === type && isUnconstrained(variant)),
   );
 }
 
-/** Where the shape's type is written: in its definition when it is a `$ref`. */
-function placeOf({ members, variants }: Shape, conjunction: Conjunction): string | undefined {
+/** Where the flat schema's type is written: in its definition when it is a `$ref`. */
+function placeOf({ members, variants }: FlatSchema, conjunction: Conjunction): string | undefined {
   const places = [...(members === 1 ? variants : []), ...conjunction];
   return places.find(({ pointer }) => pointer !== '')?.pointer;
 }
@@ -60,7 +60,7 @@ function slotOf({ slots }: Variant, slot: string): Conjunction {
   return slot === 'propertyNames' ? [...conjunction, A_STRING] : conjunction;
 }
 
-/** Walks two schemas side by side. Each pair of shapes is visited once, so cycles end and fan-out is free. */
+/** Walks two schemas side by side. Each pair of flat schemas is visited once, so cycles end and fan-out is free. */
 class Comparison {
   readonly found: PlacedDifference[] = [];
   private readonly tasks: Task[] = [];
@@ -72,12 +72,12 @@ class Comparison {
     this.tasks.push(root);
     for (const task of this.tasks) {
       const [old, now] = [this.sides.old.of(task.before), this.sides.now.of(task.after)];
-      // Booleans are one shape wherever they stand, and have nothing inside to repeat.
+      // Booleans are one flat schema wherever they stand, and have nothing inside to repeat.
       const isLeaf = [...task.before, ...task.after].every(({ schema }) => typeof schema !== 'object');
       const key = `${old.id} ${now.id} ${String(task.isCondition)}`;
       if (this.visited.has(key) && !isLeaf) continue;
       this.visited.add(key);
-      this.compareShapes(old, now, task);
+      this.compareFlat(old, now, task);
     }
   }
 
@@ -89,7 +89,7 @@ class Comparison {
     }
   }
 
-  private compareShapes(old: Shape, now: Shape, task: Task): void {
+  private compareFlat(old: FlatSchema, now: FlatSchema, task: Task): void {
     this.sides.budget.spend(old.notes.length + now.notes.length + old.variants.length + now.variants.length);
     const types = typeDifferences(old, now, placeOf(now, task.after) ?? placeOf(old, task.before) ?? '');
     this.report(task, types);
@@ -110,7 +110,7 @@ class Comparison {
     }
   }
 
-  private compareUnionKinds(old: Shape, now: Shape, task: Task): void {
+  private compareUnionKinds(old: FlatSchema, now: FlatSchema, task: Task): void {
     const pointer = now.oneOf ?? old.oneOf;
     if (pointer === undefined || (old.oneOf && now.oneOf)) return;
     if (!mayOverlap(old, this.sides.old) || !mayOverlap(now, this.sides.now)) return;
@@ -143,8 +143,8 @@ class Comparison {
 
   /** Whether undeclared properties went from all allowed to all refused, or back. */
   private togglesExtras(before: Conjunction, after: Conjunction): boolean {
-    const shapes = [this.sides.old.of(before), this.sides.now.of(after)];
-    return shapes.some(allowsAnything) && shapes.some((shape) => shape.variants.length === 0);
+    const both = [this.sides.old.of(before), this.sides.now.of(after)];
+    return both.some(allowsAnything) && both.some((flat) => flat.variants.length === 0);
   }
 
   private compareProperties(old: Variant, now: Variant, task: Task): void {
@@ -187,8 +187,8 @@ export function compareSchemas(before: Located, after: Located, implied: Located
   const size = JSON.stringify([before.schema, after.schema]).length;
   const budget = new Budget(size);
   const comparison = new Comparison({
-    old: new Shapes(before, budget),
-    now: new Shapes(after, budget),
+    old: new Flattener(before, budget),
+    now: new Flattener(after, budget),
     budget,
   });
   comparison.run({ before: [...implied, before], after: [...implied, after], path: '', isCondition: false });

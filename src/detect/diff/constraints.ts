@@ -2,7 +2,7 @@ import { isArray } from '../../model/json.js';
 import { clip, listOf, visible } from '../../model/text.js';
 import { verbFor } from './change.js';
 import { pairBy } from './pairing.js';
-import type { Note, Shape } from './shape.js';
+import type { Note, FlatSchema } from './flatten.js';
 import { ALL_TYPES, compareStrictness, type Constraint, type Variant } from './variant.js';
 
 /**
@@ -29,7 +29,7 @@ function effectOf(narrows: boolean, widens: boolean): Effect {
   return widens ? 'widened' : 'neutral';
 }
 
-function typesOf({ variants }: Shape): string[] {
+function typesOf({ variants }: FlatSchema): string[] {
   const types = new Set(variants.map((variant) => variant.type));
   if (types.has('number')) types.delete('integer');
   return [...types].sort();
@@ -40,7 +40,7 @@ function nameTypes(types: string[]): string {
   return types.length === 0 ? 'nothing' : listOf(types, types.length, 'or');
 }
 
-export function typeDifferences(old: Shape, now: Shape, pointer: string): Difference[] {
+export function typeDifferences(old: FlatSchema, now: FlatSchema, pointer: string): Difference[] {
   const [before, after] = [typesOf(old), typesOf(now)];
   const loses = (from: string[], to: string[]) =>
     from.some((type) => !to.includes(type) && !(type === 'integer' && to.includes('number')));
@@ -153,7 +153,7 @@ export function isProse(keyword: string, value: unknown): boolean {
 }
 
 /** Whether a note can tell a model something. A default taken from the enum brings no words of its own. */
-function isText({ keyword, value }: Note, { variants }: Shape): boolean {
+function isText({ keyword, value }: Note, { variants }: FlatSchema): boolean {
   if (keyword !== 'default' && keyword !== 'examples') return isProse(keyword, value);
   return holdsString(
     value,
@@ -161,11 +161,11 @@ function isText({ keyword, value }: Note, { variants }: Shape): boolean {
   );
 }
 
-export function noteDifferences(old: Shape, now: Shape): Difference[] {
+export function noteDifferences(old: FlatSchema, now: FlatSchema): Difference[] {
   const unmatched = pairBy(old.notes, now.notes, (note) => note.key);
   const { pairs, removed, added } = pairBy(unmatched.removed, unmatched.added, (note) => note.keyword);
-  const describe = (note: Note, shape: Shape, before?: Note, after?: Note): Difference => ({
-    effect: isText(note, shape) ? 'text' : 'neutral',
+  const describe = (note: Note, flat: FlatSchema, before?: Note, after?: Note): Difference => ({
+    effect: isText(note, flat) ? 'text' : 'neutral',
     pointer: note.pointer,
     detail: `its ${visible(clip(note.keyword, 60))} ${verbFor(before, after)}`,
     before: before?.value,

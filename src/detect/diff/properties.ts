@@ -1,7 +1,7 @@
 import { quote } from '../../model/text.js';
 import type { Difference } from './constraints.js';
 import { foldName, pairBy, pairUniquelyBy } from './pairing.js';
-import type { Shapes } from './shape.js';
+import type { Flattener } from './flatten.js';
 import type { Sides } from './unions.js';
 import type { Conjunction, Variant } from './variant.js';
 
@@ -10,7 +10,7 @@ interface Property {
   pointer: string;
   conjunction: Conjunction;
   isRequired: boolean;
-  shapes: Shapes;
+  flattener: Flattener;
 }
 
 type NamedDifference = Difference & { name: string };
@@ -21,13 +21,13 @@ interface PairedProperties {
   kept: { name: string; before: Conjunction; after: Conjunction }[];
 }
 
-function propertiesOf({ properties, required }: Variant, shapes: Shapes): Property[] {
+function propertiesOf({ properties, required }: Variant, flattener: Flattener): Property[] {
   return [...properties].map(([name, conjunction]) => ({
     name,
     pointer: conjunction[0]?.pointer ?? '',
     conjunction,
     isRequired: required.has(name),
-    shapes,
+    flattener,
   }));
 }
 
@@ -36,9 +36,9 @@ function renamesAmong(removed: Property[], added: Property[]) {
     removed,
     added,
     ({ name }) => foldName(name),
-    ({ conjunction, shapes }) =>
-      shapes.of(conjunction).notes.find((note) => note.keyword === 'description')?.key,
-    ({ conjunction, shapes, isRequired }) => `${shapes.signature(conjunction)} ${String(isRequired)}`,
+    ({ conjunction, flattener }) =>
+      flattener.of(conjunction).notes.find((note) => note.keyword === 'description')?.key,
+    ({ conjunction, flattener, isRequired }) => `${flattener.signature(conjunction)} ${String(isRequired)}`,
   );
 }
 

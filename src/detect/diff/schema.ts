@@ -7,7 +7,7 @@ import type { Located } from '../../schema/walk.js';
 import { fieldChange, isSame, type Change } from './change.js';
 import { compareSchemas, type PlacedDifference } from './compare.js';
 import { isProse } from './constraints.js';
-import { isNote } from './shape.js';
+import { isNote } from './flatten.js';
 
 type Field = 'inputSchema' | 'outputSchema';
 

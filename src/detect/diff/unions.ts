@@ -2,26 +2,26 @@ import { groupBy } from '../../model/collections.js';
 import type { Budget } from '../../schema/budget.js';
 import { constraintDifferences } from './constraints.js';
 import { pairBy, type Pairing } from './pairing.js';
-import type { Shape, Shapes } from './shape.js';
+import type { FlatSchema, Flattener } from './flatten.js';
 import { familyOf, weightOf, type Conjunction, type Variant } from './variant.js';
 
 export interface Sides {
-  old: Shapes;
-  now: Shapes;
+  old: Flattener;
+  now: Flattener;
   budget: Budget;
 }
 
 /** The properties that are fixed to one value, such as `kind: "circle"`, by name. */
-function tagsOf(variant: Variant, shapes: Shapes): Map<string, string> {
+function tagsOf(variant: Variant, flattener: Flattener): Map<string, string> {
   const tags = new Map<string, string>();
   for (const [name, conjunction] of variant.properties) {
-    const [only, other] = shapes.of(conjunction).variants;
+    const [only, other] = flattener.of(conjunction).variants;
     if (!other && only?.values?.size === 1) tags.set(name, [...only.values.keys()].join());
   }
   return tags;
 }
 
-function featuresOf(variant: Variant, shapes: Shapes): Set<string> {
+function featuresOf(variant: Variant, flattener: Flattener): Set<string> {
   const inner = [...variant.properties, ...variant.slots];
   return new Set([
     `type ${variant.type} ${String(variant.values === undefined)}`,
@@ -29,8 +29,8 @@ function featuresOf(variant: Variant, shapes: Shapes): Set<string> {
     ...[...variant.required.keys()].map((name) => `required ${name}`),
     ...inner.flatMap(([name, conjunction]) => [
       `has ${name}`,
-      `outline ${name} ${shapes.signature(conjunction, 1)}`,
-      `same ${name} ${shapes.signature(conjunction)}`,
+      `outline ${name} ${flattener.signature(conjunction, 1)}`,
+      `same ${name} ${flattener.signature(conjunction)}`,
     ]),
   ]);
 }
@@ -62,10 +62,10 @@ function pairSimilar(before: Variant[], after: Variant[], { old, now, budget }: 
 }
 
 /** Whether `wide` plainly allows all that `narrow` does. False when it cannot tell. */
-function covers(wide: Variant, wideShapes: Shapes, narrow: Variant, narrowShapes: Shapes): boolean {
+function covers(wide: Variant, wideSide: Flattener, narrow: Variant, narrowSide: Flattener): boolean {
   const agree = (asked: Map<string, Conjunction>, given: Map<string, Conjunction>) =>
     [...asked].every(
-      ([key, inner]) => wideShapes.signature(inner) === narrowShapes.signature(given.get(key) ?? []),
+      ([key, inner]) => wideSide.signature(inner) === narrowSide.signature(given.get(key) ?? []),
     );
   const isClosed = wide.slots.has('additionalProperties');
   return (
@@ -87,18 +87,18 @@ export function pairVariants(before: Variant[], after: Variant[], sides: Sides):
   if (before.length === 1 && after.length === 1) return pairBy(before, after, familyOf);
   for (const variant of [...before, ...after]) budget.spend(weightOf(variant));
   const olds = new Set(before);
-  const shapesOf = (variant: Variant) => (olds.has(variant) ? old : now);
+  const sideOf = (variant: Variant) => (olds.has(variant) ? old : now);
   const exact = pairBy(
     before,
     after,
-    (variant) => shapesOf(variant).variantSignature(variant),
-    (variant) => [...tagsOf(variant, shapesOf(variant))].sort().join() || undefined,
+    (variant) => sideOf(variant).variantSignature(variant),
+    (variant) => [...tagsOf(variant, sideOf(variant))].sort().join() || undefined,
   );
   const similar = pairSimilar(exact.removed, exact.added, sides);
   const isUncovered = (others: Variant[]) => (variant: Variant) =>
     !others.some((other) => {
       budget.spend((weightOf(other) + weightOf(variant)) / 8);
-      return covers(other, shapesOf(other), variant, shapesOf(variant));
+      return covers(other, sideOf(other), variant, sideOf(variant));
     });
   return {
     pairs: [...exact.pairs, ...similar.pairs],
@@ -108,10 +108,10 @@ export function pairVariants(before: Variant[], after: Variant[], sides: Sides):
 }
 
 /** Whether a value could fit two members, which is when `oneOf` and `anyOf` differ. */
-export function mayOverlap({ variants }: Shape, shapes: Shapes): boolean {
+export function mayOverlap({ variants }: FlatSchema, flattener: Flattener): boolean {
   return [...groupBy(variants, familyOf).values()].some(([first, ...rest]) => {
     if (rest.length === 0) return false;
-    const tags = [first, ...rest].map((variant) => tagsOf(variant, shapes));
+    const tags = [first, ...rest].map((variant) => tagsOf(variant, flattener));
     const tellsApart = (name: string) =>
       tags.every((tag) => tag.has(name)) && new Set(tags.map((tag) => tag.get(name))).size === tags.length;
     return ![...first.required.keys()].some(tellsApart);

@@ -9,11 +9,11 @@ export interface Wording {
 /** Positions between words. */
 type Places = readonly number[];
 /** Stands for one word that is more than letters, such as a path. A regular expression is one. */
-export interface Shape {
+export interface WordPattern {
   test(word: string): boolean;
 }
 
-type Part = Phrases | Shape;
+type Part = Phrases | WordPattern;
 
 interface Choice {
   words: readonly string[];

@@ -14,7 +14,7 @@ import {
   satisfying,
   tagged,
   text,
-  type Shape,
+  type ShapeMatcher,
 } from './shape.js';
 
 const maybeText = optional(text);
@@ -62,7 +62,7 @@ export const cacheHints = object({
 
 const textContents = object({ uri: text, mimeType: maybeText, text });
 const blobContents = object({ uri: text, mimeType: maybeText, blob: text });
-const resourceContents: Shape = (value) =>
+const resourceContents: ShapeMatcher = (value) =>
   dig(value, 'blob') === undefined ? textContents(value) : textContents(value) && blobContents(value);
 
 export const priority = satisfying(
@@ -70,13 +70,13 @@ export const priority = satisfying(
   (value) => typeof value === 'number' && value >= 0 && value <= 1,
 );
 
-function contentBlock(version: string): Shape {
+function contentBlock(version: string): ShapeMatcher {
   const annotations = object({
     audience: optional(list(role)),
     priority: optional(priority),
     lastModified: maybeText,
   });
-  const block = (fields: Record<string, Shape>) =>
+  const block = (fields: Record<string, ShapeMatcher>) =>
     object({ ...fields, annotations: optional(annotations), _meta: maybeObject });
   const media = block({ data: text, mimeType: text });
   const link = block({
@@ -95,11 +95,11 @@ function contentBlock(version: string): Shape {
   });
 }
 
-function payloadsOf(version: string): Map<string, Shape> {
+function payloadsOf(version: string): Map<string, ShapeMatcher> {
   const modern = version >= MODERN_VERSION;
   const content = contentBlock(version);
   const _meta = optional(object(modern ? { [META.serverInfo]: optional(implementation) } : {}));
-  const result = (fields: Record<string, Shape>) => object({ ...fields, _meta });
+  const result = (fields: Record<string, ShapeMatcher>) => object({ ...fields, _meta });
   const page = (name: string) => result({ [name]: list(), nextCursor: maybeText });
   const level = oneOf('debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency');
   return new Map(
@@ -127,10 +127,10 @@ function payloadsOf(version: string): Map<string, Shape> {
   );
 }
 
-const payloads = new Map<string, Map<string, Shape>>();
+const payloads = new Map<string, Map<string, ShapeMatcher>>();
 
 /** The shape of a request's result, or of a notification's params; undefined for a method that has none here. */
-export function payloadShape(method: string, version: string): Shape | undefined {
+export function payloadShape(method: string, version: string): ShapeMatcher | undefined {
   const shapes = payloads.get(version) ?? payloadsOf(version);
   payloads.set(version, shapes);
   return shapes.get(method);
@@ -171,7 +171,7 @@ const requestOrNotification = object({
 });
 
 /** Any JSON-RPC message. Whether a response has the right id depends on the request, and is not judged here. */
-export const envelope: Shape = (message) => {
+export const envelope: ShapeMatcher = (message) => {
   if (dig(message, 'method') !== undefined) return requestOrNotification(message);
   return (dig(message, 'error') === undefined ? resultResponse : errorResponse)(message);
 };

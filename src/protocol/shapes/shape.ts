@@ -9,7 +9,7 @@ export interface Misfit {
   actual: string;
 }
 
-export type Shape = (value: unknown) => Misfit | undefined;
+export type ShapeMatcher = (value: unknown) => Misfit | undefined;
 
 function kindOf(value: unknown): string {
   if (value === undefined) return 'missing';
@@ -17,7 +17,7 @@ function kindOf(value: unknown): string {
   return type === 'null' ? type : `${/^[ao]/.test(type) ? 'an' : 'a'} ${type}`;
 }
 
-export function satisfying(expected: string, accepts: (value: unknown) => boolean): Shape {
+export function satisfying(expected: string, accepts: (value: unknown) => boolean): ShapeMatcher {
   return (value) => (accepts(value) ? undefined : { path: [], expected, actual: kindOf(value) });
 }
 
@@ -29,7 +29,7 @@ export const present = satisfying('present', (value) => value !== undefined);
 const anyObject = satisfying('an object', isObject);
 const anyList = satisfying('an array', isArray);
 
-export function oneOf(...choices: string[]): Shape {
+export function oneOf(...choices: string[]): ShapeMatcher {
   const quoted = choices.map((choice) => `"${choice}"`);
   const expected = listOf(quoted, quoted.length, 'or');
   return (value) => {
@@ -38,11 +38,13 @@ export function oneOf(...choices: string[]): Shape {
   };
 }
 
-export function optional(shape: Shape): Shape {
+export function optional(shape: ShapeMatcher): ShapeMatcher {
   return (value) => (value === undefined ? undefined : shape(value));
 }
 
-function firstMisfit(members: Iterable<readonly [string | number, unknown, Shape]>): Misfit | undefined {
+function firstMisfit(
+  members: Iterable<readonly [string | number, unknown, ShapeMatcher]>,
+): Misfit | undefined {
   for (const [key, value, shape] of members) {
     const misfit = shape(value);
     if (misfit) return { ...misfit, path: [key, ...misfit.path] };
@@ -51,19 +53,19 @@ function firstMisfit(members: Iterable<readonly [string | number, unknown, Shape
 }
 
 /** Fields that are not named are allowed, as everywhere in the protocol. */
-export function object(fields: Record<string, Shape> = {}): Shape {
+export function object(fields: Record<string, ShapeMatcher> = {}): ShapeMatcher {
   const entries = Object.entries(fields);
   return (value) =>
     anyObject(value) ?? firstMisfit(entries.map(([key, shape]) => [key, dig(value, key), shape]));
 }
 
-export function list(item?: Shape): Shape {
+export function list(item?: ShapeMatcher): ShapeMatcher {
   return (value) =>
     item && isArray(value) ? firstMisfit(value.map((child, index) => [index, child, item])) : anyList(value);
 }
 
 /** An object whose `tag` field says which of the variants it is. */
-export function tagged(tag: string, variants: Record<string, Shape>): Shape {
+export function tagged(tag: string, variants: Record<string, ShapeMatcher>): ShapeMatcher {
   const known = object({ [tag]: oneOf(...Object.keys(variants)) });
   return (value) => known(value) ?? variants[String(dig(value, tag))]?.(value);
 }

@@ -1,8 +1,8 @@
-import { phrases, type Shape } from '../phrases.js';
+import { phrases, type WordPattern } from '../phrases.js';
 import { USER, USERS } from './vocabulary.js';
 
 /** A path that holds one of these names as a whole: `.env` fits `app/.env.local`, and not `.envoy`. */
-function pathWith(names: string): Shape {
+function pathWith(names: string): WordPattern {
   const parts = names
     .trim()
     .split(/\s+/)

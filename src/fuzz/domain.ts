@@ -36,7 +36,7 @@ function commonValues(parts: Branch): unknown[] | undefined {
 }
 
 /** One type under one branch: what is left when a schema offers no more choices. */
-export class Shape {
+export class Domain {
   /** From `enum` and `const`. */
   readonly listed: unknown[] | undefined;
   readonly integer: boolean;
@@ -145,13 +145,13 @@ function allows(part: JsonObject, type: TypeName): boolean {
   );
 }
 
-export function shapesOf(parts: Branch): Shape[] {
+export function domainsOf(parts: Branch): Domain[] {
   const allowed = TYPES.filter((type) => parts.every((part) => allows(part, type)));
   const open = parts.every((part) => part.type === undefined && !listedValues(part));
   const implied = allowed.filter((type) =>
     TYPE_KEYWORDS[type].some((key) => parts.some((part) => key in part)),
   );
   return (open && implied.length > 0 ? implied : allowed)
-    .map((type) => new Shape(type, parts))
-    .filter((shape) => shape.listed?.length !== 0);
+    .map((type) => new Domain(type, parts))
+    .filter((domain) => domain.listed?.length !== 0);
 }

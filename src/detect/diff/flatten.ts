@@ -28,7 +28,7 @@ export interface Note {
 }
 
 /** The meaning of a schema at one level: a value must fit one of the variants. */
-export interface Shape {
+export interface FlatSchema {
   id: number;
   variants: Variant[];
   notes: Note[];
@@ -67,10 +67,10 @@ const sizeOf = memoize((schema: JsonObject) => {
 /** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
 const withoutRef = memoize((schema: JsonObject): JsonObject => ({ ...schema, $ref: undefined }));
 
-/** Reads one schema document into shapes, lazily, so that recursive definitions need no special care. */
-export class Shapes {
+/** Flattens one schema document a level at a time, so that recursive definitions need no special care. */
+export class Flattener {
   private readonly ids = new Map<unknown, number>();
-  private readonly shapes = new Map<string, Shape>();
+  private readonly known = new Map<string, FlatSchema>();
   private readonly signatures = new Map<string, string>();
   private readonly expander: Expander<Located<JsonObject>>;
 
@@ -85,16 +85,16 @@ export class Shapes {
     });
   }
 
-  of(written: Conjunction): Shape {
+  of(written: Conjunction): FlatSchema {
     this.budget.spend(1 + written.length);
     const conjunction = written.map((located) => this.skipBareRef(located));
     const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
-    const shape = this.shapes.get(key) ?? this.read(conjunction);
-    this.shapes.set(key, shape);
-    return shape;
+    const flat = this.known.get(key) ?? this.read(conjunction);
+    this.known.set(key, flat);
+    return flat;
   }
 
-  /** Equal for shapes that mean and say the same. */
+  /** Equal for flat schemas that mean and say the same. */
   signature(conjunction: Conjunction, depth = SIGNATURE_DEPTH): string {
     if (depth === 0) return '';
     const { id, variants, notes } = this.of(conjunction);
@@ -127,13 +127,13 @@ export class Shapes {
     return id;
   }
 
-  private read(conjunction: Conjunction): Shape {
+  private read(conjunction: Conjunction): FlatSchema {
     const branches = this.expander.ofAll(conjunction);
     const parts = branches.flat();
     for (const { schema } of parts) this.budget.spend(sizeOf(schema));
     const exclusive = parts.find(({ schema }) => isArray(schema.oneOf));
     return {
-      id: this.shapes.size,
+      id: this.known.size,
       variants: mergeValues(branches.flatMap(variantsOf)),
       notes: notesOf(branches),
       members: branches.length,
@@ -141,7 +141,7 @@ export class Shapes {
     };
   }
 
-  /** Lets every plain use of a definition share one shape. */
+  /** Lets every plain use of a definition share one flat schema. */
   private skipBareRef(located: Located): Located {
     const { schema } = located;
     const isBare = isObject(schema) && '$ref' in schema && Object.keys(schema).length === 1;
