@@ -1,102 +1,85 @@
 import { isArray, isObject } from '../model/json.js';
-import type { StdioTarget, Target } from '../model/target.js';
-import { findCredentials, maskCredentials } from './credentials.js';
-import { wordsOf } from './words.js';
+import type { Target } from '../model/target.js';
+import { isCredentialKind, maskCredentials } from './credentials.js';
+import { secretsInTarget, secretsInValue, type GivenSecret, type Place } from './masking/given.js';
+import type { Match } from './masking/matches.js';
+import { SecretSearch } from './masking/search.js';
+import { spellingsOf } from './masking/spellings.js';
 
-const SECRET_WORD =
-  /(?:token|secret|passw(?:or)?d|passphrase|credential|apikey|accesskey|privatekey)s?$|^(?:key|pass|pwd|pat|auth|authorization|bearer|cookie|jwt|sig|signature|dsn)$/;
-/** A last word that says the value is about a secret, not the secret itself: TOKEN_FILE, AUTH_MODE. */
-const ABOUT_WORD =
-  /^(?:file|path|dir|url|uri|endpoint|host|port|mode|type|method|scheme|header|name|user|username|provider|enabled|required|ttl|expiry|limit|prefix|issuer|audience|scopes?)$/;
-const SETTING = /^(?:true|false|yes|no|on|off|none|null|undefined|\d{1,5})$/i;
-/** Masking anything shorter would mangle ordinary text. */
-const SHORTEST = 4;
-/** A secret that is a plain short word, such as "test", occurs in honest text by chance. */
-const COMMON_WORD = /^(?:[a-z]{1,10}|\d{1,6})$/i;
+export { isSecretHeader } from './masking/given.js';
 
-function isSecretName(name: string): boolean {
-  const words = wordsOf(name);
-  return words.some((word) => SECRET_WORD.test(word)) && !ABOUT_WORD.test(words.at(-1) ?? '');
+const MASK = /\[REDACTED:([\w.:-]+)\]/g;
+/** A shorter spelling is masked, but is no proof of a leak. */
+const SHORTEST_PROOF = 8;
+/** A mask can lay bare a short secret that touched the masked text, so masking goes on until nothing changes. */
+const MOST_ROUNDS = 8;
+
+function labelOf({ source, part }: Pick<GivenSecret, 'source' | 'part'>): string {
+  return (part === undefined ? source : `${source}.${part}`).replace(/[^\w.:-]/g, '_');
 }
 
-/** Long, unbroken and mixed: a generated key, whatever it is called. */
-function looksRandom(value: string): boolean {
-  const run = /^[\w+=-]{20,}$/.test(value) && /[A-Za-z\d]{16}/.test(value);
-  return run && (value.match(/\d[A-Za-z]|[A-Za-z]\d/g)?.length ?? 0) >= 4;
-}
-
-function isSecret(name: string, value: string): boolean {
-  if (value.length < SHORTEST || SETTING.test(value)) return false;
-  return (
-    isSecretName(name) ||
-    looksRandom(value) ||
-    findCredentials(value).some(({ start, end }) => end - start === value.length)
-  );
-}
-
-export function isSecretHeader(name: string, value: string): boolean {
-  return isSecretName(name) || isSecret(name, value) || /^(?:bearer|basic) /i.test(value);
-}
-
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
+/** Of the secrets that fit one span, the one that stands there letter for letter is the one to put back. */
+function replaceMatches(text: string, matches: Match[]): string {
+  const isExact = ({ start, end, spelling }: Match) =>
+    Number(text.slice(start, end) === spelling.secret.value);
+  let masked = '';
+  let from = 0;
+  let previous: GivenSecret | undefined;
+  matches.sort((a, b) => a.start - b.start || b.end - a.end || isExact(b) - isExact(a));
+  for (const { start, end, spelling } of matches) {
+    if (end <= from) continue;
+    const continues = start < from && spelling.secret.source === previous?.source;
+    if (!continues) masked += `${text.slice(from, start)}[REDACTED:${labelOf(spelling.secret)}]`;
+    previous = spelling.secret;
+    from = end;
   }
+  return masked + text.slice(from);
 }
 
 /** The secrets that the user gave to servers, and the masking of those and of any detected credential. */
 export class Secrets {
   /** By label, such as `env:API_KEY`. The label stands in the mask, so that `replay` can put the value back. */
   private readonly values = new Map<string, string>();
-  private readonly spellings = new Map<string, string>();
-  private pattern?: RegExp;
+  /** By value. Two servers may have different secrets under one label. */
+  private readonly given = new Map<string, GivenSecret>();
+  private search?: SecretSearch;
 
   /** Takes a value if its name or shape says that it is secret. */
-  offer(place: 'env' | 'header' | 'url' | 'arg', name: string, value: string): void {
-    if (/^[a-z][a-z\d+.-]*:\/\//i.test(value)) this.addUrl(value, place === 'url' ? '' : `${name}.`);
-    if (place === 'header' ? isSecretHeader(name, value) : isSecret(name, value)) {
-      this.add(`${place}:${name}`, value.replace(/^(?:bearer|basic|token) +/i, ''));
-    } else if (/^\s*\{/.test(value)) {
-      // Some servers take their headers or settings as JSON in one variable.
-      for (const [, key = '', inner = ''] of value.matchAll(/"([\w-]{1,64})"\s*:\s*"([^"]*)"/g))
-        this.offer(place, `${name}.${key}`, inner);
-    }
+  offer(place: Place, name: string, value: string): void {
+    this.add(secretsInValue(place, name, value));
   }
 
   addTarget(target: Target): this {
-    if (!('url' in target)) {
-      this.addCommand(target);
-      return this;
-    }
-    this.addUrl(target.url, '');
-    for (const [name, value] of Object.entries(target.headers ?? {})) this.offer('header', name, value);
-    if (target.start) this.addCommand(target.start);
+    this.add(secretsInTarget(target));
     return this;
   }
 
   get all(): string[] {
-    return [...this.values.values()];
+    return [...this.given.values()].filter(({ ordinary }) => !ordinary).map(({ value }) => value);
   }
 
   /** The labels of the secrets that occur in the text, and could hardly do so by chance. */
   foundIn(text: string): string[] {
-    const found = [...this.spellings].filter(
-      ([spelling]) => spelling.length >= 8 && !COMMON_WORD.test(spelling) && text.includes(spelling),
-    );
-    return [...new Set(found.map(([, label]) => label))].sort();
+    const sources = this.matchesIn(text)
+      .filter(({ whole, ordinary, spelling }) => whole && !ordinary && spelling.text.length >= SHORTEST_PROOF)
+      .map(({ spelling }) => spelling.secret.source);
+    return [...new Set(sources)].map((source) => labelOf({ source })).sort();
   }
 
   /** Masks every secret. With `distinctOnly`, spares those that are ordinary words, so that judged text keeps its meaning. */
   mask(text: string, distinctOnly = false): string {
-    if (this.spellings.size === 0) return maskCredentials(text);
-    this.pattern ??= this.compile();
-    const masked = text.replace(this.pattern, (match) => {
-      const label = this.spellings.get(match);
-      return label === undefined || (distinctOnly && COMMON_WORD.test(match)) ? match : `[REDACTED:${label}]`;
-    });
-    return maskCredentials(masked);
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const matches = this.matchesIn(text).filter(
+        ({ embedded, ordinary }) => !embedded && !(distinctOnly && ordinary),
+      );
+      const wholes = matches.filter(({ whole }) => whole);
+      let masked = maskCredentials(replaceMatches(text, wholes));
+      // Pieces come last: masking one could spoil the shape of another credential that shares it.
+      if (masked === text) masked = replaceMatches(text, matches);
+      if (masked === text) break;
+      text = masked;
+    }
+    return text;
   }
 
   /** Masks every string in a JSON value, keys included. */
@@ -117,56 +100,34 @@ export class Secrets {
     });
   }
 
-  private add(label: string, value: string): void {
-    if (value.length < SHORTEST || value.includes('[REDACTED:')) return;
-    const safeLabel = label.replace(/[^\w.:-]/g, '_');
-    if (!this.values.has(safeLabel)) this.values.set(safeLabel, value);
-    const lines = value.split(/\r?\n/).filter((line) => line.length >= 16 && !line.startsWith('-----'));
-    const bytes = Buffer.from(value);
-    const encoded = COMMON_WORD.test(value)
-      ? []
-      : [encodeURIComponent(bytes.toString()), bytes.toString('base64').replace(/=+$/, '')];
-    for (const spelling of [value, JSON.stringify(value).slice(1, -1), ...encoded, ...lines]) {
-      if (!this.spellings.has(spelling)) this.spellings.set(spelling, safeLabel);
+  private add(secrets: GivenSecret[]): void {
+    for (const secret of secrets) {
+      const label = labelOf(secret);
+      if (!this.values.has(label)) this.values.set(label, secret.value);
+      const known = this.given.get(secret.value);
+      if (known && (!known.ordinary || secret.ordinary)) continue;
+      this.given.set(secret.value, secret);
+      this.search = undefined;
     }
-    this.pattern = undefined;
   }
 
-  private addUrl(address: string, prefix: string): void {
-    if (!URL.canParse(address)) return;
-    const url = new URL(address);
-    const password = url.password || (looksRandom(url.username) ? url.username : '');
-    for (const spelling of [decode(password), password]) this.add(`url:${prefix}password`, spelling);
-    for (const [name, value] of url.searchParams) this.offer('url', `${prefix}${name}`, value);
-    url.pathname.split('/').forEach((segment, index) => {
-      if (isSecret('', segment)) this.add(`url:${prefix}path${index}`, segment);
-    });
-  }
-
-  private addCommand({ args = [], env = {} }: Omit<StdioTarget, 'name'>): void {
-    for (const [name, value] of Object.entries(env)) this.offer('env', name, value);
-    args.forEach((arg, index) => {
-      const [, name, separator, value] = /^-{0,2}([\w.-]+)(=|:(?!\/\/) ?)(.+)$/s.exec(arg) ?? [];
-      const flag = /^--?([\w.-]+)$/.exec(args[index - 1] ?? '')?.[1];
-      if (name !== undefined && value !== undefined)
-        this.offer(separator === '=' ? 'arg' : 'header', name, value);
-      // A word after a switch such as --no-auth is no value of it.
-      const owned =
-        flag !== undefined &&
-        !/^(?:no|skip|disable|enable|require)-/.test(flag) &&
-        !/^-|\.[cm]?[jt]s$|\.py$/.test(arg);
-      this.offer('arg', owned ? flag : String(index), arg);
-    });
-  }
-
-  private compile(): RegExp {
-    const alternatives = [...this.spellings.keys()]
-      .sort((a, b) => b.length - a.length)
-      .map((spelling) => {
-        const literal = spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-        return spelling.length < 12 ? `(?<![A-Za-z\\d])${literal}(?![A-Za-z\\d])` : literal;
-      });
-    // A mask is matched first and left alone, so that masking twice changes nothing.
-    return new RegExp(['\\[REDACTED:[\\w.:-]+\\]', ...alternatives].join('|'), 'g');
+  /** Looks between our own masks only, so that masking twice changes nothing. */
+  private matchesIn(text: string): Match[] {
+    if (this.given.size === 0) return [];
+    const search = (this.search ??= new SecretSearch([...this.given.values()].flatMap(spellingsOf)));
+    if (!text.includes('[REDACTED:')) return search.matchesIn(text);
+    const matches: Match[] = [];
+    let from = 0;
+    const searchUpTo = (to: number) => {
+      for (const match of search.matchesIn(text.slice(from, to)))
+        matches.push({ ...match, start: from + match.start, end: from + match.end });
+    };
+    for (const { 0: mask, 1: label = '', index } of text.matchAll(MASK)) {
+      if (!this.values.has(label) && !isCredentialKind(label)) continue;
+      searchUpTo(index);
+      from = index + mask.length;
+    }
+    searchUpTo(text.length);
+    return matches;
   }
 }
