@@ -19,8 +19,8 @@ export interface Match extends Span {
 
 /** A spelling this long is a secret whatever it touches. */
 const UNMISTAKABLE = 12;
-/** How many random characters make a piece secret: anywhere, at a cut, and as a hint such as `sk-Ab3x...`. */
-const RANDOM = { anywhere: 12, atCut: 8, hint: 4 };
+/** How many random characters a piece needs: to be distinct anywhere, to be masked, and as a hint such as `sk-Ab3x...`. */
+const RANDOM = { distinct: 12, masked: 8, hint: 4 };
 /** How much of a passphrase is secret when the rest was cut off. */
 const WORDS_AT_CUT = 16;
 
@@ -100,10 +100,9 @@ export function pieceMatch(text: string, span: Span, spelling: Spelling, piece: 
   const isRest = (isStart && cutAfter) || (isTail && cutBefore);
   const distinct =
     (isRest && secret >= WORDS_AT_CUT) ||
-    ((cutAfter || cutBefore) && random >= RANDOM.atCut) ||
-    (random >= RANDOM.anywhere && !isLeadingField(skeleton, piece));
-  const faint =
-    random >= RANDOM.anywhere || (isRest && random >= RANDOM.hint) || (isTail && random >= RANDOM.atCut);
+    ((cutAfter || cutBefore) && random >= RANDOM.masked) ||
+    (random >= RANDOM.distinct && !isLeadingField(skeleton, piece));
+  const faint = random >= (isRest ? RANDOM.hint : RANDOM.masked);
   if (!distinct && !faint) return undefined;
   return { ...span, spelling, whole: false, ordinary: spelling.ordinary || !distinct };
 }

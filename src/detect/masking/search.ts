@@ -24,6 +24,15 @@ interface Seed {
   end: number;
 }
 
+/** Hashes collide in a long text, and a `Haystack` of it is costly. */
+function endsAt(text: string, index: number, { spelling, end }: Seed): boolean {
+  for (let at = end - 1; at >= end - WINDOW; at--) {
+    while (isFiller(text.charCodeAt(index))) index--;
+    if (text.charCodeAt(index--) !== spelling.skeleton.charCodeAt(at)) return false;
+  }
+  return true;
+}
+
 function literal(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
@@ -73,7 +82,6 @@ class Haystack {
     const agrees = (index: number) => skeleton.charCodeAt(index) === this.skeleton.charCodeAt(index + shift);
     let [start, end] = [seedEnd, seedEnd];
     while (agrees(start - 1)) start--;
-    if (seedEnd - start < WINDOW) return at;
     while (agrees(end)) end++;
     const reach = end + shift;
     if (end - start === skeleton.length) return reach;
@@ -143,8 +151,9 @@ export class SecretSearch {
       if (isFiller(code)) continue;
       hash = roll(hash, code);
       if (++count < WINDOW || this.filter[hash >>> (32 - FILTER_BITS)] === 0) continue;
-      for (const seed of this.seeds.get(hash) ?? [])
-        (haystack ??= new Haystack(text, found)).follow(seed, count);
+      for (const seed of this.seeds.get(hash) ?? []) {
+        if (endsAt(text, index, seed)) (haystack ??= new Haystack(text, found)).follow(seed, count);
+      }
     }
   }
 }

@@ -82,7 +82,10 @@ export function spellingsOf(secret: GivenSecret): Spelling[] {
   const lines = value
     .split(/\r?\n/)
     .filter((line) => line.length >= SHORTEST_LINE && !line.startsWith('-----'));
-  const escaped = new Set([JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())]);
+  const escaped = new Set([
+    JSON.stringify(value).slice(1, -1),
+    encodeURIComponent(Buffer.from(value).toString()),
+  ]);
   escaped.delete(value);
 
   const spellings = [
