@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
-import { OPTION_NAMES, optionNamed, specOf } from '../../src/config/option-table.js';
+import { OPTION_NAMES, optionNamed, specOf } from '../../src/model/option-table.js';
 import { PRODUCT } from '../../src/model/product.js';
 import { scratch } from '../support/scratch.js';
 import { ACTION } from './runner.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { kebab, OPTION_NAMES } from '../../src/config/option-table.js';
+import { kebab, OPTION_NAMES } from '../../src/model/option-table.js';
 import { resolveOptions } from '../../src/config/resolve.js';
 import { loadJob } from '../../src/app/job.js';
 import { audit, UsageError } from '../../src/index.js';

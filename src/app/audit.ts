@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { OPTIONS } from '../config/option-table.js';
+import { OPTIONS } from '../model/option-table.js';
 import { resolveOptions } from '../config/resolve.js';
 import { baselineOf } from '../results/findings.js';
 import { auditOffline } from '../runner/audit-captures.js';

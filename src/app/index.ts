@@ -1,5 +1,5 @@
 // What the CLI and the Action share beyond the public API. None of it is exported by the package.
-export { kebab, OPTION_NAMES, specOf, type OptionName, type OptionValues } from '../config/option-table.js';
+export { kebab, OPTION_NAMES, specOf, type OptionName, type OptionValues } from '../model/option-table.js';
 export { readOption } from '../config/read-option.js';
 export { checksNamed, suiteNamed } from '../config/selection.js';
 export { isRunnerVariable } from '../config/variables.js';

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { OptionValues } from '../config/option-table.js';
+import type { OptionValues } from '../model/option-table.js';
 import { FORMAT_VERSION } from '../config/stored.js';
 import { PRODUCT } from '../model/product.js';
 import type { Step } from './init-project.js';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { OPTION_NAMES, specOf, type OptionName, type OptionValues } from '../config/option-table.js';
+import { OPTION_NAMES, specOf, type OptionName, type OptionValues } from '../model/option-table.js';
 import { expandValues, PROJECT_FILE, readProjectFile, type ProjectFile } from '../config/project-file.js';
 import { BASELINE_HINT, readBaseline, readCapture } from '../config/stored.js';
 import { UsageError } from '../model/errors.js';

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { kebab, type OptionName, type OptionValues } from '../config/option-table.js';
+import { kebab, type OptionName, type OptionValues } from '../model/option-table.js';
 import { splitCommand } from '../config/shell-words.js';
 import { readCapture } from '../config/stored.js';
 import { checkTarget, targetProblem } from '../config/targets.js';

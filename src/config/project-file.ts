@@ -10,7 +10,7 @@ import {
   specOf,
   type OptionName,
   type OptionValues,
-} from './option-table.js';
+} from '../model/option-table.js';
 import { readOption } from './read-option.js';
 import { parseJson, parseToml, parseYaml } from './parse.js';
 import { checkFormatVersion } from './stored.js';

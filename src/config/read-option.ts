@@ -1,7 +1,7 @@
 import { UsageError } from '../model/errors.js';
 import { isArray, isObject } from '../model/json.js';
 import { listOf, quote, suggestion } from '../model/text.js';
-import { specOf, type OptionName, type OptionSpec, type OptionValues } from './option-table.js';
+import { specOf, type OptionName, type OptionSpec, type OptionValues } from '../model/option-table.js';
 
 /** The largest delay that a timer can hold. */
 const LONGEST_SECONDS = 2_000_000;

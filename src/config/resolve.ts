@@ -7,7 +7,7 @@ import { isObject, type JsonObject } from '../model/json.js';
 import type { Options, Waiver } from '../model/options.js';
 import type { Policy } from '../model/report.js';
 import { listOf, quote, suggestion } from '../model/text.js';
-import { OPTION_NAMES, optionNamed, OPTIONS, specOf, type OptionValues } from './option-table.js';
+import { OPTION_NAMES, optionNamed, OPTIONS, specOf, type OptionValues } from '../model/option-table.js';
 import { readOption } from './read-option.js';
 import { checksNamed, readCustomChecks, readSeverity, suiteNamed } from './selection.js';
 import { readBaseline, readCapture, type Declaration } from './stored.js';
