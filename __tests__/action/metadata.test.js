@@ -28,8 +28,12 @@ describe('action.yml', () => {
   test("sets no default for an option, and states the table's", () => {
     for (const [input, { description, default: given }] of inputs.filter(([name]) => optionNamed(name))) {
       const stated = /Default (\S+)\.$/.exec(description)?.[1];
-      const { default: fallback, host } = specOf(optionNamed(input));
-      expect([input, given, stated]).toEqual([input, undefined, host ? undefined : fallback?.toString()]);
+      const { default: fallback, library } = specOf(optionNamed(input));
+      expect([input, given, stated]).toEqual([
+        input,
+        undefined,
+        library === false ? undefined : fallback?.toString(),
+      ]);
     }
   });
 

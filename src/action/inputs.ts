@@ -2,7 +2,6 @@ import { getInput, getMultilineInput } from '@actions/core';
 import {
   isRunnerVariable,
   kebab,
-  OPTION_NAMES,
   readOption,
   specOf,
   type Inputs,
@@ -10,21 +9,8 @@ import {
   type OptionValues,
 } from '../app/index.js';
 import { UsageError } from '../model/errors.js';
-
-/** Both end a run early, and the Action publishes whole audits. */
-const CLI_ONLY: OptionName[] = ['dryRun', 'failFast'];
-const RENAMED: Partial<Record<OptionName, string>> = {
-  http: 'url',
-  header: 'headers',
-  allowTool: 'allow-tools',
-};
-
-/** The option behind each input that comes from the options table. */
-const OPTION_INPUTS = new Map(
-  OPTION_NAMES.filter((name) => !CLI_ONLY.includes(name)).map((name) => [RENAMED[name] ?? kebab(name), name]),
-);
-
-export const EVALUATION_INPUTS = ['tasks', 'model', 'modelUrl', 'provider', 'trials', 'maxRequests'] as const;
+import { EVALUATION_OPTION_NAMES } from '../model/evaluation-options.js';
+import { OPTION_INPUTS, OWN_INPUTS } from './metadata.js';
 
 /** What the Action does with a report. */
 export interface Publishing {
@@ -64,23 +50,25 @@ export function readInputs(): Inputs {
   return { values: { ...values, failFast: false }, config: optionalInput('config') };
 }
 
-function readSwitch(input: string, fallback: boolean): boolean {
+function readSwitch(input: 'upload-sarif' | 'upload-artifact' | 'comment'): boolean {
   // The table's own reading of true and false, which is the same for every switch.
-  return readOption('verbose', optionalInput(input) ?? fallback, `The input ${input}`) === true;
+  return (
+    readOption('verbose', optionalInput(input) ?? OWN_INPUTS[input].default, `The input ${input}`) === true
+  );
 }
 
 export function readPublishing(): Publishing {
   return {
     token: getInput('token'),
-    uploadSarif: readSwitch('upload-sarif', true),
-    uploadArtifact: readSwitch('upload-artifact', true),
-    comment: readSwitch('comment', false),
+    uploadSarif: readSwitch('upload-sarif'),
+    uploadArtifact: readSwitch('upload-artifact'),
+    comment: readSwitch('comment'),
   };
 }
 
 /** The library's messages name flags. This says which inputs those are. */
 export function inputsHint(message: string): string {
-  const hints = [...OPTION_INPUTS, ...EVALUATION_INPUTS.map((name) => [kebab(name), name] as const)]
+  const hints = [...OPTION_INPUTS, ...EVALUATION_OPTION_NAMES.map((name) => [kebab(name), name] as const)]
     .filter(([, name]) => new RegExp(`--${kebab(name)}(?![\\w-])`).test(message))
     .map(([input, name]) => `--${kebab(name)} is the input "${input}"`);
   return hints.length > 0 ? `\nIn a workflow, ${hints.join(', ')}.` : '';

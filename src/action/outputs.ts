@@ -2,6 +2,7 @@ import { setOutput } from '@actions/core';
 import { outcomeOf } from '../app/index.js';
 import type { Report } from '../model/report.js';
 import type { OutputFolder } from './files.js';
+import type { OUTPUTS } from './metadata.js';
 
 let done = false;
 
@@ -10,10 +11,13 @@ export function setOutputs(result?: { report: Report; folder: OutputFolder }): v
   if (done) return;
   done = true;
   const summary = result?.report.summary;
-  setOutput('outcome', result ? outcomeOf(result.report).kind : 'incomplete');
-  setOutput('new-findings', summary?.new ?? 0);
-  setOutput('score', summary?.score);
-  setOutput('grade', summary?.grade);
-  setOutput('sarif-file', result?.folder.fileOf('sarif'));
-  setOutput('report-file', result?.folder.fileOf('json'));
+  const values: Record<keyof typeof OUTPUTS, unknown> = {
+    outcome: result ? outcomeOf(result.report).kind : 'incomplete',
+    'new-findings': summary?.new ?? 0,
+    score: summary?.score,
+    grade: summary?.grade,
+    'sarif-file': result?.folder.fileOf('sarif'),
+    'report-file': result?.folder.fileOf('json'),
+  };
+  for (const [name, value] of Object.entries(values)) setOutput(name, value);
 }

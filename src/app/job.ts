@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { OPTION_NAMES, specOf, type OptionName, type OptionValues } from '../model/option-table.js';
+import { LIBRARY_OPTIONS, OPTION_NAMES, type OptionName, type OptionValues } from '../model/option-table.js';
 import { expandValues, PROJECT_FILE, readProjectFile, type ProjectFile } from '../config/project-file.js';
 import { BASELINE_HINT, readBaseline, readCapture } from '../config/stored.js';
 import { UsageError } from '../model/errors.js';
@@ -98,7 +98,7 @@ export async function loadJob(inputs: Inputs, env: NodeJS.ProcessEnv, { gate = t
       ? await readProjectFile(path, inputs.config !== undefined)
       : { values: {}, warnings: [] };
   const values = merge(inputs, project, path, env);
-  const plain = Object.entries(values).filter(([name]) => !specOf(name as OptionName).host);
+  const plain = Object.entries(values).filter(([name]) => LIBRARY_OPTIONS.includes(name as OptionName));
   const options: Options = {
     ...(Object.fromEntries(plain) as Options),
     baseline: gate ? await loadBaseline(values) : undefined,

@@ -8,6 +8,7 @@ import {
   type OptionName,
   type OptionValues,
 } from '../app/index.js';
+import type { OptionText } from '../model/option-table.js';
 
 export const SERVER_FLAGS: OptionName[] = [
   'stdio',
@@ -38,19 +39,21 @@ export const GATE_FLAGS: OptionName[] = [
   'verbose',
 ];
 
-function flagFor(name: OptionName): Option {
-  const { type, value, help, group, choices, default: fallback } = specOf(name);
+/** The flag as --help shows it. It leaves its value as it was typed. */
+export function describeFlag(name: string, { value, help, choices, default: fallback }: OptionText): Option {
   const flag = `--${kebab(name)}`;
   const notes = [choices?.join(', '), fallback !== undefined && `default: ${fallback}`]
     .filter(Boolean)
     .join('; ');
-  const option = new Option(
-    value === undefined ? flag : `${flag} <${value}>`,
-    notes ? `${help} (${notes})` : help,
-  ).helpGroup(`${group}:`);
+  return new Option(value === undefined ? flag : `${flag} <${value}>`, notes ? `${help} (${notes})` : help);
+}
+
+function flagFor(name: OptionName): Option {
+  const { type, group } = specOf(name);
+  const option = describeFlag(name, specOf(name)).helpGroup(`${group}:`);
   if (type === 'boolean') return option;
   return option.argParser((text: string, earlier: unknown) => {
-    const read = readOption(name, text, flag);
+    const read = readOption(name, text, `--${kebab(name)}`);
     return Array.isArray(read) ? [...((earlier ?? []) as string[]), ...read] : read;
   });
 }

@@ -7,7 +7,7 @@ import { isObject, type JsonObject } from '../model/json.js';
 import type { Options, Waiver } from '../model/options.js';
 import type { Policy } from '../model/report.js';
 import { listOf, quote, suggestion } from '../model/text.js';
-import { OPTION_NAMES, optionNamed, OPTIONS, specOf, type OptionValues } from '../model/option-table.js';
+import { LIBRARY_OPTIONS, optionNamed, OPTIONS, type OptionValues } from '../model/option-table.js';
 import { readOption } from './read-option.js';
 import { checksNamed, readCustomChecks, readSeverity, suiteNamed } from './selection.js';
 import { readBaseline, readCapture, type Declaration } from './stored.js';
@@ -51,8 +51,8 @@ function readValues(options: JsonObject): OptionValues {
   for (const [key, value] of Object.entries(options)) {
     if (value === undefined || STRUCTURED.includes(key)) continue;
     const name = optionNamed(key);
-    if (!name || specOf(name).host) {
-      const known = [...OPTION_NAMES.filter((other) => !specOf(other).host), ...STRUCTURED];
+    if (!name || !LIBRARY_OPTIONS.includes(name)) {
+      const known = [...LIBRARY_OPTIONS, ...STRUCTURED];
       throw new UsageError(
         `The library has no option ${quote(key)}.${name ? ' It belongs to the target, or to the CLI.' : suggestion(key, known)}`,
       );

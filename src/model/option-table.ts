@@ -16,63 +16,79 @@ export interface OptionSpec {
   alias?: string;
   /** Which config files may set it. Any, unless it says otherwise. */
   file?: 'named' | 'never';
-  /** Only the CLI and the Action take it: it is about files and targets, which the library is handed. */
-  host?: true;
+  /** False if the library has no such option, because it takes this as an argument or through a function. */
+  library?: false;
+  /** Its name as an input of the Action, where that differs from the flag's. False if the Action lacks it. */
+  input?: string | false;
 }
 
-/** The one schema of options. Flags, Action inputs, config keys and library options all come from it. */
+/** What is needed to describe an option to people. */
+export type OptionText = Pick<OptionSpec, 'help' | 'value' | 'default' | 'choices'>;
+
+/**
+ * The one schema of options. Flags, Action inputs, config keys and library options all come from it.
+ * Editors show a row's doc comment on the library's option.
+ */
 export const OPTIONS = {
   stdio: {
     group: 'Target',
     type: 'text',
     value: 'COMMAND',
-    host: true,
+    library: false,
     help: 'start this command line and speak over stdio',
   },
   http: {
     group: 'Target',
     type: 'text',
     value: 'URL',
-    host: true,
+    library: false,
     alias: 'url',
+    input: 'url',
     help: 'a Streamable HTTP or HTTP+SSE endpoint',
   },
   start: {
     group: 'Target',
     type: 'text',
     value: 'COMMAND',
-    host: true,
+    library: false,
     help: 'start the HTTP server first, wait for its port, and stop it after',
   },
   servers: {
     group: 'Target',
     type: 'path',
     value: 'FILE',
-    host: true,
+    library: false,
     help: "every server in an MCP client's config file",
   },
   toolsFile: {
     group: 'Target',
     type: 'path',
     value: 'FILE',
-    host: true,
+    library: false,
     help: 'a capture in place of a server',
   },
   name: { group: 'Target', type: 'text', value: 'NAME', help: "the server's name in reports and baselines" },
-  cwd: { group: 'Target', type: 'path', value: 'DIR', host: true, help: 'the folder to start the server in' },
+  cwd: {
+    group: 'Target',
+    type: 'path',
+    value: 'DIR',
+    library: false,
+    help: 'the folder to start the server in',
+  },
   env: {
     group: 'Target',
     type: 'pairs',
     value: 'NAME[=VALUE]',
-    host: true,
+    library: false,
     help: 'give the server a variable (repeatable)',
   },
   header: {
     group: 'Target',
     type: 'pairs',
     value: '"Name: value"',
-    host: true,
+    library: false,
     alias: 'headers',
+    input: 'headers',
     help: 'send an HTTP header (repeatable)',
   },
   only: {
@@ -81,6 +97,7 @@ export const OPTIONS = {
     value: 'NAME',
     help: 'of several servers, only this one (repeatable)',
   },
+  /** Such as `'2/4'`: the second of four parts. */
   shard: { group: 'Target', type: 'text', value: 'I/N', help: 'of several servers, only part I of N' },
 
   suites: { group: 'Scope', type: 'list', value: 'LIST', alias: 'suite', help: 'run only these suites' },
@@ -104,15 +121,18 @@ export const OPTIONS = {
     value: 'N',
     help: 'fail when the tool definitions cost more tokens',
   },
+  /** Lists the tools and sends nothing else. Each server in the report then has a `plan`. */
   dryRun: {
     group: 'Scope',
     type: 'boolean',
     file: 'never',
+    input: false,
     help: 'list the tools, print the plan, and send nothing else',
   },
   failFast: {
     group: 'Scope',
     type: 'boolean',
+    input: false,
     help: 'stop after the first suite with a new failing finding',
   },
 
@@ -127,6 +147,7 @@ export const OPTIONS = {
     type: 'repeat',
     value: 'NAME',
     alias: 'allowTools',
+    input: 'allow-tools',
     file: 'named',
     help: 'call this tool (repeatable)',
   },
@@ -146,7 +167,7 @@ export const OPTIONS = {
     group: 'Tool calls',
     type: 'boolean',
     file: 'named',
-    help: 'drop the openWorldHint condition from the two above',
+    help: 'drop the openWorldHint condition from allow-read-only and allow-destructive',
   },
   maxTools: {
     group: 'Tool calls',
@@ -182,7 +203,9 @@ export const OPTIONS = {
     help: 'requests in flight when concurrency is tested',
   },
   jobs: { group: 'Effort', type: 'integer', min: 1, value: 'N', default: 4, help: 'servers audited at once' },
+  /** Seconds to wait for a reply. */
   timeout: { group: 'Effort', type: 'seconds', value: 'S', default: 10, help: 'seconds to wait for a reply' },
+  /** Seconds to wait for a server to start. */
   startupTimeout: {
     group: 'Effort',
     type: 'seconds',
@@ -190,6 +213,7 @@ export const OPTIONS = {
     default: 30,
     help: 'seconds to wait for a server to start',
   },
+  /** Seconds for the whole run. */
   totalTimeout: {
     group: 'Effort',
     type: 'seconds',
@@ -215,7 +239,7 @@ export const OPTIONS = {
   updateBaseline: {
     group: 'Gate',
     type: 'boolean',
-    host: true,
+    library: false,
     file: 'never',
     help: 'write the present findings to the baseline',
   },
@@ -225,7 +249,7 @@ export const OPTIONS = {
     group: 'Output',
     type: 'path',
     value: 'FILE',
-    host: true,
+    library: false,
     help: 'the file to point at when a definition is not found',
   },
   casesDir: {
@@ -233,10 +257,10 @@ export const OPTIONS = {
     type: 'path',
     value: 'DIR',
     default: '.mcp-probe/cases',
-    host: true,
+    library: false,
     help: 'where failing cases are saved',
   },
-  verbose: { group: 'Output', type: 'boolean', host: true, help: 'show every finding of a long group' },
+  verbose: { group: 'Output', type: 'boolean', library: false, help: 'show every finding of a long group' },
 } as const satisfies Record<string, OptionSpec>;
 
 export type OptionName = keyof typeof OPTIONS;
@@ -254,6 +278,24 @@ interface ValueTypes {
 }
 
 export type OptionValues = { -readonly [Name in OptionName]?: ValueTypes[(typeof OPTIONS)[Name]['type']] };
+
+type Table = typeof OPTIONS;
+
+type LibraryValue<Spec extends OptionSpec> = Spec extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : ValueTypes[Spec['type']] extends string[]
+    ? string | string[]
+    : ValueTypes[Spec['type']];
+
+/** The table's options as the library takes them. */
+export type LibraryValues = {
+  -readonly [Name in keyof Table as Table[Name] extends { library: false } ? never : Name]?: LibraryValue<
+    Table[Name]
+  >;
+};
+
+/** The options that the library takes too. */
+export const LIBRARY_OPTIONS = OPTION_NAMES.filter((name) => specOf(name).library !== false);
 
 export function specOf(name: OptionName): OptionSpec {
   return OPTIONS[name];

@@ -1,13 +1,14 @@
 import type { CheckOn } from './check.js';
-import type { FailOn, Severity, Suite } from './finding.js';
+import type { Severity, Suite } from './finding.js';
 import type { Capture } from './inventory.js';
+import type { LibraryValues } from './option-table.js';
 import type { Report } from './report.js';
 import type { Baseline, SavedCase } from './saved.js';
 
 /** Accepts findings for a stated reason. They are shown, and neither fail the gate nor enter SARIF. */
 export interface Waiver {
   check: string;
-  /** The name of a tool, prompt or case, in which `*` matches anything. Without it, every subject. */
+  /** The name of a tool, prompt or scenario, in which `*` matches anything. Without it, every subject. */
   subject?: string;
   server?: string;
   reason: string;
@@ -29,39 +30,10 @@ export interface ProbeEvent {
   message: string;
 }
 
-/** The CLI's flags in camelCase. Times are in seconds. docs/cli.md describes each. */
-export interface Options {
-  name?: string;
-  only?: string | string[];
-  shard?: string;
-
-  suites?: string | string[];
-  disable?: string | string[];
-  unattended?: boolean;
-  client?: string | string[];
-  maxTokens?: number;
-  dryRun?: boolean;
-  failFast?: boolean;
-  probeUrl?: string;
-
-  authorized?: boolean;
-  allowTool?: string | string[];
+/** The CLI's flags in camelCase. Times are in seconds. docs/options.md describes each. */
+export interface Options extends Omit<LibraryValues, 'baseline' | 'lock'> {
   /** The same as `allowTool`. */
-  allowTools?: string | string[];
-  allowReadOnly?: boolean;
-  allowDestructive?: boolean;
-  allowOpenWorld?: boolean;
-  maxTools?: number;
-
-  seed?: number;
-  examples?: number;
-  concurrency?: number;
-  jobs?: number;
-  timeout?: number;
-  startupTimeout?: number;
-  totalTimeout?: number;
-
-  failOn?: FailOn;
+  allowTools?: LibraryValues['allowTool'];
   /** A baseline or an earlier report, or the path of one. */
   baseline?: Baseline | Report | string;
   /** An earlier capture, or the path of one. */
@@ -73,6 +45,6 @@ export interface Options {
   /** Aborting stops every server that was started, and rejects with the signal's reason. */
   signal?: AbortSignal;
   onEvent?: (event: ProbeEvent) => void;
-  /** Gets the case of each live finding. A string that it returns becomes the finding's `case`. */
+  /** Gets the saved case of each live finding. A string that it returns becomes the finding's `case`. */
   onCase?: (savedCase: SavedCase) => unknown;
 }

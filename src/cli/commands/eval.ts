@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { inertText, type OptionName } from '../../app/index.js';
 import { UsageError } from '../../model/errors.js';
 import { EVALUATION_DEFAULTS as DEFAULTS, type EvaluationInputs } from '../../model/evaluation.js';
+import { EVALUATION_OPTIONS } from '../../model/evaluation-options.js';
 import type { Report } from '../../model/report.js';
 import { plural } from '../../model/text.js';
 import { announceFleet, jobOf, surroundings } from '../context.js';
-import { addFlags, GATE_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
+import { addFlags, describeFlag, GATE_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
 import { Outputs } from '../outputs.js';
 import { print } from '../terminal.js';
 
@@ -34,13 +35,8 @@ export function addEval(program: Command): void {
     .usage('--tasks FILE --model NAME --model-url URL [options] -- COMMAND [ARGS...]')
     .argument('[command...]')
     .optionsGroup('Evaluation:')
-    .option('--tasks <FILE>', 'prompts and the tool that each expects, in YAML or JSON')
-    .option('--model <NAME>', 'the model, as its API names it')
-    .option('--model-url <URL>', "the API's base URL; the definitions and the key go there")
-    .option('--provider <NAME>', `the API that it speaks (openai, anthropic; default: ${DEFAULTS.provider})`)
-    .option('--trials <N>', `how often to ask each task (default: ${DEFAULTS.trials})`)
-    .option('--max-requests <N>', `the cap on requests, retries included (default: ${DEFAULTS.maxRequests})`)
     .addHelpText('after', FOOTER);
+  for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) command.addOption(describeFlag(name, spec));
   const outputs = new Outputs(addFlags(command, FLAGS));
   command.action(async (words: string[], inputs: EvaluationInputs) => {
     const job = await jobOf(command, { command: words });
