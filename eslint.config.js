@@ -20,11 +20,20 @@ const LAYERS = [
   'eval',
   'runner',
   'report',
+  'output',
+  'api',
   'app',
   'cli',
   'action',
 ];
-const ONLY = { report: ['model'], cli: ['model', 'app'], action: ['model', 'app'] };
+// app, cli and action reach the engine only through src/index.ts, so the library can do all that they can.
+const ONLY = {
+  report: ['model'],
+  output: ['model', 'report'],
+  app: ['model', 'detect', 'config', 'report', 'output'],
+  cli: ['model', 'app'],
+  action: ['model', 'app'],
+};
 const PURE = ['model', 'schema', 'detect', 'protocol', 'fuzz', 'checks', 'results', 'report'];
 const ABOVE_API = ['app', 'cli', 'action'];
 
@@ -48,7 +57,18 @@ function layerRule(layer, index) {
       message: `src/${layer} does no I/O.`,
     });
   }
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  // no-restricted-imports does not see import(), which is how the live engine is loaded.
+  const dynamic = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2F')}/]`,
+    message,
+  }));
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...dynamic],
+    },
+  };
 }
 
 export default defineConfig(

@@ -21,11 +21,18 @@ test('the package exports only what it means to keep', () => {
     'audit',
     'capture',
     'checks',
+    'describeTargets',
     'diff',
     'evaluate',
+    'locate',
     'probe',
+    'readCapture',
+    'readClientConfig',
+    'record',
     'render',
     'replay',
+    'secretsOf',
+    'writeBaseline',
   ]);
 });
 

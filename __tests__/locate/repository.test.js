@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { locateFindings, repositoryRoot } from '../../src/locate/index.js';
+import { repositoryRoot } from '../../src/config/repository-path.js';
+import { locateFindings } from '../../src/locate/index.js';
 import { scratch } from '../support/scratch.js';
 import { locate } from './support.js';
 

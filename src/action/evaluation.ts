@@ -1,15 +1,14 @@
-import { kebab, type Job, type Surroundings } from '../app/index.js';
+import { kebab, runEvaluation, type Job, type RunContext } from '../app/index.js';
 import type { EvaluationInputs } from '../model/evaluation.js';
 import type { Report } from '../model/report.js';
 import { EVALUATION_OPTION_NAMES } from '../model/evaluation-options.js';
 import { optionalInput } from './inputs.js';
 
 /** Runs the evaluation that the inputs ask for. Undefined when they ask for none. */
-export async function evaluateIfAsked(job: Job, surroundings: Surroundings): Promise<Report | undefined> {
+export async function evaluateIfAsked(job: Job, context: RunContext): Promise<Report | undefined> {
   const inputs: EvaluationInputs = Object.fromEntries(
     EVALUATION_OPTION_NAMES.map((name) => [name, optionalInput(kebab(name))]),
   );
   if (Object.values(inputs).every((value: unknown) => value === undefined)) return undefined;
-  const { runEvaluation } = await import('../app/eval.js');
-  return runEvaluation(inputs, job, surroundings);
+  return runEvaluation(inputs, job, context);
 }

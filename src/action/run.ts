@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { info, setSecret } from '@actions/core';
 import { errorLines, loadJob, outcomeOf, runAudit, shortName, STATUS_TEXT, type Job } from '../app/index.js';
-import { describeFleet, secretsOfJob } from '../app/live.js';
-import { render } from '../index.js';
+import { describeTargets, render, secretsOf } from '../index.js';
 import { UsageError } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import { quote } from '../model/text.js';
@@ -35,14 +34,17 @@ async function prepareJob(folder: OutputFolder, token: string): Promise<Job> {
         'or check out a repository whose mcp-probe.toml names one.',
     );
   }
-  for (const secret of secretsOfJob(job)) setSecret(secret);
-  // No server is given the token, but one can come across it: actions/checkout leaves a copy on the disk.
-  if ('fleet' in job.source) job.source.fleet.secrets = { ...job.source.fleet.secrets, INPUT_TOKEN: token };
+  const fleet = 'fleet' in job.source ? job.source.fleet : undefined;
+  if (fleet) {
+    for (const secret of await secretsOf(fleet)) setSecret(secret);
+    // No server is given the token, but one can come across it: actions/checkout leaves a copy on the disk.
+    fleet.secrets = { ...fleet.secrets, INPUT_TOKEN: token };
+  }
   job.values.casesDir ??= folder.casesDir;
   folder.check(job);
   if (job.warnings.length > 0) warn(job.warnings.join('\n'));
-  if (job.values.servers !== undefined)
-    say([`Servers in ${job.values.servers}:`, ...describeFleet(job)].join('\n  '));
+  if (fleet?.file !== undefined)
+    say([`Servers in ${fleet.file}:`, ...(await describeTargets(fleet, job.options))].join('\n  '));
   return job;
 }
 
@@ -64,8 +66,8 @@ export async function run(): Promise<void> {
   const job = await prepareJob(folder, publishing.token);
   const { verbose } = job.values;
 
-  const surroundings = { notify: say, root: WORKSPACE, workflowFile: workflowFile() };
-  const report = (await evaluateIfAsked(job, surroundings)) ?? (await runAudit(job, surroundings));
+  const context = { notify: say, root: WORKSPACE, fallbackFile: workflowFile() };
+  const report = (await evaluateIfAsked(job, context)) ?? (await runAudit(job, context));
   info(await render(report, 'terminal', { verbose }));
   const sarif = await sarifOf(report);
   await folder.write(report, sarif, job);

@@ -3,11 +3,11 @@ export { kebab, OPTION_NAMES, specOf, type OptionName, type OptionValues } from 
 export { readOption } from '../config/read-option.js';
 export { checksNamed, suiteNamed } from '../config/selection.js';
 export { isRunnerVariable } from '../config/variables.js';
-export { diffOffline } from '../runner/audit-captures.js';
+export { inertText, jsonText } from '../output/inert.js';
+export { writeAtomically } from '../output/write-file.js';
 export { plainLines } from '../report/plain.js';
 export { errorLines, outcomeOf, shortName, STATUS_TEXT, subjectText } from '../report/wording.js';
-export { finishReport, runAudit, type Surroundings } from './audit.js';
-export { checkOutputs, writeAtomically } from './files.js';
-export { inertText, jsonText } from './inert.js';
-export { loadJob, sourceOf, type Inputs, type Job } from './job.js';
-export { readCaptures } from './source.js';
+export { finishReport, runAudit, runEvaluation } from './audit.js';
+export { checkOutputs } from './check-outputs.js';
+export { fleetOf, loadJob, type Inputs, type Job, type JobOptions } from './job.js';
+export type { RunContext } from './run-context.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { readJson } from '../config/json-file.js';
 import { parseToml } from '../config/parse.js';
 import { readText } from '../config/text-file.js';
 import { asObject, asString, dig } from '../model/json.js';
-import { readJson } from './files.js';
 
 /** A workflow step. */
 export type Step = { uses: string; with: Record<string, string> } | { run: string };

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Secrets } from '../detect/secrets.js';
 import { PROJECT_FILE, readProjectFile } from '../config/project-file.js';
+import { pathInRoot, repositoryRoot } from '../config/repository-path.js';
 import { UsageError } from '../model/errors.js';
 import { PRODUCT } from '../model/product.js';
-import { pathInRoot, repositoryRoot } from '../locate/paths.js';
-import { writeAtomically } from './files.js';
+import { writeAtomically } from '../output/write-file.js';
 import { readProject, type Project } from './init-project.js';
 import { configText, workflowText, type Server } from './init-templates.js';
 import { readSource, TARGET_KINDS } from './source.js';
@@ -21,7 +21,7 @@ function commandLine(words: string[]): string {
 /** The server that the user named, refused unless `run` would take it and it is fit to be committed. */
 async function namedServer(values: Server, words: string[]): Promise<Server | undefined> {
   const source = await readSource(values, words, {});
-  const target = source && 'fleet' in source ? source.fleet.entries[0] : undefined;
+  const target = source && 'fleet' in source ? source.fleet.targets[0] : undefined;
   if (!target || 'problem' in target) {
     if (values.start !== undefined) throw new UsageError('--start goes with --http. Add the URL.');
     return undefined;

@@ -1,13 +1,10 @@
 import { existsSync } from 'node:fs';
-import { LIBRARY_OPTIONS, OPTION_NAMES, type OptionName, type OptionValues } from '../model/option-table.js';
+import { readBaselineFile } from '../config/baseline-file.js';
 import { expandValues, PROJECT_FILE, readProjectFile, type ProjectFile } from '../config/project-file.js';
-import { BASELINE_HINT, readBaseline, readCapture } from '../config/stored.js';
+import { readCapture, type Baseline, type Capture, type Fleet, type Options } from '../index.js';
 import { UsageError } from '../model/errors.js';
-import type { Capture } from '../model/inventory.js';
-import type { Options } from '../model/options.js';
-import type { Baseline } from '../model/saved.js';
-import { readJson } from './files.js';
-import { readCaptures, readSource, TARGET_KINDS, type Source } from './source.js';
+import { LIBRARY_OPTIONS, OPTION_NAMES, type OptionName, type OptionValues } from '../model/option-table.js';
+import { readCaptures, readSource, TARGET_EXTRAS, TARGET_KINDS, type Source } from './source.js';
 
 /** What the CLI's flags or the Action's inputs said. Anything left out is left to the config file. */
 export interface Inputs {
@@ -26,37 +23,56 @@ export interface Job {
   values: OptionValues;
   options: Options;
   source?: Source;
+  /** The config file, if that is what named the source. */
+  sourceFile?: string;
   warnings: string[];
 }
 
-const WITH_TARGET: readonly OptionName[] = [
-  ...TARGET_KINDS,
-  'start',
-  'name',
-  'cwd',
-  'env',
-  'header',
-  'only',
-  'shard',
-];
+/** How a command differs from an audit. */
+export interface JobOptions {
+  /** False if it uses neither a baseline nor a lock. */
+  gate?: boolean;
+  /** A saved case has a target too. Unless the inputs name one, it is used before or after the config file's. */
+  storedTarget?: 'first' | 'last';
+}
+
+const WITH_TARGET: readonly OptionName[] = [...TARGET_KINDS, ...TARGET_EXTRAS, 'name', 'only', 'shard'];
 /** Lists that the inputs add to. They replace any other. */
 const ADDITIVE = ['disable', 'env', 'header'] as const;
 
-function merge(inputs: Inputs, project: ProjectFile, path: string, env: NodeJS.ProcessEnv): OptionValues {
-  const { values, command = [], files } = inputs;
-  const hasTarget = (some: OptionValues) => TARGET_KINDS.some((kind) => some[kind] !== undefined);
-  const offline = files !== undefined || values.toolsFile !== undefined;
-  // What the file says about its own target, credentials included, must not reach another one.
-  const retargeted = offline || ((hasTarget(values) || command.length > 0) && hasTarget(project.values));
+function hasTarget(values: OptionValues): boolean {
+  return TARGET_KINDS.some((kind) => values[kind] !== undefined);
+}
+
+/** Who names the target. Undefined if nobody does. */
+function targetOrigin(
+  { values, command = [], files }: Inputs,
+  project: ProjectFile,
+  storedTarget: JobOptions['storedTarget'],
+): 'inputs' | 'config' | 'stored' | undefined {
+  if (hasTarget(values) || command.length > 0 || files !== undefined) return 'inputs';
+  if (hasTarget(project.values) && (storedTarget !== 'first' || project.isClientConfig)) return 'config';
+  return storedTarget && 'stored';
+}
+
+/** What the file says about its own target, credentials included, must not reach another one. */
+function withoutTarget(values: OptionValues): OptionValues {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name]) => !WITH_TARGET.includes(name as OptionName)),
+  );
+}
+
+function merge(
+  values: OptionValues,
+  inFile: OptionValues,
+  path: string,
+  env: NodeJS.ProcessEnv,
+): OptionValues {
   const used = OPTION_NAMES.filter((name) => {
     const replaced = values[name] !== undefined && !ADDITIVE.some((list) => list === name);
-    return project.values[name] !== undefined && !replaced && !(retargeted && WITH_TARGET.includes(name));
+    return inFile[name] !== undefined && !replaced;
   });
-  const fromFile = expandValues(
-    Object.fromEntries(used.map((name) => [name, project.values[name]])),
-    path,
-    env,
-  );
+  const fromFile = expandValues(Object.fromEntries(used.map((name) => [name, inFile[name]])), path, env);
   const merged = { ...fromFile, ...values };
   for (const list of ADDITIVE)
     if (fromFile[list] && values[list]) merged[list] = [...fromFile[list], ...values[list]];
@@ -69,14 +85,7 @@ async function loadBaseline({ baseline: path, updateBaseline }: OptionValues): P
       throw new UsageError('--update-baseline needs to know the file. Add --baseline FILE.');
     return undefined;
   }
-  if (updateBaseline && !existsSync(path)) return undefined;
-  const content = await readJson(path).catch((error: unknown) => {
-    // What an empty file or a botched merge held is about to be rewritten anyway.
-    if (updateBaseline && error instanceof UsageError && /is empty|not valid JSON/.test(error.message))
-      return { findings: [] };
-    throw error instanceof UsageError ? new UsageError(`${error.message} ${BASELINE_HINT}`) : error;
-  });
-  return { formatVersion: 1, findings: readBaseline(content, path) };
+  return readBaselineFile(path, { replaced: updateBaseline });
 }
 
 async function loadLock(path?: string): Promise<Capture | undefined> {
@@ -85,19 +94,24 @@ async function loadLock(path?: string): Promise<Capture | undefined> {
     throw new UsageError(
       `There is no lock file at ${path}. Make one with "mcp-probe capture -o ${path} TARGET".`,
     );
-  const content = await readJson(path);
-  readCapture(content, path);
-  return content as Capture;
+  return (await readCapture(path)).content;
 }
 
-/** Reads the config file and every file that the run needs. Commands that use no `gate` files say so. */
-export async function loadJob(inputs: Inputs, env: NodeJS.ProcessEnv, { gate = true } = {}): Promise<Job> {
+/** Reads the config file and every file that the run needs. */
+export async function loadJob(
+  inputs: Inputs,
+  env: NodeJS.ProcessEnv,
+  { gate = true, storedTarget }: JobOptions = {},
+): Promise<Job> {
   const path = inputs.config ?? PROJECT_FILE;
-  const project =
+  const project: ProjectFile =
     inputs.config !== undefined || existsSync(path)
       ? await readProjectFile(path, inputs.config !== undefined)
       : { values: {}, warnings: [] };
-  const values = merge(inputs, project, path, env);
+  const origin = targetOrigin(inputs, project, storedTarget);
+  const offline = inputs.files !== undefined || inputs.values.toolsFile !== undefined;
+  const retargeted = offline || origin === 'stored' || (origin === 'inputs' && hasTarget(project.values));
+  const values = merge(inputs.values, retargeted ? withoutTarget(project.values) : project.values, path, env);
   const plain = Object.entries(values).filter(([name]) => LIBRARY_OPTIONS.includes(name as OptionName));
   const options: Options = {
     ...(Object.fromEntries(plain) as Options),
@@ -109,7 +123,8 @@ export async function loadJob(inputs: Inputs, env: NodeJS.ProcessEnv, { gate = t
   const source = inputs.files
     ? { captures: await readCaptures(inputs.files) }
     : await readSource(values, inputs.command ?? [], env);
-  return { values, options, source, warnings: project.warnings };
+  const sourceFile = origin === 'config' && !project.isClientConfig ? path : undefined;
+  return { values, options, source, sourceFile, warnings: project.warnings };
 }
 
 export function sourceOf({ source }: Job): Source {
@@ -117,4 +132,10 @@ export function sourceOf({ source }: Job): Source {
   throw new UsageError(
     'No server is named. Give a command after --, or one of --stdio "COMMAND", --http URL and --servers FILE.',
   );
+}
+
+export function fleetOf(job: Job): Fleet {
+  const source = sourceOf(job);
+  if ('fleet' in source) return source.fleet;
+  throw new UsageError('This command needs a live server, not --tools-file.');
 }

@@ -1,28 +1,28 @@
-import { parse } from 'node:path';
-import { kebab, type OptionName, type OptionValues } from '../model/option-table.js';
 import { splitCommand } from '../config/shell-words.js';
-import { readCapture } from '../config/stored.js';
-import { checkTarget, targetProblem } from '../config/targets.js';
-import type { Fleet } from '../runner/fleet.js';
-import type { Offline } from '../runner/audit-captures.js';
+import { checkTarget } from '../config/targets.js';
+import { readCapture, readClientConfig, type CaptureFile, type Fleet } from '../index.js';
 import { UsageError } from '../model/errors.js';
+import { kebab, type OptionName, type OptionValues } from '../model/option-table.js';
 import type { StdioTarget, Target } from '../model/target.js';
 import { listOf } from '../model/text.js';
-import { readJson } from './files.js';
 
 /** The options that each name a target by themselves. */
 export const TARGET_KINDS = ['stdio', 'http', 'servers', 'toolsFile'] as const;
 
-/** What a run audits: live servers, or captured files. */
-export type Source = { fleet: Fleet; disabled?: string[] } | { captures: Offline[] };
+/** The options that add to a target. */
+export const TARGET_EXTRAS = ['env', 'header', 'cwd', 'start'] as const;
 
-export async function readCaptures(paths: string[]): Promise<Offline[]> {
-  const captures: Offline[] = [];
-  for (const path of paths) {
-    const [file, label] = path === '-' ? ['stdin', 'Standard input'] : [path, path];
-    for (const { name = parse(file).name, declared } of readCapture(await readJson(path), label))
-      captures.push({ name, declared, file });
-  }
+/** What a run audits: live servers, or captured files. */
+export type Source = { fleet: Fleet } | { captures: CaptureFile[] };
+
+/** The first option given that adds to a target. */
+export function targetExtra(values: OptionValues): OptionName | undefined {
+  return TARGET_EXTRAS.find((name) => values[name] !== undefined);
+}
+
+export async function readCaptures(paths: string[]): Promise<CaptureFile[]> {
+  const captures: CaptureFile[] = [];
+  for (const path of paths) captures.push(await readCapture(path));
   return captures;
 }
 
@@ -80,22 +80,23 @@ function withExtras(target: Target, values: OptionValues, env: NodeJS.ProcessEnv
 }
 
 async function readFleet(path: string, values: OptionValues, env: NodeJS.ProcessEnv): Promise<Source> {
-  const { readClientConfig } = await import('../config/clients/index.js');
-  const { entries, disabled, secrets } = await readClientConfig(path, env);
-  const extra = (['env', 'header', 'cwd', 'start'] as const).find((name) => values[name] !== undefined);
+  const fleet = await readClientConfig(path, env);
+  const extra = targetExtra(values);
+  if (!extra) return { fleet };
   const only =
-    entries.length === 1 ? entries[0]?.name : values.only?.length === 1 ? values.only[0] : undefined;
-  if (extra && only === undefined)
+    fleet.targets.length === 1
+      ? fleet.targets[0]?.name
+      : values.only?.length === 1
+        ? values.only[0]
+        : undefined;
+  if (only === undefined)
     throw new UsageError(
       `--${extra} would go to every server in ${path}. Put it in the file, or choose one server with --only.`,
     );
-  const checked = entries.map((entry) => {
-    if ('problem' in entry) return entry;
-    const target = extra && entry.name === only ? withExtras(entry, values, env) : entry;
-    const problem = targetProblem(target);
-    return problem === undefined ? target : { name: entry.name, problem };
-  });
-  return { fleet: { entries: checked, secrets, fromFile: true }, disabled };
+  const targets = fleet.targets.map((entry) =>
+    entry.name === only && !('problem' in entry) ? withExtras(entry, values, env) : entry,
+  );
+  return { fleet: { ...fleet, targets } };
 }
 
 /** The one source that the values and the words after `--` name; undefined if they name none. */
@@ -119,5 +120,5 @@ export async function readSource(
   const typed =
     values.stdio === undefined ? command !== undefined && { command, args } : splitCommand(values.stdio);
   const target = url === undefined ? typed : { url };
-  return target ? { fleet: { entries: [checkTarget(withExtras(target, values, env))] } } : undefined;
+  return target ? { fleet: { targets: [checkTarget(withExtras(target, values, env))] } } : undefined;
 }

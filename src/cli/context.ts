@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { loadJob, type Inputs, type Job, type Surroundings } from '../app/index.js';
+import { fleetOf, loadJob, type Inputs, type Job, type JobOptions, type RunContext } from '../app/index.js';
+import { describeTargets } from '../index.js';
 import { inputsOf } from './flags.js';
 import { catchSignals, interruption } from './signals.js';
 import { notify, showProgress } from './terminal.js';
 
-export const surroundings: Surroundings = {
+export const context: RunContext = {
   notify,
   signal: interruption,
   onEvent(event) {
@@ -17,7 +18,7 @@ export const surroundings: Surroundings = {
 export async function jobOf(
   command: Command,
   rest: Pick<Inputs, 'command' | 'files'>,
-  options?: { gate: boolean },
+  options?: JobOptions,
 ): Promise<Job> {
   const job = await loadJob(inputsOf(command, rest), process.env, options);
   for (const warning of job.warnings) notify(warning);
@@ -27,11 +28,10 @@ export async function jobOf(
 /** Prints the commands of a client's config before any of them is started. */
 export async function announceFleet(job: Job, say: (text: string) => unknown = notify): Promise<void> {
   if (job.values.servers === undefined) return;
-  const { describeFleet } = await import('../app/live.js');
+  const lines = await describeTargets(fleetOf(job), job.options);
   await say(
-    [
-      `Servers in ${job.values.servers}:`,
-      ...describeFleet(job).map((line) => `  ${line.replaceAll('\n', ' ')}`),
-    ].join('\n'),
+    [`Servers in ${job.values.servers}:`, ...lines.map((line) => `  ${line.replaceAll('\n', ' ')}`)].join(
+      '\n',
+    ),
   );
 }

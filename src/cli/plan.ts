@@ -26,8 +26,8 @@ function describeServer({
       `  ${tool.name}: ${planned.has(tool.name) ? 'would be called' : `not called. ${tool.reason ?? ''}`}`,
   );
   const skipped = new Map<string, string[]>();
-  for (const { id, outcome, reason = '' } of checks) {
-    if (outcome === 'skipped' && reason.includes('--'))
+  for (const { id, reasonCode, reason = '' } of checks) {
+    if (reasonCode === 'needs-option' || reasonCode === 'not-selected')
       skipped.set(reason, [...(skipped.get(reason) ?? []), id]);
   }
   return [

@@ -7,7 +7,10 @@ const CLEAR_LINE = '\r\x1b[2K';
 const REDRAW_MS = 80;
 
 let progressShown = false;
-let drawnAt = 0;
+/** Runs while the line is too fresh to be redrawn. */
+let pause: NodeJS.Timeout | undefined;
+/** The latest progress that came during the pause. */
+let waiting: string | undefined;
 
 // A write's own callback reports its failure. Without a listener, the same failure would also end the process.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
@@ -20,23 +23,28 @@ export function usesColor(): boolean {
 
 function clearProgress(): void {
   if (progressShown) process.stderr.write(CLEAR_LINE);
-  progressShown = false;
+  clearTimeout(pause);
+  [progressShown, pause, waiting] = [false, undefined, undefined];
 }
 
-/** One line on stderr that each event rewrites. Only a terminal gets it. */
+function drawProgress(line: string): void {
+  const text = inertText(line.replaceAll('\n', ' '));
+  process.stderr.write(CLEAR_LINE + clip(text, Math.max((process.stderr.columns || 80) - 1, 20)));
+  clearTimeout(pause);
+  [progressShown, waiting] = [true, undefined];
+  pause = setTimeout(() => {
+    pause = undefined;
+    if (waiting !== undefined) drawProgress(waiting);
+  }, REDRAW_MS).unref();
+}
+
+/** One line on stderr that ends up showing the latest event, so a step that hangs is named. Only a terminal gets it. */
 export function showProgress({ type, server, message }: ProbeEvent): void {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   if (type === 'done') return clearProgress();
-  if (
-    type === 'progress' &&
-    progressShown &&
-    performance.now() - drawnAt < REDRAW_MS &&
-    !message.startsWith('calling')
-  )
-    return;
-  const text = inertText(`${server}: ${type === 'start' ? 'connecting' : message}`.replaceAll('\n', ' '));
-  process.stderr.write(CLEAR_LINE + clip(text, Math.max((process.stderr.columns || 80) - 1, 20)));
-  [progressShown, drawnAt] = [true, performance.now()];
+  const line = `${server}: ${type === 'start' ? 'connecting' : message}`;
+  if (type === 'progress' && pause) waiting = line;
+  else drawProgress(line);
 }
 
 /** A diagnostic, on stderr. */

@@ -1,7 +1,10 @@
 import { messageOf, UsageError } from '../model/errors.js';
-import { holdsTooManyValues } from '../model/json.js';
-import { LIMITS } from '../model/limits.js';
+import { deeperThan, holdsTooManyValues } from '../model/json.js';
+import { strictJson } from './loose-json.js';
 import { positionOf, tooLarge } from './text-file.js';
+
+/** A file with comments is written by hand, and never nests this far. */
+const DEEPEST_LOOSE_JSON = 10_000;
 
 // The parsers are loaded on demand: most runs read plain JSON or nothing.
 
@@ -10,62 +13,64 @@ function inWords(code: string): string {
   return code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 }
 
-/** JSON, also with comments and trailing commas. No error quotes the text, which may hold secrets. */
-export async function parseJson(text: string, label: string): Promise<unknown> {
+/** The text is empty, or is not JSON. */
+export class InvalidJsonError extends UsageError {}
+
+function invalidJson(label: string, fault?: string): InvalidJsonError {
+  return new InvalidJsonError(
+    `${label} is not valid JSON${fault === undefined ? '' : `: ${fault}`}. Correct it, or write the file again.`,
+  );
+}
+
+function tryJson(text: string, label: string): unknown {
   if (holdsTooManyValues(text)) throw tooLarge(label, 'values');
   try {
     return JSON.parse(text);
   } catch {
-    // The tolerant scanner below either accepts it or says where it is wrong.
+    return undefined;
   }
-  if (text.trim() === '') throw new UsageError(`${label} is empty. It should hold JSON.`);
+}
+
+/** Undefined if the text is not JSON. */
+function tryLooseJson(text: string, label: string): unknown {
+  const value = tryJson(text, label);
+  if (value !== undefined) return value;
+  if (text.trim() === '') throw new InvalidJsonError(`${label} is empty. It should hold JSON.`);
+  const loose = tryJson(strictJson(text), label);
+  if (deeperThan(loose, DEEPEST_LOOSE_JSON)) throw invalidJson(label, 'it nests too deeply');
+  return loose;
+}
+
+async function firstFault(text: string): Promise<string | undefined> {
   const jsonc = await import('jsonc-parser');
   let fault: string | undefined;
-  const blanks: [offset: number, length: number][] = [];
-  let comma: number | undefined;
-  const close = () => {
-    if (comma !== undefined) blanks.push([comma, 1]);
-    comma = undefined;
-  };
-  // Counted again, since a quotation mark in a comment misleads the first count.
-  let values = 0;
-  const value = () => {
-    if (++values > LIMITS.values) throw tooLarge(label, 'values');
-    comma = undefined;
-  };
   try {
     jsonc.visit(
       text,
       {
-        onComment: (offset, length) => blanks.push([offset, length]),
-        onSeparator: (character, offset) => (comma = character === ',' ? offset : undefined),
-        onLiteralValue: value,
-        onObjectBegin: value,
-        onArrayBegin: value,
-        onObjectEnd: close,
-        onArrayEnd: close,
         onError: (code, offset) =>
           (fault ??= `${inWords(jsonc.printParseErrorCode(code))} at ${positionOf(text, offset)}`),
       },
       { allowTrailingComma: true },
     );
-    if (fault === undefined) return parseWithout(text, blanks);
-  } catch (error) {
-    if (error instanceof UsageError) throw error;
-    fault ??= 'it nests too deeply or holds a character that JSON does not allow';
+  } catch {
+    // It nests too deeply to be searched to the end.
   }
-  throw new UsageError(`${label} is not valid JSON: ${fault}. Correct it, or write the file again.`);
+  return fault;
 }
 
-/** `JSON.parse` has the last word, because jsonc-parser's own values lose a key named `__proto__`. */
-function parseWithout(text: string, blanks: [offset: number, length: number][]): unknown {
-  let kept = '';
-  let from = 0;
-  for (const [offset, length] of blanks.sort((a, b) => a[0] - b[0])) {
-    kept += `${text.slice(from, offset)} `;
-    from = offset + length;
-  }
-  return JSON.parse(kept + text.slice(from));
+/** JSON, also with comments and trailing commas. No error quotes the text, which may hold secrets. */
+export async function parseJson(text: string, label: string): Promise<unknown> {
+  const value = tryLooseJson(text, label);
+  if (value === undefined) throw invalidJson(label, await firstFault(text));
+  return value;
+}
+
+/** Accepts what `parseJson` does. Its error gives no position, since finding that loads a parser. */
+export function parseJsonSync(text: string, label: string): unknown {
+  const value = tryLooseJson(text, label);
+  if (value === undefined) throw invalidJson(label);
+  return value;
 }
 
 function firstLine(error: unknown): string {

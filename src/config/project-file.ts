@@ -25,6 +25,8 @@ export interface ProjectFile extends Pick<Options, (typeof TABLES)[number]> {
   /** `${NAME}` is not expanded yet, so that a variable is needed only by the runs that use it. */
   values: OptionValues;
   warnings: string[];
+  /** It is a client's config, which stands for `--servers`. */
+  isClientConfig?: boolean;
 }
 
 /** " (line 3)" for the first line that sets or opens the key. */
@@ -68,7 +70,7 @@ export async function readProjectFile(path: string, named: boolean): Promise<Pro
         : parseToml;
   const content = await parse(text, path);
   if (named && (await import('./clients/index.js')).isClientConfig(content))
-    return { values: { servers: path }, warnings: [] };
+    return { values: { servers: path }, warnings: [], isClientConfig: true };
   return readKeys(asObject(content), text, path, named);
 }
 

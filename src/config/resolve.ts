@@ -8,6 +8,7 @@ import type { Options, Waiver } from '../model/options.js';
 import type { Policy } from '../model/report.js';
 import { listOf, quote, suggestion } from '../model/text.js';
 import { LIBRARY_OPTIONS, optionNamed, OPTIONS, type OptionValues } from '../model/option-table.js';
+import { parseJsonSync } from './parse.js';
 import { readOption } from './read-option.js';
 import { checksNamed, readCustomChecks, readSeverity, suiteNamed } from './selection.js';
 import { readBaseline, readCapture, type Declaration } from './stored.js';
@@ -129,14 +130,7 @@ function stored<Content>(
   read: (content: unknown, label: string) => Content,
 ): Content | undefined {
   if (typeof value !== 'string') return value === undefined ? undefined : read(value, label);
-  const text = readText(value);
-  let content: unknown;
-  try {
-    content = JSON.parse(text);
-  } catch {
-    throw new UsageError(`${value} is not valid JSON. Write the file again.`);
-  }
-  return read(content, value);
+  return read(parseJsonSync(readText(value), value), value);
 }
 
 export function resolveOptions(options: Options = {}): Config {

@@ -1,7 +1,7 @@
 import { addTo } from '../model/collections.js';
 import { CERTAINTY, judgeName, type Constant } from './evidence.js';
 import { isData } from './layout.js';
-import type { Wanted } from './sightings.js';
+import type { Wanted } from './occurrences.js';
 import { fold, type SourceFile } from './source-file.js';
 
 /** A possibly qualified identifier where a name could stand: after `name:`, or as an early argument. */
@@ -41,15 +41,15 @@ function meant(holders: Holder[], user: SourceFile, qualifier: string | undefine
 function holdersOf(names: Wanted[]): Map<string, Holder[]> {
   const holders = new Map<string, Holder[]>();
   for (const wanted of names) {
-    if (wanted.sightings.some(({ score }) => score >= CERTAINTY.registered)) continue;
-    for (const { constant, file } of wanted.sightings) {
+    if (wanted.occurrences.some(({ score }) => score >= CERTAINTY.registered)) continue;
+    for (const { constant, file } of wanted.occurrences) {
       if (constant) addTo(holders, constant.name, { ...constant, wanted, file });
     }
   }
   return holders;
 }
 
-/** Adds a sighting wherever a definition takes its name from a constant or an enum. */
+/** Adds an occurrence wherever a definition takes its name from a constant or an enum. */
 export function followConstants(
   names: Wanted[],
   files: SourceFile[],
@@ -66,7 +66,7 @@ export function followConstants(
       for (const { wanted } of meant(holders.get(parts[at] ?? '') ?? [], file, parts[at - 1])) {
         const evidence = judgeName(file, offset, offset + reference.length, wanted.kind);
         if (evidence && evidence.score >= CERTAINTY.described)
-          wanted.sightings.push({ ...evidence, file, offset });
+          wanted.occurrences.push({ ...evidence, file, offset });
       }
     }
   }

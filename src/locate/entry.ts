@@ -1,9 +1,10 @@
 import { basename, join, resolve } from 'node:path';
+import { pathInRoot } from '../config/repository-path.js';
 import { readText } from '../config/text-file.js';
 import { asObject, asString, dig } from '../model/json.js';
 import type { IsIgnored } from './gitignore.js';
 import { isBuildFolder, isData, isForeign, isManifest, syntaxOf } from './layout.js';
-import { attempt, childOf, kindOf, parentOf, pathInRoot } from './paths.js';
+import { attempt, childOf, kindOf, parentOf } from './paths.js';
 
 /** Where a server's code starts, as far as its command tells. */
 export interface Entry {

@@ -67,7 +67,7 @@ function condensed(code: string): string {
   return code.replace(/~{4,}/g, '~~~').replace(/\s+/g, ' ');
 }
 
-interface Surroundings {
+interface NearbyCode {
   before: string;
   after: string;
   /** The call, constructor, key or variable that the brackets around it belong to. */
@@ -77,7 +77,7 @@ interface Surroundings {
   leads: boolean;
 }
 
-function surroundings(code: string, start: number, end: number, opener: number | undefined): Surroundings {
+function nearbyCode(code: string, start: number, end: number, opener: number | undefined): NearbyCode {
   const earlier = opener === undefined || start - opener > 120 ? '?' : code.slice(opener, start);
   const [, owner = '', equals] = OWNER.exec(condensed(textBefore(code, opener ?? 0, 120)).slice(-60)) ?? [];
   return {
@@ -89,7 +89,7 @@ function surroundings(code: string, start: number, end: number, opener: number |
   };
 }
 
-function isUse({ before, after, owner, ownerIsVariable }: Surroundings): boolean {
+function isUse({ before, after, owner, ownerIsVariable }: NearbyCode): boolean {
   const isCall = /^, ?["']?arguments["']? ?[:=] ?\{/.test(after);
   // A variable is named after its tool, as in `const runCommand = {`, so its name proves nothing.
   const takesName = !ownerIsVariable && (USES.test(owner) || PART.test(owner));
@@ -103,7 +103,7 @@ function kindMadeBy(owner: string): Kind | undefined {
   );
 }
 
-function scoreOf(around: Surroundings, kind: Kind, nearby: string): number {
+function scoreOf(around: NearbyCode, kind: Kind, nearby: string): number {
   if (isUse(around)) return CERTAINTY.mentioned;
   const { before, after, owner, leads } = around;
   const field = NAME_FIELD.test(before);
@@ -136,7 +136,7 @@ export function judgeName(file: SourceFile, start: number, end: number, kind: Ki
   const { code, listed } = file;
   if (/[~ ]/.test(code.charAt(start))) return undefined;
   const brackets = file.bracketsAround(start);
-  const around = surroundings(code, start, end, brackets?.start);
+  const around = nearbyCode(code, start, end, brackets?.start);
   // A field or argument has its definition in the brackets; a constant or a step of a builder has it further on.
   const isItem =
     /^(\.\w+\(\)| as const)? ?[,})]/.test(around.after) && !(around.leads && around.after.startsWith(')'));

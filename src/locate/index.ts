@@ -1,33 +1,37 @@
 import { resolve } from 'node:path';
+import { pathInRoot, realPath } from '../config/repository-path.js';
 import { readText } from '../config/text-file.js';
 import type { SourceLocation, Subject } from '../model/finding.js';
 import type { Report } from '../model/report.js';
 import { captureLocator, type CaptureLocator } from './captured.js';
-import { attempt, kindOf, pathInRoot, realPath } from './paths.js';
+import { attempt, kindOf } from './paths.js';
 import type { ServerSource } from './repository.js';
 
-export { repositoryRoot } from './paths.js';
+/** The captured file that a server was read from, or how it was started. */
+export interface Origin {
+  file?: string;
+  command?: string[];
+  cwd?: string;
+}
 
-export interface LocateOptions {
+interface SearchOptions {
   /** Locations are relative to this folder, and never outside it. */
   root: string;
   /** What the other paths are relative to. */
   cwd: string;
-  /** By the server's name: the captured file that it was read from, or how it was started. */
-  servers: Record<string, { file?: string; command?: string[]; cwd?: string }>;
+  /** By the server's name. */
+  servers: Record<string, Origin>;
   /** Where a finding goes when its definition is not found. */
   sarifPath?: string;
   /** The last resort, relative to `root`. */
   workflowFile?: string;
 }
 
-type Origin = LocateOptions['servers'][string];
-
-function originOf({ servers }: LocateOptions, name: string): Origin {
+function originOf({ servers }: SearchOptions, name: string): Origin {
   return (Object.hasOwn(servers, name) ? servers[name] : undefined) ?? {};
 }
 
-function capturedSources(report: Report, options: LocateOptions): Map<string, ServerSource> {
+function capturedSources(report: Report, options: SearchOptions): Map<string, ServerSource> {
   const locators = new Map<string, CaptureLocator | undefined>();
   const sources = new Map<string, ServerSource>();
   for (const { name } of report.servers) {
@@ -48,7 +52,7 @@ function capturedSources(report: Report, options: LocateOptions): Map<string, Se
   return sources;
 }
 
-async function liveSources(report: Report, options: LocateOptions): Promise<Map<string, ServerSource>> {
+async function liveSources(report: Report, options: SearchOptions): Promise<Map<string, ServerSource>> {
   const servers = report.servers
     .filter(({ name }) => originOf(options, name).file === undefined)
     .map(({ name, tools }) => ({
@@ -78,7 +82,7 @@ function withSource<T extends object>(item: T, source: SourceLocation | undefine
 }
 
 /** A copy of the report in which findings and tools say where they are defined. It never throws. */
-export async function locateFindings(report: Report, options: LocateOptions): Promise<Report> {
+export async function locateFindings(report: Report, options: SearchOptions): Promise<Report> {
   const root = realPath(options.root);
   const resolved = { ...options, root, cwd: realPath(options.cwd) };
   const sources = new Map([...capturedSources(report, resolved), ...(await liveSources(report, resolved))]);

@@ -3,7 +3,7 @@ import { Declarations, declaredIn, type Place } from './declarations.js';
 import { signatureAfter } from './decorators.js';
 import { DOCSTRING, NEXT_IS_PROSE } from './evidence.js';
 import type { IsIgnored } from './gitignore.js';
-import type { Sighting } from './sightings.js';
+import type { Occurrence } from './occurrences.js';
 import { fold, lineBefore, REACH, textBefore, type SourceFile } from './source-file.js';
 
 /** A stretch of code, and the place in it that stands for the whole. */
@@ -47,7 +47,7 @@ function decorated(file: SourceFile, bracket: number): number | undefined {
   return file.code.charAt(after) === ']' ? after + 1 : after;
 }
 
-function endOf({ file, offset, start = offset, end }: Sighting, next: number): number {
+function endOf({ file, offset, start = offset, end }: Occurrence, next: number): number {
   const { code, listed } = file;
   if (listed.syntax === 'yaml') return blockEnd(code, offset, /: +$/.test(lineBefore(code, offset)));
   const after = decorated(file, start);
@@ -62,7 +62,7 @@ function endOf({ file, offset, start = offset, end }: Sighting, next: number): n
 }
 
 /** The code that belongs to a definition, short of its handler. */
-function spanOf(definition: Sighting, next: number): Span {
+function spanOf(definition: Occurrence, next: number): Span {
   const { file, offset, start = offset } = definition;
   const end = Math.min(endOf(definition, next), offset + REACH);
   const handler = file.code.slice(offset, end).search(HANDLER);
@@ -110,7 +110,7 @@ function findTag({ file, start, end }: Span, key: string): Span | undefined {
 }
 
 /** A module that defines one tool may name it at the top, and give its schema below the handler. */
-function schemaBelow({ file, offset, end }: Sighting, next: number): Span | undefined {
+function schemaBelow({ file, offset, end }: Occurrence, next: number): Span | undefined {
   if (end !== undefined) return undefined;
   return findKey({ file, offset, start: offset, end: Math.min(next, offset + REACH) }, 'inputSchema');
 }
@@ -156,7 +156,7 @@ export class MemberFinder {
   }
 
   /** The deepest part of the pointer that can be found. `next` is where the file's next definition begins. */
-  find(definition: Sighting, next: number, pointer: string): Place {
+  find(definition: Occurrence, next: number, pointer: string): Place {
     const whole = spanOf(definition, next);
     const keys = pointerKeys(pointer);
     if (keys[0] === 'name') return whole;

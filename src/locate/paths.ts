@@ -1,5 +1,4 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { statSync } from 'node:fs';
 
 /** Locations are a courtesy: a file that cannot be read must not fail an audit. */
 export function attempt<T>(action: () => T): T | undefined {
@@ -8,25 +7,6 @@ export function attempt<T>(action: () => T): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function realPath(path: string): string {
-  return attempt(() => realpathSync(path)) ?? resolve(path);
-}
-
-/** The nearest folder at or above `cwd` that holds `.git`, which in a worktree or submodule is a file. */
-export function repositoryRoot(cwd: string): string | undefined {
-  for (let folder = realPath(cwd); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-    if (dirname(folder) === folder) return undefined;
-  }
-}
-
-/** The path as reports give it: links resolved, forward slashes, empty for the root. Undefined outside the root. */
-export function pathInRoot(root: string, path: string): string | undefined {
-  const inner = relative(root, realPath(path));
-  const segments = inner.split(sep);
-  return isAbsolute(inner) || segments[0] === '..' ? undefined : segments.join('/');
 }
 
 export function kindOf(path: string): 'file' | 'folder' | undefined {

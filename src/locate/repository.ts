@@ -4,7 +4,7 @@ import type { Kind } from './evidence.js';
 import { gitignore } from './gitignore.js';
 import { MemberFinder } from './members.js';
 import { choose, search } from './search.js';
-import type { Sighting, Wanted } from './sightings.js';
+import type { Occurrence, Wanted } from './occurrences.js';
 
 const KINDS: Partial<Record<Subject['kind'], Kind>> = {
   tool: 'tool',
@@ -30,9 +30,9 @@ function keyOf({ kind, name }: Subject): string {
 }
 
 /** For each definition, the offset of the next one in its file. */
-function successors(definitions: Iterable<Sighting>): Map<Sighting, number> {
-  const following = new Map<Sighting['file'], number>();
-  const next = new Map<Sighting, number>();
+function successors(definitions: Iterable<Occurrence>): Map<Occurrence, number> {
+  const following = new Map<Occurrence['file'], number>();
+  const next = new Map<Occurrence, number>();
   for (const definition of [...definitions].sort((a, b) => b.offset - a.offset)) {
     next.set(definition, following.get(definition.file) ?? definition.file.text.length);
     following.set(definition.file, definition.offset);
@@ -47,7 +47,7 @@ export function searchRepository(root: string, servers: LiveServer[]): Map<strin
   const want = (subject: Subject): Wanted[] => {
     const kind = KINDS[subject.kind];
     if (!kind) return [];
-    const wanted = names.get(keyOf(subject)) ?? { kind, name: subject.name, sightings: [] };
+    const wanted = names.get(keyOf(subject)) ?? { kind, name: subject.name, occurrences: [] };
     names.set(keyOf(subject), wanted);
     return [wanted];
   };

@@ -7,7 +7,7 @@ import { CERTAINTY } from './evidence.js';
 import type { IsIgnored } from './gitignore.js';
 import { isData } from './layout.js';
 import { attempt, parentOf, sharedDepth } from './paths.js';
-import { NameIndex, type Sighting, type Wanted } from './sightings.js';
+import { NameIndex, type Occurrence, type Wanted } from './occurrences.js';
 import { SourceFile } from './source-file.js';
 import { projectOf, walk, type ListedFile } from './walk.js';
 
@@ -17,7 +17,7 @@ const MOST_BYTES = 24 * MIB;
 /** Our captures, locks, baselines, cases and reports. */
 const OUR_OWN = /^\s*\{[^]{0,200}?("formatVersion"|sarif)/;
 
-/** What the place of a file adds to a sighting's certainty. */
+/** What the place of a file adds to an occurrence's certainty. */
 const WEIGHT = {
   entryFile: 12,
   entryProject: 25,
@@ -33,11 +33,11 @@ export interface SearchedServer {
   wanted: Wanted[];
 }
 
-function isSettled({ sightings }: Wanted): boolean {
-  return sightings.some(({ score }) => score >= CERTAINTY.named);
+function isSettled({ occurrences }: Wanted): boolean {
+  return occurrences.some(({ score }) => score >= CERTAINTY.named);
 }
 
-/** Reads the repository once, recording sightings on every wanted name, and returns the files that it read. */
+/** Reads the repository once, recording occurrences on every wanted name, and returns the files that it read. */
 export function search(root: string, servers: SearchedServer[], isIgnored: IsIgnored): SourceFile[] {
   const names = [...new Set(servers.flatMap(({ wanted }) => wanted))];
   if (names.length === 0) return [];
@@ -72,8 +72,8 @@ export function search(root: string, servers: SearchedServer[], isIgnored: IsIgn
 /** For each file or project, the share of the names that it seems to define. */
 function shares(names: Wanted[], place: (file: ListedFile) => string): (file: ListedFile) => number {
   const counts = new Map<string, number>();
-  for (const { sightings } of names) {
-    const likely = sightings.filter(({ score }) => score >= CERTAINTY.declared);
+  for (const { occurrences } of names) {
+    const likely = occurrences.filter(({ score }) => score >= CERTAINTY.declared);
     for (const key of new Set(likely.map(({ file }) => place(file.listed))))
       counts.set(key, (counts.get(key) ?? 0) + 1);
   }
@@ -81,20 +81,20 @@ function shares(names: Wanted[], place: (file: ListedFile) => string): (file: Li
 }
 
 /** A word such as "search" turns up in any code, so only a name such as "search_notes" counts on a mere mention. */
-function isCredible({ score, file }: Sighting, name: string): boolean {
+function isCredible({ score, file }: Occurrence, name: string): boolean {
   const distinctive = /[a-z][-_.:A-Z]/.test(name);
   if (file.listed.aside || isData(file.listed.syntax))
     return score > CERTAINTY.named - (distinctive ? 10 : -10);
   return distinctive || score >= CERTAINTY.declared + 5;
 }
 
-/** The best sighting of each of a server's names. A tie goes to the file that was read first. */
-export function choose(root: string, { entry, wanted }: SearchedServer): Map<Wanted, Sighting> {
+/** The best occurrence of each of a server's names. A tie goes to the file that was read first. */
+export function choose(root: string, { entry, wanted }: SearchedServer): Map<Wanted, Occurrence> {
   const project = projectOf(root, entry.folder);
   // A server's tools keep company, which tells servers apart when the command names no file.
   const inFile = shares(wanted, ({ path }) => path);
   const inProject = shares(wanted, (file) => file.project);
-  const weigh = ({ score, file: { listed } }: Sighting): number => {
+  const weigh = ({ score, file: { listed } }: Occurrence): number => {
     const isEntry = listed.path === entry.file;
     const atHome = listed.project === project && (project !== '' || entry.file !== undefined);
     return (
@@ -108,12 +108,12 @@ export function choose(root: string, { entry, wanted }: SearchedServer): Map<Wan
       (listed.aside && !isEntry ? WEIGHT.aside : 0)
     );
   };
-  const chosen = new Map<Wanted, Sighting>();
+  const chosen = new Map<Wanted, Occurrence>();
   for (const one of wanted) {
     let most = -Infinity;
-    for (const sighting of one.sightings.filter((each) => isCredible(each, one.name))) {
-      const weight = weigh(sighting);
-      if (weight > most) chosen.set(one, sighting);
+    for (const occurrence of one.occurrences.filter((each) => isCredible(each, one.name))) {
+      const weight = weigh(occurrence);
+      if (weight > most) chosen.set(one, occurrence);
       most = Math.max(most, weight);
     }
   }

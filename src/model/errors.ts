@@ -17,6 +17,13 @@ export class IncompleteError extends Error {
   }
 }
 
+/** A baseline was not written, since it would lack whatever an unfinished audit missed. */
+export class UnfinishedAuditError extends IncompleteError {
+  constructor(path: string) {
+    super(`${path} was left as it is, because the audit did not finish.`);
+  }
+}
+
 /** `what` starts the message: "The server sent a message". */
 export function overLimit(what: string, limit: keyof typeof LIMIT_NAMES): IncompleteError {
   return new IncompleteError(`${what} beyond ${LIMIT_NAMES[limit]}.`);

@@ -1,14 +1,7 @@
 import type { Command } from 'commander';
-import {
-  diffOffline,
-  finishReport,
-  inertText,
-  OPTION_NAMES,
-  readCaptures,
-  runAudit,
-  type OptionName,
-} from '../../app/index.js';
-import { announceFleet, jobOf, surroundings } from '../context.js';
+import { finishReport, inertText, OPTION_NAMES, runAudit, type OptionName } from '../../app/index.js';
+import { diff, readCapture } from '../../index.js';
+import { announceFleet, jobOf, context } from '../context.js';
 import { addFlags, GATE_FLAGS } from '../flags.js';
 import { Outputs } from '../outputs.js';
 import { describePlan } from '../plan.js';
@@ -44,7 +37,7 @@ export function addRun(program: Command): void {
     if (dryRun && servers !== undefined)
       return announceFleet(job, (text) => say(`${text}\n\nThis was a dry run: nothing was started.`));
     await announceFleet(job);
-    const report = await runAudit(job, surroundings);
+    const report = await runAudit(job, context);
     process.exitCode = report.exitCode;
     return dryRun && outputs.printsTerminal ? say(describePlan(report)) : outputs.write(report, verbose);
   });
@@ -59,7 +52,7 @@ export function addCheck(program: Command): void {
   command.action(async (files: string[]) => {
     const job = await jobOf(command, { files });
     outputs.check(job, files);
-    const report = await runAudit(job, surroundings);
+    const report = await runAudit(job, context);
     process.exitCode = report.exitCode;
     await outputs.write(report, job.values.verbose);
   });
@@ -76,11 +69,7 @@ export function addDiff(program: Command): void {
     const job = await jobOf(command, { files: [newer] });
     outputs.check(job, [older, newer]);
     const after = job.source && 'captures' in job.source ? job.source.captures : [];
-    const report = await finishReport(
-      diffOffline(await readCaptures([older]), after, job.options),
-      job,
-      surroundings,
-    );
+    const report = await finishReport(diff(await readCapture(older), after, job.options), job, context);
     process.exitCode = report.exitCode;
     await outputs.write(report, job.values.verbose);
   });

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { inertText, type OptionName } from '../../app/index.js';
+import { inertText, runEvaluation, type OptionName } from '../../app/index.js';
 import { UsageError } from '../../model/errors.js';
 import { EVALUATION_DEFAULTS as DEFAULTS, type EvaluationInputs } from '../../model/evaluation.js';
 import { EVALUATION_OPTIONS } from '../../model/evaluation-options.js';
 import type { Report } from '../../model/report.js';
 import { plural } from '../../model/text.js';
-import { announceFleet, jobOf, surroundings } from '../context.js';
+import { announceFleet, jobOf, context } from '../context.js';
 import { addFlags, describeFlag, GATE_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
 import { Outputs } from '../outputs.js';
 import { print } from '../terminal.js';
@@ -48,8 +48,7 @@ export function addEval(program: Command): void {
       );
     }
     await announceFleet(job);
-    const { runEvaluation } = await import('../../app/eval.js');
-    const report = await runEvaluation(inputs, job, surroundings);
+    const report = await runEvaluation(inputs, job, context);
     process.exitCode = report.exitCode;
     const estimate = outputs.printsTerminal ? describeEstimate(report) : undefined;
     await (estimate === undefined ? outputs.write(report, verbose) : print(`${inertText(estimate)}\n`));

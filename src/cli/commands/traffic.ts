@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { checkOutputs, inertText, jsonText, writeAtomically } from '../../app/index.js';
 import type { ReplayResult } from '../../model/saved.js';
 import { clip, plural } from '../../model/text.js';
-import { announceFleet, jobOf, surroundings } from '../context.js';
+import { announceFleet, jobOf, context } from '../context.js';
 import { addFlags, POLICY_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
 import { notify, print } from '../terminal.js';
 
-const live = () => import('../../app/live.js');
+const traffic = () => import('../../app/traffic.js');
 
 const HEADLINES: Record<ReplayResult['outcome'], string> = {
   'still-fails': 'The case still fails.',
@@ -51,7 +51,7 @@ export function addCapture(program: Command): void {
     const job = await jobOf(command, { command: words }, { gate: false });
     checkOutputs(output === undefined ? [] : [output], [job.values.servers]);
     await announceFleet(job);
-    const captured = await (await live()).runCapture(job, surroundings);
+    const captured = await (await traffic()).runCapture(job, context);
     await save(
       captured,
       output,
@@ -74,7 +74,7 @@ export function addRecord(program: Command): void {
   command.action(async (words: string[], { send, output }: { send: string; output?: string }) => {
     const job = await jobOf(command, { command: words }, { gate: false });
     checkOutputs(output === undefined ? [] : [output], [send, job.values.servers]);
-    const recording = await (await live()).runRecord(send, job, surroundings);
+    const recording = await (await traffic()).runRecord(send, job, context);
     await save(recording, output, plural(recording.exchanges.length, 'exchange'));
   });
 }
@@ -87,7 +87,7 @@ export function addReplay(program: Command): void {
     .argument('<case>')
     .argument('[command...]');
   addFlags(command, [...SERVER_FLAGS, ...TIME_FLAGS, ...POLICY_FLAGS])
-    .option('--yes', 'start the command that is stored in the case')
+    .option('--yes', "use the target stored in the case, not the config file's, and start its command")
     .option('--json', 'print the result as JSON');
   command.action(
     async (
@@ -95,8 +95,12 @@ export function addReplay(program: Command): void {
       words: string[],
       { yes = false, json = false }: { yes?: boolean; json?: boolean },
     ) => {
-      const job = await jobOf(command, { command: words }, { gate: false });
-      const result = await (await live()).runReplay(path, yes, job, surroundings);
+      const job = await jobOf(
+        command,
+        { command: words },
+        { gate: false, storedTarget: yes ? 'first' : 'last' },
+      );
+      const result = await (await traffic()).runReplay(path, yes, job, context);
       process.exitCode = result.exitCode;
       await print(json ? jsonText(result) : `${inertText(describeReplay(result))}\n`);
     },

@@ -5,7 +5,7 @@ import { isData } from './layout.js';
 import { fold, type SourceFile } from './source-file.js';
 
 /** A place where a wanted name is written. */
-export interface Sighting extends Evidence {
+export interface Occurrence extends Evidence {
   file: SourceFile;
   offset: number;
 }
@@ -14,7 +14,7 @@ export interface Sighting extends Evidence {
 export interface Wanted {
   kind: Kind;
   name: string;
-  sightings: Sighting[];
+  occurrences: Occurrence[];
 }
 
 /** One way that a name may be written: whole, or without a prefix that is added at run time. */
@@ -24,7 +24,7 @@ interface Spelling {
 }
 
 /** Keeps a name such as "type" from costing more than any other. */
-const MOST_SIGHTINGS_IN_FILE = 40;
+const MOST_OCCURRENCES_IN_FILE = 40;
 const QUOTED = /["'`]([^"'`\n]{1,200})(?=["'`])/g;
 const TEMPLATE_TAIL = /\}[-_.]?([\w.-]+)$/;
 const YAML_WORD = /^[ \t-]*(?:([\w.-]+):$|\w+: +([^\s"']+)$)/gm;
@@ -49,7 +49,7 @@ export class NameIndex {
     }
   }
 
-  /** Adds what the file holds to each name's sightings. */
+  /** Adds what the file holds to each name's occurrences. */
   scan(file: SourceFile, isIgnored: () => boolean): void {
     const counts = new Map<Spelling[], number>();
     let ignored: boolean | undefined;
@@ -61,11 +61,11 @@ export class NameIndex {
       if (!spellings || (ignored ??= isIgnored())) return;
       const count = counts.get(spellings) ?? 0;
       counts.set(spellings, count + 1);
-      if (count >= MOST_SIGHTINGS_IN_FILE) return;
-      for (const { wanted, prefix } of spellings.slice(0, MOST_SIGHTINGS_IN_FILE)) {
+      if (count >= MOST_OCCURRENCES_IN_FILE) return;
+      for (const { wanted, prefix } of spellings.slice(0, MOST_OCCURRENCES_IN_FILE)) {
         const evidence = judge(wanted.kind);
         const score = evidence ? withPrefix(evidence.score, prefix, file) : 0;
-        if (evidence && score > 0) wanted.sightings.push({ ...evidence, score, file, offset });
+        if (evidence && score > 0) wanted.occurrences.push({ ...evidence, score, file, offset });
       }
     };
     const written = (spellings: Spelling[] | undefined, start: number, length: number) =>

@@ -1,0 +1,20 @@
+import type { Capture } from '../model/inventory.js';
+import type { BrokenTarget, Target } from '../model/target.js';
+
+/** Several servers, such as those of a client's config. */
+export interface Fleet {
+  /** An entry that could not be read has a `problem`, and is reported as unreachable. */
+  targets: (Target | BrokenTarget)[];
+  /** The client's config that lists them. `authorized` then covers several URLs only if `only` names them. */
+  file?: string;
+  /** The names of the entries that the file disables. */
+  disabled?: string[];
+  /** Values to mask if they look secret by name or shape, beyond those in the targets. */
+  secrets?: Record<string, string>;
+}
+
+/** A capture with the file that it came from, which names its server and is where `locate` points. */
+export interface CaptureFile {
+  path: string;
+  content: Capture;
+}

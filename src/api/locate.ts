@@ -1,0 +1,66 @@
+import { pathInRoot, realPath, repositoryRoot } from '../config/repository-path.js';
+import { locateFindings, type Origin } from '../locate/index.js';
+import { kindOf } from '../locate/paths.js';
+import { UsageError } from '../model/errors.js';
+import type { Report, ServerReport } from '../model/report.js';
+import type { BrokenTarget, Target } from '../model/target.js';
+import { quote } from '../model/text.js';
+import { checkFleet } from './check-fleet.js';
+import type { Fleet } from './input-types.js';
+import { checkReport } from './arguments.js';
+
+export interface LocateOptions {
+  /** What was audited, if it was live. A server's command leads to its own part of a monorepo. */
+  target?: Target | Target[] | Fleet;
+  /** Locations are relative to this folder, and never outside it. By default, the current repository or folder. */
+  root?: string;
+  /** The file to point at when a definition is not found. */
+  sarifPath?: string;
+  /** The file to point at when the server's entry file is not found either, relative to `root`. */
+  fallbackFile?: string;
+  /** The tasks file of an evaluation. A finding about a task points at that task. */
+  tasks?: string;
+}
+
+function originOf({ name, target, transport }: ServerReport, entries: (Target | BrokenTarget)[]): Origin {
+  if (transport === 'file') return { file: target };
+  const entry = entries.length === 1 ? entries[0] : entries.find((each) => each.name === name);
+  const started = entry && ('url' in entry ? entry.start : 'command' in entry ? entry : undefined);
+  return started ? { command: [started.command, ...(started.args ?? [])], cwd: started.cwd } : {};
+}
+
+async function locateTasks(report: Report, path: string, root: string): Promise<Report> {
+  // A pipe was emptied when the evaluation read it.
+  const file = kindOf(path) === 'file' ? pathInRoot(realPath(root), path) : undefined;
+  if (file === undefined) return report;
+  const { readTasks } = await import('../eval/tasks.js');
+  const tasks = await readTasks(path).catch(() => []);
+  // The report's names are masked, but its tasks are in the file's order.
+  const byName = new Map(report.evaluation?.tasks.map(({ name }, index) => [name, tasks[index]]));
+  const findings = report.findings.map((finding) => {
+    const line = finding.subject.kind === 'task' ? byName.get(finding.subject.name)?.line() : undefined;
+    return line === undefined ? finding : { ...finding, source: { file, line } };
+  });
+  return { ...report, findings };
+}
+
+/** A copy of the report in which findings and tools have a `source`. It searches the repository, and runs nothing. */
+export async function locate(report: Report, options: LocateOptions = {}): Promise<Report> {
+  checkReport(report, 'locate');
+  const cwd = process.cwd();
+  const { target, root = repositoryRoot(cwd) ?? cwd, sarifPath, fallbackFile, tasks, ...rest } = options;
+  const [unknown] = Object.keys(rest);
+  if (unknown !== undefined)
+    throw new UsageError(
+      `locate() has no option ${quote(unknown)}. It takes target, root, sarifPath, fallbackFile and tasks.`,
+    );
+  for (const [name, path] of Object.entries<unknown>({ root, sarifPath, fallbackFile, tasks }))
+    if (path !== undefined && typeof path !== 'string')
+      throw new UsageError(`The option ${name} takes a path.`);
+  const entries = target ? checkFleet(target).entries : [];
+  const servers = Object.fromEntries(
+    report.servers.map((server) => [server.name, originOf(server, entries)]),
+  );
+  const located = await locateFindings(report, { root, cwd, servers, sarifPath, workflowFile: fallbackFile });
+  return tasks === undefined ? located : locateTasks(located, tasks, root);
+}

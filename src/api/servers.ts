@@ -1,0 +1,51 @@
+import { resolveOptions } from '../config/resolve.js';
+import { checkTarget } from '../config/targets.js';
+import { IncompleteError, UsageError } from '../model/errors.js';
+import type { FleetCapture, ServerCapture } from '../model/inventory.js';
+import type { Options } from '../model/options.js';
+import type { Report } from '../model/report.js';
+import type { Target } from '../model/target.js';
+import { checkFleet, isFleet } from './check-fleet.js';
+import type { Fleet } from './input-types.js';
+
+export interface CaptureOptions extends Options {
+  /** Gets a line for each thing that could not be read, such as a list that broke off. */
+  onWarning?: (message: string) => void;
+}
+
+/** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
+export async function probe(target: Target | Target[] | Fleet, options?: Options): Promise<Report> {
+  const fleet = checkFleet(target);
+  const { probeFleet } = await import('../runner/audit-servers.js');
+  return probeFleet(fleet, resolveOptions(options));
+}
+
+/** Reads every server's declared interface. Rejects if one cannot be read, since a lock would hide its changes. */
+export function capture(fleet: Fleet, options?: CaptureOptions): Promise<FleetCapture>;
+/** Reads a server's declared interface. Rejects with an `IncompleteError` if it cannot be read. */
+export function capture(target: Target, options?: CaptureOptions): Promise<ServerCapture>;
+export async function capture(
+  given: Target | Fleet,
+  { onWarning, ...options }: CaptureOptions = {},
+): Promise<ServerCapture | FleetCapture> {
+  const fleet = checkFleet(isFleet(given) ? given : checkTarget(given));
+  const { captureOf, surveyFleet } = await import('../runner/audit-servers.js');
+  const servers = await surveyFleet(fleet, resolveOptions(options));
+  for (const { name, limitations, secrets } of servers)
+    for (const text of limitations) onWarning?.(secrets.mask(`${name}: ${text}`));
+  if (!isFleet(given)) {
+    if (servers[0]) return captureOf(servers[0]);
+    throw new UsageError('The options leave no server to capture. Leave out shard.');
+  }
+  const failures = servers.flatMap(({ name, error, secrets }) =>
+    error === undefined ? [] : secrets.mask(`${name}: ${error}`),
+  );
+  if (failures.length > 0)
+    throw new IncompleteError(
+      ['Nothing was written, because not every server could be read.', ...failures].join('\n'),
+    );
+  return {
+    formatVersion: 1,
+    servers: servers.map((server) => ({ ...captureOf(server), formatVersion: undefined })),
+  };
+}
