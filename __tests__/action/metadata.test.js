@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
@@ -35,6 +35,21 @@ describe('action.yml', () => {
         library === false ? undefined : fallback?.toString(),
       ]);
     }
+  });
+
+  test('is generated, and the check of the docs fails when it is stale', () => {
+    const folder = scratch({ 'package.json': { type: 'module' }, 'action.yml': 'name: stale\n' });
+    cpSync(join(ROOT, 'scripts/docs.js'), join(folder, 'scripts/docs.js'));
+    cpSync(join(ROOT, 'docs'), join(folder, 'docs'), { recursive: true });
+    for (const name of ['lib', 'node_modules']) symlinkSync(join(ROOT, name), join(folder, name), 'junction');
+    const docs = (...flags) =>
+      spawnSync(process.execPath, ['scripts/docs.js', ...flags], { cwd: folder, encoding: 'utf8' });
+    expect(docs('--check')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('action.yml is stale'),
+    });
+    expect([docs().status, docs('--check').status]).toEqual([0, 0]);
+    expect(readFileSync(join(folder, 'action.yml'), 'utf8')).toBe(read('action.yml'));
   });
 
   test('is documented in full', () => {
