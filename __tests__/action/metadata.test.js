@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
-import { OPTION_NAMES, optionNamed, specOf } from '../../src/config/option-table.js';
+import { OPTION_NAMES, optionNamed, specOf } from '../../src/model/option-table.js';
 import { PRODUCT } from '../../src/model/product.js';
 import { scratch } from '../support/scratch.js';
 import { ACTION } from './runner.js';
@@ -28,9 +28,28 @@ describe('action.yml', () => {
   test("sets no default for an option, and states the table's", () => {
     for (const [input, { description, default: given }] of inputs.filter(([name]) => optionNamed(name))) {
       const stated = /Default (\S+)\.$/.exec(description)?.[1];
-      const { default: fallback, host } = specOf(optionNamed(input));
-      expect([input, given, stated]).toEqual([input, undefined, host ? undefined : fallback?.toString()]);
+      const { default: fallback, library } = specOf(optionNamed(input));
+      expect([input, given, stated]).toEqual([
+        input,
+        undefined,
+        library === false ? undefined : fallback?.toString(),
+      ]);
     }
+  });
+
+  test('is generated, and the check of the docs fails when it is stale', () => {
+    const folder = scratch({ 'package.json': { type: 'module' }, 'action.yml': 'name: stale\n' });
+    cpSync(join(ROOT, 'scripts/docs.js'), join(folder, 'scripts/docs.js'));
+    cpSync(join(ROOT, 'docs'), join(folder, 'docs'), { recursive: true });
+    for (const name of ['lib', 'node_modules']) symlinkSync(join(ROOT, name), join(folder, name), 'junction');
+    const docs = (...flags) =>
+      spawnSync(process.execPath, ['scripts/docs.js', ...flags], { cwd: folder, encoding: 'utf8' });
+    expect(docs('--check')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('action.yml is stale'),
+    });
+    expect([docs().status, docs('--check').status]).toEqual([0, 0]);
+    expect(readFileSync(join(folder, 'action.yml'), 'utf8')).toBe(read('action.yml'));
   });
 
   test('is documented in full', () => {
