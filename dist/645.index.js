@@ -38113,7 +38113,7 @@ readdirGlob.ReaddirGlob = ReaddirGlob;
 
 /***/ }),
 
-/***/ 32355:
+/***/ 54736:
 /***/ ((module) => {
 
 
@@ -38185,7 +38185,7 @@ function range(a, b, str) {
 /***/ 33967:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var balanced = __webpack_require__(32355)
+var balanced = __webpack_require__(54736)
 
 module.exports = expandTop
 

@@ -20,10 +20,22 @@ function gapsOf({ name: server, transport, limitations, checks, tools }) {
     const unrun = (kind) => checks
         .filter(({ outcome }) => outcome === kind)
         .map(({ id, reason = '' }) => ({ kind, server, reason, name: id }));
+    // A tool that was not called has a line of its own.
+    const told = new Set(tools.flatMap(({ called, reason }) => (called ? [] : reason)));
+    const partial = checks.flatMap(({ id, untested = [] }) => untested
+        .filter(({ reason }) => !told.has(reason))
+        .map(({ reason, tools: names = [] }) => ({
+        kind: 'partial',
+        server,
+        reason,
+        name: id,
+        tools: names,
+    })));
     return [
         ...unrun('errored'),
         ...limitations.map((reason) => ({ kind: 'limitation', server, reason, name: '' })),
         ...unrun('skipped'),
+        ...partial,
         // Nothing can be called in a file, which the skipped checks say already.
         ...tools
             .filter((tool) => !tool.called && transport !== 'file')
@@ -37,10 +49,12 @@ function untested(servers) {
         const { kind, reason } = gaps[0];
         const names = kind === 'limitation' ? [] : [...new Set(gaps.map(({ name }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(name)))];
         const affected = [...new Set(gaps.map(({ server }) => server))].map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU);
+        const tools = [...new Set(gaps.flatMap((gap) => gap.tools ?? []))];
         const what = {
             errored: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} could not run`,
             limitation: '',
             skipped: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} skipped`,
+            partial: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tools.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU), 3)}` : ''}`,
             uncalled: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} not called`,
         }[kind];
         const where = affected.length < servers.length ? ` (on ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(affected, 3)})` : '';

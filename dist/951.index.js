@@ -22,8 +22,8 @@ var errors = __webpack_require__(73434);
 var json = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
-// EXTERNAL MODULE: ./lib/config/parse.js
-var parse = __webpack_require__(92265);
+// EXTERNAL MODULE: ./lib/config/parse.js + 1 modules
+var parse = __webpack_require__(65494);
 // EXTERNAL MODULE: ./lib/config/text-file.js
 var text_file = __webpack_require__(52878);
 ;// CONCATENATED MODULE: ./lib/config/clients/fields.js

@@ -29849,1782 +29849,7 @@ function qstring(str) {
 
 /***/ }),
 
-/***/ 11400:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ confirmationsOf)
-/* harmony export */ });
-/* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91108);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95695);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71269);
-
-
-
-/** Whatever follows these is what the caller confirms: `confirm_name`, `acknowledge_data_loss`. */
-const IMPERATIVES = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('confirm acknowledge understand');
-/** These are data just as often: `approved_by_usernames`, `email_confirmed`, `marketing_consent`. */
-const STATES = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
-  confirmed confirmation approve approved approval acknowledged acknowledgement acknowledgment ack consent
-  consented sure`);
-/** What may stand around one of those: who gives it, its proof, or the act that it permits. */
-const COMPANIONS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
-  user human operator admin manual explicit explicitly i am is has have are you by to the this token code
-  phrase text string key word flag given granted received obtained action operation deletion removal
-  destructive danger dangerous safety risk risks execution changes`);
-/** Words that make it a setting about confirmations: `skip_confirm`, `send_confirmation`. */
-const SETTINGS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
-  skip no without bypass disable enable auto require requires need needs send resend include exclude show`);
-/** `confirm_password` and `password_confirmation` guard against a typing mistake, not against the call. */
-const RETYPED = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('password email');
-/** A traveller's confirmation code identifies a booking. */
-const BOOKING = /book(?:ing|ed)|reservation|itinerary/i;
-function isCompanion(word) {
-    return COMPANIONS.has(word) || (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl)(word)?.sense === 'write';
-}
-function asksToConfirm({ words, repeated }) {
-    const at = words.findIndex((word) => IMPERATIVES.has(word) || STATES.has(word));
-    const word = words[at];
-    if (word === undefined)
-        return false;
-    const [before, after] = [words.slice(0, at), words.slice(at + 1)];
-    if (before.some((other) => SETTINGS.has(other) || RETYPED.has(other)))
-        return false;
-    if (IMPERATIVES.has(word))
-        return !RETYPED.has(after.at(-1) ?? '') && after.at(-1) !== 'required';
-    // In a list of records, `approved` describes each record; `approved_by` names a person.
-    if (repeated || after.at(-1) === 'by')
-        return false;
-    const qualified = word === 'confirmation' || before.every(isCompanion);
-    return (qualified && after.every((other) => isCompanion(other) || (word === 'confirmation' && other === 'name')));
-}
-function isConfirmation(parameter, tool) {
-    if (!asksToConfirm(parameter))
-        return false;
-    const forms = (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .formsOf */ .XP)(parameter);
-    const context = [tool.name, ...forms.map(_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .descriptionOf */ .Kq)].join(' ');
-    if (parameter.words.at(-1) === 'code' && BOOKING.test(context))
-        return false;
-    const takesList = forms.some((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .hasType */ .df)(form, 'array'));
-    return !takesList || parameter.words.some((word) => IMPERATIVES.has(word));
-}
-/** The parameters that ask the caller to confirm, approve, acknowledge or consent. */
-function confirmationsOf(tool) {
-    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).filter((parameter) => isConfirmation(parameter, tool));
-}
-
-
-/***/ }),
-
-/***/ 60509:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ classify)
-});
-
-// EXTERNAL MODULE: ./lib/model/collections.js
-var collections = __nccwpck_require__(50412);
-// EXTERNAL MODULE: ./lib/analysis/classify/confirmation.js
-var confirmation = __nccwpck_require__(11400);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/analysis/words.js
-var analysis_words = __nccwpck_require__(95695);
-;// CONCATENATED MODULE: ./lib/analysis/classify/objects.js
-
-/** Pairs whose first word is not a verb. */
-const COMPOUNDS = (0,analysis_words/* wordSet */.dD)(`
-  merge_request pull_request change_request change_log drop_down drop_rate write_up read_only follow_up
-  release_note call_graph call_stack log_line share_price store_hour`);
-/** Nouns that make a thing of the verb before them: `deploy_status`. */
-const REPORTS = (0,analysis_words/* wordSet */.dD)(`
-  status info information detail history log stat statistic summary count metric usage progress result
-  doc documentation help guide guideline instruction example overview preview estimate list`);
-function isCompound(word, next) {
-    return COMPOUNDS.has(`${word}_${(0,analysis_words/* stemOf */.Vc)(next)}`);
-}
-/** A verb, the objects that settle its sense, and that sense. */
-const READINGS = [
-    ['run execute exec start', 'search lookup', 'read'],
-    ['select', 'option element dropdown tab page window frame checkbox context', 'write'],
-    ['resolve', 'thread comment discussion conversation issue ticket incident alert conflict', 'write'],
-    ['handle', 'dialog alert prompt popup', 'write'],
-    ['open', 'browser tab window app application session issue ticket incident pr position account', 'write'],
-    ['make', 'payment transfer reservation booking purchase request directory folder', 'write'],
-    ['process', 'payment refund order transaction', 'write'],
-    ['format', 'cell range disk drive paragraph', 'write'],
-    ['go', 'back forward url page', 'write'],
-    ['step', 'over into out', 'write'],
-    ['continue', 'execution debugging', 'write'],
-    ['power', 'on off cycle', 'write'],
-    ['new', 'tab page window file note issue ticket session project', 'write'],
-    ['load', 'into', 'write'],
-    ['generate', 'key certificate invoice migration', 'write'],
-];
-const TABLE = READINGS.map(([verbs, objects, sense]) => ({
-    verbs: (0,analysis_words/* wordSet */.dD)(verbs),
-    objects: (0,analysis_words/* wordSet */.dD)(objects),
-    sense,
-}));
-/** The verb as the words after it show it: one resolves a name by reading, and a thread by writing. */
-function withObject(verb, after) {
-    const reading = TABLE.find(({ verbs, objects }) => verbs.has(verb.word) && after.some((word) => objects.has((0,analysis_words/* stemOf */.Vc)(word))));
-    return reading ? { ...verb, sense: reading.sense, firm: false } : verb;
-}
-
-// EXTERNAL MODULE: ./lib/analysis/classify/vocabulary.js
-var vocabulary = __nccwpck_require__(71269);
-;// CONCATENATED MODULE: ./lib/analysis/classify/description.js
-
-
-
-/** A description says what the tool does at its start. The rest is advice, often about other tools. */
-const LENGTH = 1200;
-const SENTENCES = 4;
-/** What may stand before the verb: "Use this tool to", "Allows you to", "Permanently". */
-const LEAD_IN = (0,analysis_words/* wordSet */.dD)(`
-  this the a an it tool function endpoint method command action operation use used to that which will can
-  allows allow lets let helps help you users user for is also then bulk batch force soft hard quick`);
-const FUNCTION_WORDS = (0,analysis_words/* wordSet */.dD)('given when whether from with about all what how where after before only');
-const JOINERS = (0,analysis_words/* wordSet */.dD)(', and or then / &');
-/** Verbs whose object tells what happens: "Performs a search", "Perform a click". */
-const LIGHT = (0,analysis_words/* wordSet */.dD)('perform do make take handle simulate');
-const GESTURES = (0,analysis_words/* wordSet */.dD)('click press tap type swipe drag');
-/** A heading such as "Purpose" or a product's name has at most this many words. */
-const HEADING = 4;
-const DETERMINERS = (0,analysis_words/* wordSet */.dD)('it them the a an all each every its their any');
-/** Verbs that admit a change wherever the tool is said to do them. */
-const CHANGES = (0,analysis_words/* wordSet */.dD)('overwrite modify write update send save mark insert upload');
-/** Before a word such as "status" these name a thing, where "Post status" and "Log metrics" act on it. */
-const THINGS = (0,analysis_words/* wordSet */.dD)(`
-  backup block book build call comment commit deploy fund index merge order purchase refund release run
-  schedule trade transfer`);
-/** "Call this tool to" and "Start here" address the model, as "Use this tool to" does. */
-const INVITATION = /^\s*(?:(?:call|run|invoke|execute) (?:this|it)(?: tool| function)?(?= (?:to|when|whenever|if|first|before|after|for|only)\b)|start here)/;
-const READ_ONLY_CLAIM = /(?<!\b(?:not|non|unless|in|as|to|or|if|when|is set)[ -])\bread[- ]?only\b(?! mode| flag| by default)|\b(?:does not|doesn't|will not|won't|never|cannot|without) (?:modif|chang|writ|mutat|alter)\w* (?:any|the|or|state|data|files?)|\bno side[- ]effects\b|\b(?:only|an?) select (?:quer|statement|sql)|\bselect(?:[- ]only| (?:queries|statements) only)/;
-const CODE = /\b(?:sql|cypher|javascript|js|python|shell|bash|powershell|applescript|script|code|commands?|statements?|debug\w*|repl|browser)\b/;
-const COMPUTATION = /\b(?:adds?|adding|sum of|addition of) (?:(?:the|two|2|three|multiple|given) ){0,2}(?:numbers|integers|floats)\b(?! to)|\b(?:calculator|arithmetic|calculations|regular expressions?)\b/;
-function sentencesOf(text) {
-    return text
-        .replace(/^\s*(?:\[[^\]]{0,40}\]|\([^)]{0,40}\))/, '')
-        .split(/[.!?;:](?=[\s*]|$)|\n\s*\n|\s[|\u2013\u2014-]\s/)
-        .filter((sentence) => /[a-z]/.test(sentence))
-        .slice(0, SENTENCES)
-        .map((sentence) => sentence.replace(INVITATION, 'use this'));
-}
-/** Identifiers such as `delete_file` stay whole, so that naming another tool is not taken for a verb. */
-function tokensOf(sentence) {
-    return sentence.replace(/\b(re|un)-/g, '$1').match(/[a-z0-9_']+|[,/&]/g) ?? [];
-}
-function isAdverb(token) {
-    return token.endsWith('ly') && !(0,vocabulary/* inflectedVerbOf */.B0)(token);
-}
-function isLeadIn(token) {
-    return LEAD_IN.has(token) || isAdverb(token);
-}
-/** The first verb and those listed with it: "List, create or close". */
-function coordinated(tokens) {
-    const verbs = [];
-    const words = tokens.filter((token) => !isAdverb(token));
-    for (const [index, word] of words.entries()) {
-        if (JOINERS.has(word))
-            continue;
-        const verb = index === 0 || JOINERS.has(words[index - 1] ?? '') ? (0,vocabulary/* inflectedVerbOf */.B0)(word) : undefined;
-        if (!verb)
-            break;
-        verbs.push(verb);
-    }
-    return verbs;
-}
-function inContext(verb, object) {
-    const settled = withObject(verb, object);
-    if (settled !== verb || !LIGHT.has(verb.word))
-        return settled;
-    // One simulates a click by clicking, and a transfer without making it.
-    const inner = object.map(vocabulary/* inflectedVerbOf */.B0).find((other) => other && other.sense !== 'neutral');
-    return inner && (verb.word !== 'simulate' || GESTURES.has(inner.word)) ? inner : verb;
-}
-/** Whether the word that could be the verb heads a noun phrase: "Tags of a repo", "Build status for a job". */
-function isNoun({ word, firm }, [written, next = '']) {
-    if (next === 'of')
-        return word !== 'dispose';
-    if (isCompound(word, next))
-        return !/^(?:merge|pull)$/.test(word);
-    if (THINGS.has(word) && written === word)
-        return REPORTS.has((0,analysis_words/* stemOf */.Vc)(next)) || next === 'data';
-    const isPlural = written === `${word}s` && (!firm || word === 'update');
-    return isPlural && /^(?:for|since|about|by)$/.test(next);
-}
-function openingVerb(tokens) {
-    const start = tokens.findIndex((token) => !isLeadIn(token));
-    // After an article comes a noun: "The build log of a job".
-    if (start === -1 || /^(?:the|an?)$/.test(tokens[start - 1] ?? ''))
-        return undefined;
-    const verbs = coordinated(tokens.slice(start));
-    const [first] = verbs;
-    if (!first || tokens[start + 1] === 'not' || isNoun(first, tokens.slice(start, start + 2)))
-        return undefined;
-    const writing = verbs.find((verb) => verb.sense === 'write' && verb.firm);
-    return inContext(writing ?? first, tokens.slice(start + 1, start + 5));
-}
-function isChange(verb) {
-    return verb !== undefined && (vocabulary/* DESTROYING */.df.has(verb.word) || CHANGES.has(verb.word));
-}
-/**
- * "Reads the queue and deletes each message". The second verb must agree with the first and have an object,
- * which the nouns in "List comments and updates" have not.
- */
-function secondVerb(tokens) {
-    const thirdPerson = tokens.find((token) => !isLeadIn(token))?.endsWith('s');
-    for (const [index, token] of tokens.entries()) {
-        if (!/^(?:and|then|also|optionally)$/.test(tokens[index - 1] ?? ''))
-            continue;
-        if (tokens.slice(1, index).some((word) => /^(?:not|never|how|can|that|which|who|whether)$/.test(word)))
-            break;
-        const verb = (0,vocabulary/* inflectedVerbOf */.B0)(token);
-        const hasObject = DETERMINERS.has(tokens[index + 1] ?? '');
-        if (isChange(verb) && hasObject && token.endsWith('s') === thirdPerson)
-            return verb;
-    }
-    return undefined;
-}
-/** "Also deletes the file": the third person shows that the tool does it, where an imperative is advice. */
-function statedEffect(tokens) {
-    const start = tokens.findIndex((token) => !isLeadIn(token));
-    const verb = openingVerb(tokens);
-    const stated = tokens[start]?.endsWith('s') === true || tokens[start - 1] === 'will';
-    const hasObject = !/^(?:are|is|in|to|from|of|every|daily|can|may|nothing|no)$/.test(tokens[start + 1] ?? 'are');
-    return stated && hasObject && isChange(verb) ? verb : undefined;
-}
-/** The sentence that says what the tool does. Past the first, a bare imperative is advice to the model. */
-function mainSentence(sentences) {
-    return sentences.findIndex((tokens, index) => {
-        const first = tokens[0] ?? '';
-        const opens = sentences.slice(0, index).every((earlier) => earlier.length <= HEADING);
-        return (opens || isLeadIn(first) || first.endsWith('s')) && openingVerb(tokens) !== undefined;
-    });
-}
-/** "Transpose the clip": a word that we do not know, standing where only a verb can. */
-function unknownVerb([word = '', next = '']) {
-    const known = isLeadIn(word) || FUNCTION_WORDS.has(word) || (0,vocabulary/* inflectedVerbOf */.B0)(word) !== undefined;
-    return !known && /^[a-z]{3,20}$/.test(word) && DETERMINERS.has(next) ? word : undefined;
-}
-/** What a tool's description says that it does. */
-function readDescription(description) {
-    const text = description.slice(0, LENGTH).toLowerCase().replaceAll('\u2019', "'");
-    const sentences = sentencesOf(text);
-    const tokens = sentences.map(tokensOf);
-    const opening = mainSentence(tokens);
-    const main = tokens[opening] ?? [];
-    return {
-        verb: openingVerb(main),
-        unknownVerb: unknownVerb(tokens[0] ?? []),
-        sideEffect: secondVerb(main) ?? tokens.map(statedEffect).find(Boolean),
-        sendsQuery: /^(?:send|submit)s? (?:an? |the )?(?:query|search)\b/.test(main.slice(0, 3).join(' ')),
-        // Most names settle the question, and then these patterns need never be compiled.
-        get readOnly() {
-            return READ_ONLY_CLAIM.test(sentences.join('. '));
-        },
-        get computes() {
-            return COMPUTATION.test(sentences[0] ?? '');
-        },
-        get mentionsCode() {
-            return CODE.test(sentences[Math.max(opening, 0)] ?? '');
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./lib/analysis/classify/inputs.js
-var inputs = __nccwpck_require__(20612);
-;// CONCATENATED MODULE: ./lib/analysis/classify/name.js
-
-
-
-/** What follows one of these is an object, however it looks: `mark_as_read`, `how_to_create`. */
-const BEFORE_NOUN = (0,analysis_words/* wordSet */.dD)('a an the to as for by from in on of with without my is has can should no not');
-const PARTICLES = (0,analysis_words/* wordSet */.dD)('up down in out back off');
-const CONJUNCTIONS = (0,analysis_words/* wordSet */.dD)('and or then');
-/** Verbs that may take an action as their object without doing it: `preview_delete`. */
-const REHEARSING = (0,analysis_words/* wordSet */.dD)('preview check simulate estimate verify test plan');
-/** The few such names that open with a verb which otherwise overrules `readOnlyHint`. */
-const REPORTS_ON_WRITES = (0,analysis_words/* wordSet */.dD)(`
-  upload_status upload_progress upload_history upload_list publish_status update_history move_history`);
-/** Phrasal verbs are known by their closed form: `roll_back` as rollback. */
-function verbAt(words, index) {
-    const [word = '', next = ''] = words.slice(index, index + 2);
-    return (PARTICLES.has(next) ? (0,vocabulary/* verbOf */.rl)(word + next) : undefined) ?? (0,vocabulary/* verbOf */.rl)(word);
-}
-function verbsIn(words) {
-    return words.map((word, index) => {
-        const before = words[index - 1] ?? '';
-        const compound = isCompound(word, words[index + 1] ?? '');
-        // As the first word, `my` and `a` are more likely a server's prefix.
-        const object = BEFORE_NOUN.has(before) && (index > 1 || !/^(?:my|a)$/.test(before));
-        const idiom = before === 'dry' || (word === 'drop' && words.includes('drag'));
-        const verb = compound || object || idiom ? undefined : verbAt(words, index);
-        return verb && withObject(verb, words.slice(index + 1));
-    });
-}
-/** The verbs that follow a conjunction: `get_or_create_user`, `fetch_and_store`, not `get_commit_and_tag`. */
-function joinedVerbs(words, verbs) {
-    const first = verbs.findIndex(Boolean);
-    return verbs
-        .filter((verb, index) => CONJUNCTIONS.has(words[index - 1] ?? '') && (verb?.firm || index === first + 2))
-        .filter((verb) => verb !== undefined);
-}
-/** Whether the verb that opens the name is there as a noun or a prefix: `upload_status`, `start_get_time`. */
-function name_isNoun(first, words, described) {
-    if (vocabulary/* DESTROYING */.df.has(first.word) || described !== 'read')
-        return false;
-    const next = words[words.indexOf(first.word) + 1] ?? '';
-    if (next === 'get')
-        return true;
-    if (vocabulary/* NEVER_READING */.sq.has(first.word))
-        return REPORTS_ON_WRITES.has(`${first.word}_${next}`);
-    return REPORTS.has((0,analysis_words/* stemOf */.Vc)(words.at(-1) ?? ''));
-}
-function afterFirmVerb(first, later, words, described) {
-    if (first.sense === 'write')
-        return name_isNoun(first, words, described) ? { ...first, sense: 'read' } : first;
-    const writing = later.find((verb) => verb.sense === 'write' && verb.firm);
-    return writing && described === 'write' ? writing : first;
-}
-function afterAmbiguousVerb(first, later, words, described) {
-    const firm = later.find((verb) => verb.firm);
-    if (firm?.sense === 'write') {
-        const closes = words.at(-1) === firm.word;
-        const rehearses = REHEARSING.has(first.word);
-        if (closes && !rehearses && vocabulary/* DESTROYING */.df.has(firm.word))
-            return firm;
-        const looks = rehearses || (first.word === 'list' && !closes);
-        const reads = described === undefined ? looks : described === 'read' && first.sense === 'read';
-        return reads ? first : firm;
-    }
-    if (firm)
-        return described === 'write' && first.sense === 'write' && firm.word !== 'get' ? first : firm;
-    const agreeing = [first, ...later].find((verb) => verb.sense === described);
-    if (agreeing)
-        return agreeing;
-    const last = words.at(-1) ?? '';
-    const reports = last !== first.word && (REPORTS.has((0,analysis_words/* stemOf */.Vc)(last)) || last === 'search');
-    return reports && described !== 'write' ? { ...first, sense: 'read' } : first;
-}
-/**
- * The verbs of a name, the main one first. Prefixes and nouns are passed over, wherever the verb stands:
- * `git_push`, `monitor_delete`, `pipelines_get_run`. Where a name reads two ways, such as `archive_list`,
- * the sense of the description decides.
- */
-function verbsOfName(words, described) {
-    const verbs = verbsIn(words);
-    const [first, ...later] = verbs.filter((verb) => verb !== undefined);
-    if (!first)
-        return [];
-    const choose = first.firm ? afterFirmVerb : afterAmbiguousVerb;
-    return [choose(first, later, words, described), ...joinedVerbs(words, verbs)];
-}
-
-;// CONCATENATED MODULE: ./lib/analysis/classify/infer.js
-
-
-
-
-
-
-
-/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
-const LISTING = (0,analysis_words/* wordSet */.dD)('list search lookup view count');
-const INTERPRETERS = (0,analysis_words/* wordSet */.dD)('bash sh shell terminal powershell python repl sql eval');
-/** A name written as one word: `sendmail`. */
-const GLUED_VERB = /^(create|delete|remove|update|write|send|execute)(?!ing|able|ers)[a-z]{3}/;
-const OPERATORS = (0,analysis_words/* wordSet */.dD)('add replace increment decrement');
-const writes = (reason) => ({ writes: true, reason });
-const reads = (reason) => ({ writes: false, reason });
-const PROMISED = reads('it says that it only reads');
-const inName = ({ word }) => `its name has the verb "${word}"`;
-const inDescription = ({ word }) => `its description has the verb "${word}"`;
-/** What the description lends to a name that reads two ways. A word that may be a noun overrules no `get`. */
-function senseFor(words, { verb }) {
-    if (!verb || verb.sense === 'neutral')
-        return undefined;
-    const isDoubtful = verb.sense === 'write' && !verb.firm && !words.includes(verb.word);
-    return isDoubtful && /^(?:get|list|search|count)$/.test(words[0] ?? '') ? undefined : verb.sense;
-}
-function wordingOf(tool) {
-    const words = (0,analysis_words/* wordsOf */.Z9)(tool.name);
-    const described = readDescription(tool.description ?? tool.title ?? '');
-    return { tool, words, described, verbs: verbsOfName(words, senseFor(words, described)) };
-}
-function promisesToRead({ words, described }) {
-    return described.readOnly || /\b(?:read ?only|select query|read query)\b/.test(words.join(' '));
-}
-/** A calculator adds and replaces without changing anything. */
-function byComputation({ tool, verbs, described }) {
-    const alters = [...verbs, described.verb].some((verb) => verb?.sense === 'write' && !OPERATORS.has(verb.word));
-    if (alters || described.sideEffect || !described.computes)
-        return undefined;
-    return (0,inputs/* takesIdentifier */.AJ)(tool) || (0,inputs/* programParameter */.so)(tool)
-        ? undefined
-        : reads('it computes from its arguments');
-}
-/** "Send a query" and "Call the API" tell how a listing is fetched, and "Order search" may open with a noun. */
-function plainlyChanges({ verb, mentionsCode, sendsQuery }) {
-    if (verb?.sense !== 'write' || sendsQuery)
-        return false;
-    return vocabulary/* RUNNING */.W2.has(verb.word) ? mentionsCode : verb.firm;
-}
-function byName(wording) {
-    const { verbs, described } = wording;
-    const verb = verbs.find(({ sense }) => sense === 'write') ?? verbs[0];
-    if (verb?.sense === 'write') {
-        if (vocabulary/* RUNNING */.W2.has(verb.word))
-            return promisesToRead(wording) ? PROMISED : writes(inName(verb));
-        const joined = verb !== verbs[0];
-        return verb.firm || joined || described.verb?.sense === 'write' ? writes(inName(verb)) : undefined;
-    }
-    if (verb?.sense !== 'read')
-        return undefined;
-    if (described.sideEffect && !described.readOnly)
-        return writes(inDescription(described.sideEffect));
-    if (described.verb && vocabulary/* DESTROYING */.df.has(described.verb.word))
-        return writes(inDescription(described.verb));
-    const settled = verb.firm || (LISTING.has(verb.word) && !plainlyChanges(described));
-    return settled ? reads(inName(verb)) : undefined;
-}
-function byOperations({ tool, described }) {
-    const operations = (0,inputs/* operationsOf */.CF)(tool);
-    const writing = operations.find(({ sense }) => sense === 'write');
-    if (writing)
-        return writes(`${(0,model_text/* quote */.hD)(writing.parameter)} can be ${(0,model_text/* quote */.hD)(writing.choice)}`);
-    const allRead = operations.length > 0 && operations.every(({ sense }) => sense === 'read');
-    return allRead && described.verb?.word === 'manage' ? reads('each of its operations reads') : undefined;
-}
-function byInputs(wording) {
-    const { tool, described, verbs } = wording;
-    if (promisesToRead(wording))
-        return PROMISED;
-    const output = (0,inputs/* outputParameter */.$I)(tool);
-    if (output)
-        return writes(`it saves a file at ${(0,model_text/* quote */.hD)(output.name)}`);
-    const evaluates = [verbs[0], described.verb].some((verb) => verb?.word.startsWith('eval'));
-    if (evaluates && described.mentionsCode)
-        return writes('it evaluates code');
-    const program = (0,inputs/* programParameter */.so)(tool);
-    const examines = [verbs[0], described.verb].some((verb) => verb?.sense === 'read' && verb.word !== 'query');
-    return program && !examines ? writes(`it runs whatever ${(0,model_text/* quote */.hD)(program.name)} holds`) : undefined;
-}
-function byDescription({ described, verbs }) {
-    const { verb, sideEffect, mentionsCode } = described;
-    if (sideEffect)
-        return writes(inDescription(sideEffect));
-    if (!verb || verb.sense === 'neutral')
-        return undefined;
-    // "Run a scan" on `scan_page` only repeats the name.
-    const repeatsName = vocabulary/* RUNNING */.W2.has(verb.word) && verbs[0]?.sense === 'read' && !mentionsCode;
-    return verb.sense === 'write' && !repeatsName ? writes(inDescription(verb)) : reads(inDescription(verb));
-}
-function byWeakSigns({ tool, words, verbs: [verb], described: { unknownVerb } }) {
-    if (verb?.sense === 'write')
-        return writes(inName(verb));
-    if (verb?.sense === 'read')
-        return reads(inName(verb));
-    if (INTERPRETERS.has(words.at(-1) ?? ''))
-        return writes('it is named after something that runs code');
-    const glued = GLUED_VERB.exec(words[0] ?? '')?.[1];
-    if (glued && words.length === 1)
-        return writes(inName({ word: glued }));
-    // English has few verbs for looking at a stored thing, and no end of verbs for changing one.
-    const changing = verb?.word === 'convert' ? verb.word : unknownVerb;
-    if (changing && (0,inputs/* takesIdentifier */.AJ)(tool))
-        return writes(`it applies the verb ${(0,model_text/* quote */.hD)(changing)} to a stored thing`);
-    if ((0,confirmation/* confirmationsOf */.A)(tool).length > 0)
-        return writes('it asks for confirmation');
-    return reads('nothing says that it writes');
-}
-/** What the name, parameters and description say, annotations aside. The surest evidence comes first. */
-function infer(wording) {
-    return (byComputation(wording) ??
-        byName(wording) ??
-        byOperations(wording) ??
-        byInputs(wording) ??
-        byDescription(wording) ??
-        byWeakSigns(wording));
-}
-
-;// CONCATENATED MODULE: ./lib/analysis/classify/index.js
-
-
-
-
-function contradictionOf({ tool, verbs }) {
-    const { readOnlyHint, destructiveHint } = tool.annotations;
-    const among = (words) => verbs.find(({ word, sense }) => sense === 'write' && words.has(word))?.word;
-    const [writing, destroying] = [among(vocabulary/* NEVER_READING */.sq), among(vocabulary/* DESTROYING */.df)];
-    if (readOnlyHint && (writing || destructiveHint))
-        return { hint: 'readOnlyHint', verb: writing };
-    return destructiveHint === false && destroying ? { hint: 'destructiveHint', verb: destroying } : undefined;
-}
-/** Some SDKs fill in the specification's four defaults on every tool, so that they say nothing about this one. */
-function areDefaults({ readOnlyHint, destructiveHint, idempotentHint, openWorldHint }) {
-    return readOnlyHint === false && !!destructiveHint && idempotentHint === false && !!openWorldHint;
-}
-function decide(wording, contradiction) {
-    const hints = wording.tool.annotations;
-    if (hints.readOnlyHint && !contradiction)
-        return reads('it declares readOnlyHint: true');
-    const inferred = infer(wording);
-    if (inferred.writes)
-        return inferred;
-    if (contradiction?.verb)
-        return writes(inName({ word: contradiction.verb }));
-    const plainlyReads = wording.verbs[0]?.sense === 'read' && wording.described.verb?.sense === 'read';
-    if (plainlyReads && areDefaults(hints))
-        return inferred;
-    if (hints.destructiveHint)
-        return writes('it declares destructiveHint: true');
-    return hints.readOnlyHint === false ? writes('it declares readOnlyHint: false') : inferred;
-}
-/**
- * Whether a tool can change state or run commands, SQL or code. The rules, the summary and the call policy
- * all ask here. docs/classifier.md gives the order in which the evidence counts.
- */
-const classify = (0,collections/* memoize */.Bj)((tool) => {
-    const wording = wordingOf(tool);
-    const contradiction = contradictionOf(wording);
-    const decision = decide(wording, contradiction);
-    const confirmations = (0,confirmation/* confirmationsOf */.A)(tool);
-    return {
-        ...decision,
-        verb: wording.verbs[0]?.word,
-        contradiction,
-        confirmations,
-        gated: decision.writes && confirmations.length > 0,
-    };
-});
-
-
-/***/ }),
-
-/***/ 20612:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $I: () => (/* binding */ outputParameter),
-/* harmony export */   AJ: () => (/* binding */ takesIdentifier),
-/* harmony export */   CF: () => (/* binding */ operationsOf),
-/* harmony export */   so: () => (/* binding */ programParameter)
-/* harmony export */ });
-/* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91108);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95695);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(71269);
-
-
-
-/** Parameters that choose what the tool does. */
-const SELECTORS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('action operation op method command subcommand cmd verb mode');
-/** Words that may be nouns in a name, but are verbs as a choice. */
-const ACTIONS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('post patch push run merge commit click install deploy import copy archive');
-const OUTPUTS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('output out save export dest destination download');
-const SAVES = /\b(?:to save|will be (?:saved|written))\b/i;
-const FILES = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('path file filename dir directory folder');
-/** Parameters that hold something to run. */
-const PROGRAMS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('sql command cmd script statement cypher javascript');
-/** Parameters that hold a program only when their description says so: a `code` is often a country's. */
-const MAYBE_PROGRAMS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('code query expression function');
-const RUNNABLE = /\b(?:sql|cypher)\b|\b(?:code|script|javascript|function) to (?:run|execute|evaluate)\b/i;
-/** The most choices read from one enum. */
-const CHOICES = 200;
-function headOf(parameter) {
-    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc)(parameter.words.at(-1) ?? '');
-}
-function senseOf(choice) {
-    const verb = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(choice).map(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl).find(Boolean);
-    return verb && (verb.firm || verb.sense !== 'write' || ACTIONS.has(verb.word)) ? verb.sense : undefined;
-}
-/** The operations that a tool of several offers. */
-function operationsOf(tool) {
-    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool)
-        .filter((parameter) => SELECTORS.has(headOf(parameter)))
-        .slice(0, SELECTORS.size)
-        .flatMap((parameter) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter)
-        .flatMap((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .choicesOf */ .cU)(form)?.slice(0, CHOICES) ?? [])
-        .filter((choice) => typeof choice === 'string')
-        .map((choice) => ({ parameter: parameter.name, choice, sense: senseOf(choice) })));
-}
-function isOutput(parameter) {
-    if (!FILES.has(headOf(parameter)))
-        return false;
-    const saves = (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter).some((form) => SAVES.test((0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .descriptionOf */ .Kq)(form)));
-    return saves || parameter.words.some((word) => OUTPUTS.has(word));
-}
-/** A parameter that says where to save a file: `output_path`. */
-function outputParameter(tool) {
-    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).find(isOutput);
-}
-/** Whether the caller must say which stored thing to act on. */
-function takesIdentifier(tool) {
-    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).some((parameter) => /^(?:ids?|uuid|gid)$/.test(parameter.words.at(-1) ?? ''));
-}
-function holdsProgram(parameter) {
-    const head = headOf(parameter);
-    if (parameter.parent || !(PROGRAMS.has(head) || MAYBE_PROGRAMS.has(head)))
-        return false;
-    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter).some((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .hasType */ .df)(form, 'string') &&
-        !(0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .choicesOf */ .cU)(form) &&
-        (PROGRAMS.has(head) || RUNNABLE.test((0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .descriptionOf */ .Kq)(form))));
-}
-/** A parameter that takes free SQL, code or a command. */
-function programParameter(tool) {
-    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).find(holdsProgram);
-}
-
-
-/***/ }),
-
-/***/ 71269:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B0: () => (/* binding */ inflectedVerbOf),
-/* harmony export */   W2: () => (/* binding */ RUNNING),
-/* harmony export */   df: () => (/* binding */ DESTROYING),
-/* harmony export */   rl: () => (/* binding */ verbOf),
-/* harmony export */   sq: () => (/* binding */ NEVER_READING)
-/* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95695);
-
-/** Verbs that lose data, which `destructiveHint: false` contradicts. */
-const DESTROYING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('delete remove drop destroy purge truncate wipe erase');
-/** Verbs that cannot be a read, which `readOnlyHint: true` contradicts. */
-const NEVER_READING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
-  write delete remove update send create move rename drop destroy purge overwrite truncate upload publish
-  revoke`);
-/** Verbs that run something, which may itself only read. */
-const RUNNING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run execute exec invoke call');
-/** Verbs that change something and are seldom nouns. */
-const WRITING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
-  abandon abort accept acknowledge activate add adjust adopt allocate alter amend annotate append apply
-  approve arrange assign associate attach authenticate authorize bind bump buy cancel clear clone close
-  configure confirm cordon create deactivate decline decommission decr decrease decrement dedupe
-  deduplicate del delete demote deny deprecate dequeue destroy detach disable disassociate discard
-  disconnect dismiss dispose downgrade drag drain drop edit eject emit enable enforce enqueue enroll erase
-  escalate establish evacuate evict exec execute expire expose expunge extend fill finalize finish flush
-  forget freeze give halt hide impersonate incr increase increment ingest init initialize initiate inject
-  insert instantiate interact interrupt invalidate invoke kick kickoff kill logout manage mark memorize
-  migrate mkdir modify move mutate mute mv navigate notify nuke organize override overwrite pause pay
-  persist populate postpone prepend prioritize promote protect provision prune publish purge put quit
-  rebalance reboot recover redeem redo refactor regenerate register reindex reject reload relocate remember
-  remove rename renew replace reserve reset resize restart restore resume retire retract retry revert
-  revoke rm rmdir rollback rotate save scaffold seal sell send set settle shred shutdown snooze spawn
-  squash start stop submit subscribe supersede suspend swipe synchronize taint teardown terminate toggle
-  transmit truncate tune undo untag update upload upsert vacuum waive wake wipe withdraw write`);
-/** Verbs that change something, but that name a thing just as often: a run, a commit, a backup. */
-const WRITING_OR_NOUN = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
-  archive backup ban bid block book bookmark boost broadcast build call change charge checkin checkout
-  claim clean cleanup click comment commit compact complete connect control copy cp deploy deposit dial
-  dispatch downvote draft duplicate end enter fix flag follow fork forward fund grant import index install
-  invite join label launch leave like link lock log login merge mint mount order pair paste patch pick pin
-  place play pop post press pull purchase push react rebase record refresh refund release repair reply
-  retweet run scale schedule seed setup share sign signin signout signup skip stage stake star stash store
-  swap switch sync tag tap touch trade transfer transition trash trigger turn tweet type upgrade upvote
-  void vote`);
-/** Verbs that only look, fetch or compute. */
-const READING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
-  analyse analyze ask assess browse calculate classify compare compute decode describe detect determine
-  diagnose discover echo encode enumerate examine explain explore fetch find gather geocode get grep
-  identify inspect investigate locate ls obtain peek predict read recall recommend rerank retrieve scrape
-  show suggest summarise summarize think translate validate wait whoami`);
-/** The same, but often nouns: `query_delete` deletes a query. */
-const READING_OR_NOUN = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
-  access audit blame check collect count crawl diff display download estimate extract filter forecast glob
-  lint list listen look lookup map measure monitor parse ping plan poll preview query rank render report
-  research return review scan screenshot search simulate tail test trace verify view visualize watch`);
-/** Verbs that say nothing until their object does: `open_file`, `resolve_thread`, `generate_report`. */
-const NEUTRAL = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
-  capture continue convert do eval evaluate export format generate go handle load make new open perform
-  power process provide resolve select step take use`);
-const CLASSES = [
-    [WRITING, 'write', true],
-    [WRITING_OR_NOUN, 'write', false],
-    [READING, 'read', true],
-    [READING_OR_NOUN, 'read', false],
-    [NEUTRAL, 'neutral', false],
-];
-/** Undoing or redoing a change is a change: unpin, reopen, deregister. */
-function isReversal(word) {
-    const base = /^(?:un|re|de)(.{3,})$/.exec(word)?.[1] ?? '';
-    return WRITING.has(base) || WRITING_OR_NOUN.has(base) || /^(?:open|watch|load|resolve|cycle)$/.test(base);
-}
-/** Words that only look like reversals. */
-const NOT_REVERSALS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('design unlike');
-/** The word as a verb in its base form. In a name, `updates` and `deleted` are not verbs. */
-function verbOf(word) {
-    const found = CLASSES.find(([words]) => words.has(word));
-    if (found)
-        return { word, sense: found[1], firm: found[2] };
-    return isReversal(word) && !NOT_REVERSALS.has(word) ? { word, sense: 'write', firm: true } : undefined;
-}
-/** The word as the verb of a sentence: "Delete", "Deletes" or, after "for", "deleting". */
-function inflectedVerbOf(word) {
-    if (!word.endsWith('ing'))
-        return verbOf(word) ?? verbOf((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .stemOf */ .Vc)(word));
-    const stem = word.slice(0, -3);
-    return verbOf(word) ?? verbOf(stem) ?? verbOf(`${stem}e`) ?? verbOf(stem.slice(0, -1));
-}
-
-
-/***/ }),
-
-/***/ 20260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ maskCredentials),
-/* harmony export */   gD: () => (/* binding */ findCredentials),
-/* harmony export */   ge: () => (/* binding */ isCredentialKind)
-/* harmony export */ });
-const ALNUM = '[A-Za-z0-9]';
-const URL_SAFE = '[\\w-]';
-const ASSIGNED = `\\\\?["']? {0,3}(?:[:=]| is) {0,3}\\\\?["'\`]?`;
-const PLACEHOLDER_WORDS = [
-    'example',
-    'sample',
-    'placeholder',
-    'redacted',
-    'dummy',
-    'changeme',
-    'your',
-    'xxxxx',
-];
-/** A password made of nothing but these is a placeholder. */
-const PASSWORD_FILLER = /pass(?:word|wd)?|p[a4]ssw[o0]rd|pwd?|secret|s3cr3t|token|key|my|your|the|some|new|old|db|super|top|very|strong|secure|user|name|admin|root|guest|test|dev|demo|app|api|access|personal|here|change(?:me|it)|postgres|mysql|redis|mongo|neo4j|foo|bar|baz|abc|hunter|oauth|basic|[x\d_.!-]/gi;
-/** How the claims of the token on jwt.io begin, which most documentation repeats. */
-const SAMPLE_CLAIMS = '.eyJzdWIiOiIxMjM0NTY3ODkw';
-/** The share of characters that repeat or count on from the one before, as in `xxxx` and `1234abcd`. */
-function predictability(text) {
-    let predictable = 0;
-    for (let index = 1; index < text.length; index++) {
-        const step = text.charCodeAt(index) - text.charCodeAt(index - 1);
-        if (step === 0 || step === 1)
-            predictable++;
-    }
-    return predictable / text.length;
-}
-function looksRandom(body) {
-    // Only a word in one case counts: random text spells `yOuR` too often.
-    if (PLACEHOLDER_WORDS.some((word) => body.includes(word) || body.includes(word.toUpperCase())))
-        return false;
-    const isPhrase = /[_-]/.test(body) && body.split(/[_-]/).every((part) => /^(?:[A-Z]?[a-z]*|[A-Z]*)\d{0,4}$/.test(part));
-    return !isPhrase && predictability(body) < 0.6;
-}
-/** For shapes with no telltale prefix, where a long identifier could pass for a key. */
-function looksGenerated(body) {
-    return (body.match(/\d[A-Za-z]/g)?.length ?? 0) >= 2 && looksRandom(body);
-}
-function isRealPassword(password) {
-    const isVariable = /^[$%:]?[A-Z_]+%?$|^[$:][a-z_]+$|^[A-Za-z_-]*[Pp]assword$/.test(password);
-    return !isVariable && password.replace(PASSWORD_FILLER, '') !== '' && looksRandom(password);
-}
-function isRealKeyBlock(body) {
-    const line = /[A-Za-z0-9+/]{40,80}/.exec(body)?.[0];
-    const isCutShort = body.length < 200 && body.includes('...');
-    return line !== undefined && !isCutShort && new Set(line).size > 12;
-}
-/** Where two shapes match at one place, the earlier wins. */
-const SHAPES = [
-    {
-        kind: 'private-key',
-        prefix: '-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----',
-        body: '(?:(?:[^-]|-(?!----)){1,16000}-----END [A-Z0-9 ]{1,40}-----|(?:\\s|\\\\[rn]){0,20}(?:[A-Za-z0-9+/=]{40,8000}(?:\\.{3}|\\s|\\\\[rn]){0,20}){1,250})',
-        isReal: isRealKeyBlock,
-    },
-    { kind: 'private-key', prefix: 'AGE-SECRET-KEY-1', body: '[A-Z0-9]{58}' },
-    {
-        kind: 'jwt',
-        prefix: 'eyJ(?<![_-]eyJ)',
-        body: `${URL_SAFE}{8,8000}\\.eyJ${URL_SAFE}{4,8000}\\.${URL_SAFE}{16,8000}`,
-        isReal: (body) => !body.includes(SAMPLE_CLAIMS) && looksRandom(body.slice(body.lastIndexOf('.') + 1)),
-    },
-    { kind: 'aws-access-key', prefix: '(?:AKIA|ASIA|ABIA|ACCA)', body: `[A-Z0-9]{16}(?!${ALNUM})` },
-    { kind: 'github-token', prefix: 'gh[pousr]_', body: `${ALNUM}{30,8000}` },
-    { kind: 'github-token', prefix: 'github_pat_', body: '\\w{40,8000}' },
-    { kind: 'gitlab-token', prefix: 'gl(?:pat|dt|rt|ptt|cbt|oas)-', body: `${URL_SAFE}{20,8000}` },
-    { kind: 'anthropic-key', prefix: 'sk-ant-(?:[a-z]{3,5}\\d\\d-)?', body: `${URL_SAFE}{24,8000}` },
-    { kind: 'openrouter-key', prefix: 'sk-or-v1-', body: `${ALNUM}{32,8000}` },
-    { kind: 'openai-key', prefix: 'sk-(?:proj|svcacct|admin)-', body: `${URL_SAFE}{24,8000}` },
-    { kind: 'openai-key', prefix: 'sk-', body: `${ALNUM}{32,8000}` },
-    { kind: 'stripe-key', prefix: '[sr]k_live_', body: `${ALNUM}{20,8000}` },
-    { kind: 'webhook-secret', prefix: 'whsec_', body: '[A-Za-z0-9+/]{32,8000}' },
-    { kind: 'slack-token', prefix: '(?:xox[abeprs]|xapp)-', body: '\\d[A-Za-z0-9-]{20,8000}' },
-    {
-        kind: 'slack-webhook',
-        prefix: 'hooks\\.slack\\.com/services/',
-        body: `T\\w{6,14}/B\\w{6,14}/${ALNUM}{20,8000}`,
-        labelled: true,
-    },
-    {
-        kind: 'discord-webhook',
-        prefix: 'discord(?:app)?\\.com/api/webhooks/\\d{15,22}/',
-        body: `${URL_SAFE}{50,8000}`,
-        labelled: true,
-    },
-    { kind: 'telegram-token', prefix: '\\d{8,10}:AA', body: `${URL_SAFE}{32,8000}` },
-    { kind: 'google-api-key', prefix: 'AIza', body: `${URL_SAFE}{35,8000}` },
-    { kind: 'google-oauth-secret', prefix: 'GOCSPX-', body: `${URL_SAFE}{24,8000}` },
-    { kind: 'google-oauth-token', prefix: 'ya29\\.', body: `${URL_SAFE}{30,8000}` },
-    {
-        kind: 'azure-key',
-        prefix: '(?:Account|SharedAccess)Key=',
-        body: '[A-Za-z0-9+/]{40,8000}={0,2}',
-        labelled: true,
-        // The storage emulator's key is the same everywhere, and published.
-        isReal: (body) => !body.startsWith('Eby8vdM02xNO') && looksRandom(body),
-    },
-    { kind: 'npm-token', prefix: 'npm_', body: `${ALNUM}{36,8000}` },
-    { kind: 'pypi-token', prefix: 'pypi-AgE', body: `${URL_SAFE}{50,8000}` },
-    { kind: 'docker-token', prefix: 'dckr_[po]at_', body: `${URL_SAFE}{24,8000}` },
-    { kind: 'hugging-face-token', prefix: 'hf_', body: `${ALNUM}{30,8000}` },
-    { kind: 'sendgrid-key', prefix: 'SG\\.', body: `${URL_SAFE}{20,24}\\.${URL_SAFE}{39,8000}` },
-    { kind: 'digitalocean-token', prefix: 'do[opr]_v1_', body: '[a-f0-9]{64}' },
-    { kind: 'shopify-token', prefix: 'shp(?:at|ca|pa|ss)_', body: '[a-fA-F0-9]{32}' },
-    { kind: 'databricks-token', prefix: 'dapi', body: '[a-f0-9]{32}' },
-    { kind: 'atlassian-token', prefix: 'ATATT3', body: '[\\w=-]{60,8000}' },
-    { kind: 'notion-token', prefix: '(?:ntn|secret)_', body: `${ALNUM}{43,8000}`, isReal: looksGenerated },
-    { kind: 'linear-key', prefix: 'lin_api_', body: `${ALNUM}{32,8000}` },
-    { kind: 'postman-key', prefix: 'PMAK-', body: '[a-f0-9]{24}-[a-f0-9]{34}' },
-    { kind: 'airtable-token', prefix: `pat${ALNUM}{14}\\.`, body: '[a-f0-9]{64}' },
-    { kind: 'figma-token', prefix: 'figd_', body: `${URL_SAFE}{36,8000}` },
-    { kind: 'sentry-token', prefix: 'sntry[su]_', body: '[\\w+/=]{40,8000}' },
-    { kind: 'grafana-token', prefix: 'gl(?:sa|c)_', body: '[\\w+/=]{32,8000}' },
-    { kind: 'supabase-key', prefix: '(?:sbp|sb_secret)_', body: `${URL_SAFE}{30,8000}` },
-    { kind: 'vault-token', prefix: 'hv[sb]\\.', body: `${URL_SAFE}{24,8000}`, isReal: looksGenerated },
-    {
-        kind: 'api-key',
-        prefix: '(?:gsk_|xai-|pplx-|r8_|tvly-(?:dev-|prod-)?|fc-|pcsk_|nvapi-)',
-        body: `${ALNUM}{32}${URL_SAFE}{0,8000}`,
-        isReal: looksGenerated,
-    },
-    {
-        kind: 'aws-secret-key',
-        prefix: `(?:[Ss]ecret[_ ]?[Aa]ccess[_ ]?[Kk]ey|SECRET_ACCESS_KEY)${ASSIGNED}`,
-        body: '[A-Za-z0-9+/]{40,8000}',
-        labelled: true,
-    },
-    {
-        kind: 'api-key',
-        prefix: `(?:(?:[Aa]pi|API|[Ss]ecret|SECRET)[_ -]?(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET)|[Cc]lient[_ ]?[Ss]ecret|CLIENT_SECRET|(?:access|auth)_token|(?:ACCESS|AUTH)_TOKEN)${ASSIGNED}`,
-        body: `(?!eyJ)[\\w+/-]{24,8000}={0,2}`,
-        labelled: true,
-        isReal: looksGenerated,
-    },
-    {
-        kind: 'bearer-token',
-        prefix: 'Bearer ',
-        body: '(?!eyJ)[\\w+/~-]{24}[\\w+/~.-]{0,8000}[\\w=]',
-        labelled: true,
-        isReal: looksGenerated,
-    },
-    {
-        kind: 'url-password',
-        prefix: '://[^\\s:/?#@"\'<>]{0,100}:',
-        body: '[^\\s/?#@"\'<>[\\]{}()*\\\\]{6,128}(?=@[\\w[])',
-        labelled: true,
-        isReal: isRealPassword,
-    },
-];
-/** Not inside a word, unless that word is an escape such as `\n` or `%20`. */
-const WORD_START = `(?:(?<!${ALNUM})|(?<=\\\\[nrt]|%[0-9A-F]{2}))`;
-let anyPrefix;
-let patterns;
-function compile(shape) {
-    const start = shape.labelled || shape.kind === 'private-key' ? '' : WORD_START;
-    return { shape, pattern: new RegExp(`${start}${shape.prefix}(${shape.body})`, 'g') };
-}
-function candidates(text) {
-    const found = [];
-    for (const { shape, pattern } of (patterns ??= SHAPES.map(compile))) {
-        for (const { 0: whole, 1: body = '', index } of text.matchAll(pattern)) {
-            if (!(shape.isReal ?? looksRandom)(body))
-                continue;
-            const end = index + whole.length;
-            found.push({ kind: shape.kind, start: shape.labelled ? end - body.length : index, end });
-        }
-    }
-    return found;
-}
-const LONG_RUN = /[\w+/-]{20}[\w+/-]*/g;
-const WORD_OR_JOINT = /[A-Z]?[a-z]{2,15}(?![a-z])|[_/-]/g;
-/** Every shape holds a long unbroken run. Prose has none, and a long name is only words: most strings end here. */
-function mayHoldCredential(text) {
-    const hasOddRun = text.match(LONG_RUN)?.some((run) => run.replace(WORD_OR_JOINT, '') !== '') ?? false;
-    return hasOddRun || (text.includes('@') && /:\/\/[^\s/@]{7,230}@/.test(text));
-}
-/** The credentials in a text, in order and not overlapping. Placeholders and well-known samples are left out. */
-function findCredentials(text) {
-    if (!mayHoldCredential(text))
-        return [];
-    anyPrefix ??= new RegExp(SHAPES.map((shape) => shape.prefix).join('|'));
-    if (!anyPrefix.test(text))
-        return [];
-    const found = [];
-    for (const credential of candidates(text).sort((a, b) => a.start - b.start)) {
-        const last = found.at(-1);
-        if (last && credential.start < last.end)
-            last.end = Math.max(last.end, credential.end);
-        else
-            found.push(credential);
-    }
-    return found;
-}
-/** Replaces each credential with `[REDACTED:<kind>]`. */
-function maskCredentials(text) {
-    let masked = '';
-    let from = 0;
-    for (const { kind, start, end } of findCredentials(text)) {
-        masked += `${text.slice(from, start)}[REDACTED:${kind}]`;
-        from = end;
-    }
-    return masked + text.slice(from);
-}
-/** Whether `maskCredentials` can write this kind. */
-function isCredentialKind(kind) {
-    return SHAPES.some((shape) => shape.kind === kind);
-}
-
-
-/***/ }),
-
-/***/ 12145:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ isLoopbackHost)
-/* harmony export */ });
-/** Whether a URL's host name can only be this machine. */
-function isLoopbackHost(hostname) {
-    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/i.test(hostname);
-}
-
-
-/***/ }),
-
-/***/ 56674:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ toCapture),
-/* harmony export */   z: () => (/* binding */ readInventory)
-/* harmony export */ });
-/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51637);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _schema_depth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(21621);
-
-
-
-
-
-const IDENTIFIER = {
-    tools: 'name',
-    prompts: 'name',
-    resources: 'uri',
-    resourceTemplates: 'uriTemplate',
-};
-const HINTS = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
-const ERAS = ['modern', 'legacy', 'dual'];
-function toTool(entry) {
-    const annotations = {};
-    for (const hint of HINTS) {
-        const value = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(entry.definition, 'annotations', hint);
-        if (typeof value === 'boolean')
-            annotations[hint] = value;
-    }
-    const { inputSchema, outputSchema } = entry.definition;
-    return {
-        ...entry,
-        title: entry.title ?? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(entry.definition, 'annotations', 'title')),
-        inputSchema,
-        outputSchema,
-        annotations,
-    };
-}
-function readIdentity(value) {
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-        return undefined;
-    const fields = ['name', 'title', 'version'].filter((key) => typeof value[key] === 'string');
-    return Object.fromEntries(fields.map((key) => [key, value[key]]));
-}
-function tooDeep(item) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item) ? Object.values(item).some(_schema_depth_js__WEBPACK_IMPORTED_MODULE_3__/* .exceedsDepthLimit */ .k) : (0,_schema_depth_js__WEBPACK_IMPORTED_MODULE_3__/* .exceedsDepthLimit */ .k)(item);
-}
-/**
- * Turns whatever a server or file declared into an inventory. Everything is sorted here, so that a live run
- * and its capture are judged alike. `clean` is applied to each value once it is known to be within the limits.
- */
-function readInventory(name, declared, clean = (value) => value) {
-    const overLimits = [];
-    const nameless = [];
-    const partial = new Set(_model_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(declared.partial).includes(list)));
-    const prepare = (value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortKeys */ .di)(clean(value));
-    const field = (value) => (tooDeep(value) ? undefined : prepare(value));
-    const readList = (list) => {
-        const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(declared[list]);
-        if (items.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tools) {
-            overLimits.push(`It lists more ${list} than ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMIT_NAMES */ .x.tools}, so none was audited.`);
-            partial.add(list);
-            return [];
-        }
-        const entries = [];
-        const deep = [];
-        for (const item of items) {
-            if (tooDeep(item)) {
-                deep.push((0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(String(clean((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(item, IDENTIFIER[list])) ?? 'an unnamed entry'))));
-                continue;
-            }
-            const definition = prepare(item ?? null);
-            const id = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(definition, IDENTIFIER[list]);
-            if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(definition) && typeof id === 'string' && id !== '') {
-                entries.push({
-                    name: id,
-                    title: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(definition.title),
-                    description: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(definition.description),
-                    definition,
-                });
-            }
-            else
-                nameless.push({ list, value: definition });
-        }
-        if (deep.length > 0) {
-            overLimits.push(`Not audited, because nested beyond ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMIT_NAMES */ .x.schemaDepth}: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(deep.sort())}.`);
-            partial.add(list);
-        }
-        return entries.sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name) || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a.definition), (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b.definition)));
-    };
-    const capabilities = field(declared.capabilities);
-    const versions = declared.protocolVersions ?? [declared.protocolVersion];
-    const inventory = {
-        name,
-        era: ERAS.includes(declared.era) ? declared.era : 'unknown',
-        protocolVersions: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(field(versions))
-            .filter((version) => typeof version === 'string')
-            .sort()
-            .reverse(),
-        identity: readIdentity(field(declared.identity ?? declared.serverInfo)),
-        capabilities: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(capabilities) ? capabilities : undefined,
-        instructions: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(field(declared.instructions)),
-        tools: readList('tools').map(toTool),
-        prompts: readList('prompts'),
-        resources: readList('resources'),
-        resourceTemplates: readList('resourceTemplates'),
-        nameless: nameless.sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a), (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b))),
-        partial: _model_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_NAMES */ .K.filter((list) => partial.has(list)),
-    };
-    return { inventory, overLimits };
-}
-/** The inverse of `readInventory`. */
-function toCapture(inventory) {
-    const { name, era, protocolVersions, identity, capabilities, instructions, partial } = inventory;
-    const list = (key) => [
-        ...inventory[key].map((entry) => entry.definition),
-        ...inventory.nameless.filter((item) => item.list === key).map((item) => item.value),
-    ];
-    return {
-        formatVersion: 1,
-        name,
-        era,
-        protocolVersions,
-        ...(identity && { identity }),
-        ...(capabilities && { capabilities }),
-        ...(instructions !== undefined && { instructions }),
-        tools: list('tools'),
-        prompts: list('prompts'),
-        resources: list('resources'),
-        resourceTemplates: list('resourceTemplates'),
-        ...(partial.length > 0 && { partial }),
-    };
-}
-
-
-/***/ }),
-
-/***/ 91108:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kq: () => (/* binding */ descriptionOf),
-/* harmony export */   Ls: () => (/* binding */ elementFormsOf),
-/* harmony export */   XM: () => (/* binding */ pathOf),
-/* harmony export */   XP: () => (/* binding */ formsOf),
-/* harmony export */   cU: () => (/* binding */ choicesOf),
-/* harmony export */   df: () => (/* binding */ hasType),
-/* harmony export */   mC: () => (/* binding */ parametersOf)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50412);
-/* harmony import */ var _schema_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47888);
-/* harmony import */ var _schema_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41175);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95695);
-
-
-
-
-
-const JSON_TYPES = 7;
-const ROOT = '/inputSchema';
-const UNIONS = new Set(['anyOf', 'oneOf']);
-const ITEMS = new Set(['items', 'prefixItems']);
-/** Keywords that describe the same value as the schema that holds them. */
-const IN_PLACE = new Set([...UNIONS, 'allOf', 'then', 'else', 'dependentSchemas', 'dependencies']);
-/** Keywords that describe the values inside it. `not` and `if` declare nothing that a caller can send. */
-const NESTED = new Set([...ITEMS, 'properties', 'additionalProperties', 'patternProperties']);
-/** The most schemas read for a parameter, whatever its references fan out to. A vast tool shares its own. */
-const BUDGET = { parameter: 64, tool: 32_000, least: 4 };
-function referenced(root, schema) {
-    const target = typeof schema.$ref === 'string' ? (0,_schema_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveRef */ .q)(root, schema.$ref, schema) : undefined;
-    return target?.kind === 'local' ? { schema: target.schema, pointer: ROOT + target.pointer } : undefined;
-}
-function findParameters(root) {
-    const parameters = [];
-    const input = { root, parameters };
-    const seen = new Set();
-    let level = [{ node: { schema: root, pointer: ROOT }, repeated: false }];
-    while (level.length > 0) {
-        const deeper = [];
-        for (const place of level) {
-            const { node, owner, repeated, outer } = place;
-            if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node.schema) || seen.has(node.schema))
-                continue;
-            seen.add(node.schema);
-            const target = referenced(root, node.schema);
-            const branch = { ...place, outer: outer ?? node.schema.properties };
-            if (target)
-                level.push({ ...branch, node: target });
-            for (const child of (0,_schema_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(node)) {
-                const { keyword = '', key, pointer, schema } = child;
-                if (keyword === 'properties') {
-                    const name = String(key);
-                    const narrows = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(outer, name, 'type') !== undefined;
-                    const parameter = {
-                        name,
-                        words: (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(name),
-                        pointer,
-                        schema,
-                        input,
-                        parent: owner,
-                        repeated,
-                        narrows,
-                    };
-                    parameters.push(parameter);
-                    deeper.push({ node: child, owner: parameter, repeated });
-                }
-                else if (IN_PLACE.has(keyword))
-                    level.push({ ...branch, node: child });
-                else if (NESTED.has(keyword))
-                    deeper.push({ node: child, owner, repeated: true });
-            }
-        }
-        level = deeper;
-    }
-    return parameters;
-}
-/**
- * Every parameter that a caller can reach through objects, arrays, unions and local references, shallowest
- * first. One in a shared definition is listed once, where it is written; one in an unused definition is not.
- */
-const parametersOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(({ inputSchema }) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(inputSchema) ? findParameters(inputSchema) : []);
-/** The name with those of its nearest holders, such as `options.output.path`. */
-function pathOf({ name, parent }) {
-    const path = [parent?.parent?.name, parent?.name, name].filter((part) => part !== undefined).join('.');
-    return parent?.parent?.parent ? `...${path}` : path;
-}
-function budgetOf({ parameters }) {
-    return Math.max(BUDGET.least, Math.min(BUDGET.parameter, Math.floor(BUDGET.tool / parameters.length)));
-}
-function expand(input, starts) {
-    let budget = budgetOf(input);
-    const some = (list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(list).slice(0, Math.max(budget, 0));
-    const visit = (schema, outer) => {
-        if (budget-- <= 0)
-            return [];
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) || outer.includes(schema))
-            return [outer];
-        let forms = [[...outer, schema]];
-        const refine = (choices) => {
-            if (choices.length > 0)
-                forms = forms.flatMap((form) => some(choices).flatMap((choice) => visit(choice, form)));
-        };
-        const target = referenced(input.root, schema);
-        if (target)
-            refine([target.schema]);
-        for (const part of some(schema.allOf))
-            refine([part]);
-        for (const union of UNIONS)
-            refine((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(schema[union]));
-        return forms;
-    };
-    return starts.flatMap(([schema, outer]) => visit(schema, outer));
-}
-function hasType(form, name) {
-    return form.some(({ type }) => type === name || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(type).slice(0, JSON_TYPES).includes(name));
-}
-/** What the parameter accepts, with references followed and unions spread out. */
-function formsOf(parameter) {
-    return expand(parameter.input, [[parameter.schema, []]]);
-}
-function itemsOf(form) {
-    return form
-        .flatMap((schema) => [...ITEMS].map((keyword) => schema[keyword] ?? []))
-        .flatMap((items) => ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(items) ? items.slice(0, BUDGET.least) : [items]));
-}
-/** The same, and the forms of an array's items, which inherit its description. */
-function elementFormsOf(parameter) {
-    const forms = formsOf(parameter);
-    const items = forms.flatMap((form) => itemsOf(form).map((item) => [item, [{ description: descriptionOf(form) }]]));
-    return [...forms, ...expand(parameter.input, items)];
-}
-/** Descriptions are read this far: enough for any honest one. */
-const DESCRIPTION_LENGTH = 2000;
-function descriptionOf(form) {
-    return form
-        .map((schema) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(schema.description)?.slice(0, DESCRIPTION_LENGTH) ?? '')
-        .join(' ')
-        .trim();
-}
-/** The values that `enum` or `const` allow; undefined when the form has neither. */
-function choicesOf(form) {
-    const closed = form.find((schema) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(schema.enum) || 'const' in schema);
-    return closed && ('const' in closed ? [closed.const] : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(closed.enum));
-}
-
-
-/***/ }),
-
-/***/ 21621:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ exceedsDepthLimit)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41175);
-
-
-
-/**
- * Whether a schema, or any other value, nests deeper than the limit. A holder such as `properties` or `anyOf`
- * is not a level of its own. Iterative: this is the guard that makes recursion safe everywhere else.
- */
-function exceedsDepthLimit(value) {
-    const pending = [{ value, depth: 1, holder: false }];
-    for (let item = pending.pop(); item; item = pending.pop()) {
-        if (typeof item.value !== 'object' || item.value === null)
-            continue;
-        if (item.depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.schemaDepth)
-            return true;
-        for (const [key, child] of Object.entries(item.value)) {
-            if (typeof child !== 'object')
-                continue;
-            const holder = !item.holder && (_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .MAP_KEYWORDS */ .wQ.has(key) || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(child));
-            pending.push({ value: child, depth: item.depth + (holder ? 0 : 1), holder });
-        }
-    }
-    return false;
-}
-
-
-/***/ }),
-
-/***/ 86742:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ dialectOf)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-
-/** The dialect named by `$schema`: 2020-12 when there is none, as MCP says; undefined when it is unknown. */
-function dialectOf(schema) {
-    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(schema, '$schema');
-    if (declared === undefined)
-        return '2020-12';
-    if (typeof declared !== 'string')
-        return undefined;
-    const match = /^https?:\/\/json-schema\.org\/(?:(draft-0[467])|draft\/(2019-09|2020-12))\/schema#?$/.exec(declared);
-    return (match?.[1] ?? match?.[2]);
-}
-
-
-/***/ }),
-
-/***/ 58558:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ partsOf)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47888);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(41175);
-
-
-
-/** Every schema object that the document holds or refers to, once each, the used ones first. */
-function partsOf(root, pointer) {
-    const parts = [];
-    const seen = new Set();
-    const definitions = [];
-    const visit = (pending, used) => {
-        for (const node of pending) {
-            const { schema } = node;
-            if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) || seen.has(schema))
-                continue;
-            seen.add(schema);
-            // Spelled out, since every rule reads these, and a spread would give them many shapes.
-            parts.push({
-                schema,
-                pointer: node.pointer,
-                keyword: node.keyword,
-                key: node.key,
-                parent: node.parent,
-                used,
-            });
-            for (const child of (0,_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(node)) {
-                (child.keyword === '$defs' || child.keyword === 'definitions' ? definitions : pending).push(child);
-            }
-            const target = typeof schema.$ref === 'string' ? (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveRef */ .q)(root, schema.$ref, schema) : undefined;
-            if (target?.kind === 'local')
-                pending.push({ schema: target.schema, pointer: pointer + target.pointer });
-        }
-    };
-    visit([{ schema: root, pointer }], true);
-    visit(definitions, false);
-    return parts;
-}
-
-
-/***/ }),
-
-/***/ 47888:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ resolveRef)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(41175);
-
-
-/** Stands in for the address of a root without an absolute `$id`. */
-const DEFAULT_BASE = 'schema://root.invalid/schema.json';
-const indexes = new WeakMap();
-function absolute(reference, base) {
-    const hash = reference.indexOf('#');
-    const address = hash === -1 ? reference : reference.slice(0, hash);
-    let fragment = hash === -1 ? '' : reference.slice(hash + 1);
-    try {
-        fragment = decodeURIComponent(fragment);
-    }
-    catch {
-        // A bare % in a property name: take the fragment as written.
-    }
-    if (address === '')
-        return [base, fragment];
-    return URL.canParse(address, base) ? [new URL(address, base).href, fragment] : undefined;
-}
-function indexOf(root) {
-    let index = indexes.get(root);
-    if (index)
-        return index;
-    index = { named: new Map(), bases: new Map() };
-    for (const node of (0,_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .subschemas */ .z_)(root)) {
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node.schema))
-            continue;
-        const { $id, $anchor, $dynamicAnchor } = node.schema;
-        const outer = index.bases.get(node.parent?.schema) ?? DEFAULT_BASE;
-        const [base, idAnchor] = (typeof $id === 'string' ? absolute($id, outer) : undefined) ?? [outer, ''];
-        index.bases.set(node.schema, base);
-        if (!index.named.has(base))
-            index.named.set(base, node);
-        for (const anchor of [idAnchor, $anchor, $dynamicAnchor]) {
-            if (typeof anchor === 'string' && anchor !== '')
-                index.named.set(`${base}#${anchor}`, node);
-        }
-    }
-    indexes.set(root, index);
-    return index;
-}
-/** Where a `$ref` written in `holder` leads: by pointer, anchor or embedded `$id`. One step only. */
-function resolveRef(root, reference, holder = root) {
-    const { named, bases } = indexOf(root);
-    const address = absolute(reference, bases.get(holder) ?? bases.get(root) ?? DEFAULT_BASE);
-    if (!address)
-        return { kind: 'dangling' };
-    const [uri, fragment] = address;
-    const document = named.get(uri);
-    if (!document)
-        return uri.startsWith('schema://root.invalid/') ? { kind: 'dangling' } : { kind: 'external', uri };
-    if (fragment !== '' && !fragment.startsWith('/')) {
-        const anchored = named.get(`${uri}#${fragment}`);
-        return anchored
-            ? { kind: 'local', schema: anchored.schema, pointer: anchored.pointer }
-            : { kind: 'dangling' };
-    }
-    const schema = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(document.schema, ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerKeys */ .mP)(fragment));
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && typeof schema !== 'boolean')
-        return { kind: 'dangling' };
-    return { kind: 'local', schema, pointer: document.pointer + fragment };
-}
-
-
-/***/ }),
-
-/***/ 41175:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Iz: () => (/* binding */ declaredTypes),
-/* harmony export */   LU: () => (/* binding */ childrenOf),
-/* harmony export */   wQ: () => (/* binding */ MAP_KEYWORDS),
-/* harmony export */   z_: () => (/* binding */ subschemas)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-
-/** Keywords whose value maps names to schemas. */
-const MAP_KEYWORDS = new Set([
-    'properties',
-    'patternProperties',
-    '$defs',
-    'definitions',
-    'dependentSchemas',
-    'dependencies',
-]);
-/** Keywords whose value is a schema or a list of schemas. */
-const SCHEMA_KEYWORDS = new Set([
-    'items',
-    'prefixItems',
-    'additionalItems',
-    'unevaluatedItems',
-    'contains',
-    'additionalProperties',
-    'unevaluatedProperties',
-    'propertyNames',
-    'allOf',
-    'anyOf',
-    'oneOf',
-    'not',
-    'if',
-    'then',
-    'else',
-    'contentSchema',
-]);
-function isSchema(value) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) || typeof value === 'boolean';
-}
-/** The schemas written directly inside this one. */
-function childrenOf(parent) {
-    const children = [];
-    if (typeof parent.schema === 'boolean')
-        return children;
-    const add = (schema, keyword, key) => {
-        if (!isSchema(schema))
-            return;
-        const holder = `${parent.pointer}/${keyword}`;
-        children.push({
-            schema,
-            pointer: key === undefined ? holder : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerTo */ .xH)(holder, key),
-            keyword,
-            key,
-            parent,
-        });
-    };
-    for (const keyword of Object.keys(parent.schema)) {
-        const value = parent.schema[keyword];
-        if (MAP_KEYWORDS.has(keyword) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
-            for (const name of Object.keys(value))
-                add(value[name], keyword, name);
-        }
-        else if (SCHEMA_KEYWORDS.has(keyword)) {
-            if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
-                value.forEach((schema, index) => add(schema, keyword, index));
-            else
-                add(value, keyword);
-        }
-    }
-    return children;
-}
-/**
- * Every schema written in the document, once each, parents first. It visits `$defs` where they stand and
- * follows no `$ref`, so cycles and fan-out cost nothing. Data such as `default` and `enum` is not entered.
- */
-function subschemas(root, pointer = '') {
-    const nodes = isSchema(root) ? [{ schema: root, pointer }] : [];
-    for (const node of nodes)
-        for (const child of childrenOf(node))
-            nodes.push(child);
-    return nodes;
-}
-/** The names in `type`, whether it is written as a string or a list. */
-function declaredTypes({ type }) {
-    return ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(type) ? type : [type]).filter((name) => typeof name === 'string');
-}
-
-
-/***/ }),
-
-/***/ 60371:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets),
-/* harmony export */   i: () => (/* binding */ isSecretHeader)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20260);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95695);
-
-
-
-const SECRET_WORD = /(?:token|secret|passw(?:or)?d|passphrase|credential|apikey|accesskey|privatekey)s?$|^(?:key|pass|pwd|pat|auth|authorization|bearer|cookie|jwt|sig|signature|dsn)$/;
-/** A last word that says the value is about a secret, not the secret itself: TOKEN_FILE, AUTH_MODE. */
-const ABOUT_WORD = /^(?:file|path|dir|url|uri|endpoint|host|port|mode|type|method|scheme|header|name|user|username|provider|enabled|required|ttl|expiry|limit|prefix|issuer|audience|scopes?)$/;
-const SETTING = /^(?:true|false|yes|no|on|off|none|null|undefined|\d{1,5})$/i;
-/** Masking anything shorter would mangle ordinary text. */
-const SHORTEST = 4;
-/** A secret that is a plain short word, such as "test", occurs in honest text by chance. */
-const COMMON_WORD = /^(?:[a-z]{1,10}|\d{1,6})$/i;
-function isSecretName(name) {
-    const words = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(name);
-    return words.some((word) => SECRET_WORD.test(word)) && !ABOUT_WORD.test(words.at(-1) ?? '');
-}
-/** Long, unbroken and mixed: a generated key, whatever it is called. */
-function looksRandom(value) {
-    const run = /^[\w+=-]{20,}$/.test(value) && /[A-Za-z\d]{16}/.test(value);
-    return run && (value.match(/\d[A-Za-z]|[A-Za-z]\d/g)?.length ?? 0) >= 4;
-}
-function isSecret(name, value) {
-    if (value.length < SHORTEST || SETTING.test(value))
-        return false;
-    return (isSecretName(name) ||
-        looksRandom(value) ||
-        (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .findCredentials */ .gD)(value).some(({ start, end }) => end - start === value.length));
-}
-function isSecretHeader(name, value) {
-    return isSecretName(name) || isSecret(name, value) || /^(?:bearer|basic) /i.test(value);
-}
-function decode(text) {
-    try {
-        return decodeURIComponent(text);
-    }
-    catch {
-        return text;
-    }
-}
-/** The secrets that the user gave to servers, and the masking of those and of any detected credential. */
-class Secrets {
-    /** By label, such as `env:API_KEY`. The label stands in the mask, so that `replay` can put the value back. */
-    values = new Map();
-    spellings = new Map();
-    pattern;
-    /** Takes a value if its name or shape says that it is secret. */
-    offer(place, name, value) {
-        if (/^[a-z][a-z\d+.-]*:\/\//i.test(value))
-            this.addUrl(value, place === 'url' ? '' : `${name}.`);
-        if (place === 'header' ? isSecretHeader(name, value) : isSecret(name, value)) {
-            this.add(`${place}:${name}`, value.replace(/^(?:bearer|basic|token) +/i, ''));
-        }
-        else if (/^\s*\{/.test(value)) {
-            // Some servers take their headers or settings as JSON in one variable.
-            for (const [, key = '', inner = ''] of value.matchAll(/"([\w-]{1,64})"\s*:\s*"([^"]*)"/g))
-                this.offer(place, `${name}.${key}`, inner);
-        }
-    }
-    addTarget(target) {
-        if (!('url' in target)) {
-            this.addCommand(target);
-            return this;
-        }
-        this.addUrl(target.url, '');
-        for (const [name, value] of Object.entries(target.headers ?? {}))
-            this.offer('header', name, value);
-        if (target.start)
-            this.addCommand(target.start);
-        return this;
-    }
-    get all() {
-        return [...this.values.values()];
-    }
-    /** The labels of the secrets that occur in the text, and could hardly do so by chance. */
-    foundIn(text) {
-        const found = [...this.spellings].filter(([spelling]) => spelling.length >= 8 && !COMMON_WORD.test(spelling) && text.includes(spelling));
-        return [...new Set(found.map(([, label]) => label))].sort();
-    }
-    /** Masks every secret. With `distinctOnly`, spares those that are ordinary words, so that judged text keeps its meaning. */
-    mask(text, distinctOnly = false) {
-        if (this.spellings.size === 0)
-            return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(text);
-        this.pattern ??= this.compile();
-        const masked = text.replace(this.pattern, (match) => {
-            const label = this.spellings.get(match);
-            return label === undefined || (distinctOnly && COMMON_WORD.test(match)) ? match : `[REDACTED:${label}]`;
-        });
-        return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(masked);
-    }
-    /** Masks every string in a JSON value, keys included. */
-    maskDeep(value, distinctOnly = false) {
-        if (typeof value === 'string')
-            return this.mask(value, distinctOnly);
-        if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
-            return value.map((item) => this.maskDeep(item, distinctOnly));
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-            return value;
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key, true), this.maskDeep(item, distinctOnly)]));
-    }
-    /** Puts known secrets back in place of their masks. */
-    unmask(text, escape = (value) => value) {
-        return text.replace(/\[REDACTED:([^\]]+)\]/g, (mask, label) => {
-            const value = this.values.get(label);
-            return value === undefined ? mask : escape(value);
-        });
-    }
-    add(label, value) {
-        if (value.length < SHORTEST || value.includes('[REDACTED:'))
-            return;
-        const safeLabel = label.replace(/[^\w.:-]/g, '_');
-        if (!this.values.has(safeLabel))
-            this.values.set(safeLabel, value);
-        const lines = value.split(/\r?\n/).filter((line) => line.length >= 16 && !line.startsWith('-----'));
-        const bytes = Buffer.from(value);
-        const encoded = COMMON_WORD.test(value)
-            ? []
-            : [encodeURIComponent(bytes.toString()), bytes.toString('base64').replace(/=+$/, '')];
-        for (const spelling of [value, JSON.stringify(value).slice(1, -1), ...encoded, ...lines]) {
-            if (!this.spellings.has(spelling))
-                this.spellings.set(spelling, safeLabel);
-        }
-        this.pattern = undefined;
-    }
-    addUrl(address, prefix) {
-        if (!URL.canParse(address))
-            return;
-        const url = new URL(address);
-        const password = url.password || (looksRandom(url.username) ? url.username : '');
-        for (const spelling of [decode(password), password])
-            this.add(`url:${prefix}password`, spelling);
-        for (const [name, value] of url.searchParams)
-            this.offer('url', `${prefix}${name}`, value);
-        url.pathname.split('/').forEach((segment, index) => {
-            if (isSecret('', segment))
-                this.add(`url:${prefix}path${index}`, segment);
-        });
-    }
-    addCommand({ args = [], env = {} }) {
-        for (const [name, value] of Object.entries(env))
-            this.offer('env', name, value);
-        args.forEach((arg, index) => {
-            const [, name, separator, value] = /^-{0,2}([\w.-]+)(=|:(?!\/\/) ?)(.+)$/s.exec(arg) ?? [];
-            const flag = /^--?([\w.-]+)$/.exec(args[index - 1] ?? '')?.[1];
-            if (name !== undefined && value !== undefined)
-                this.offer(separator === '=' ? 'arg' : 'header', name, value);
-            // A word after a switch such as --no-auth is no value of it.
-            const owned = flag !== undefined &&
-                !/^(?:no|skip|disable|enable|require)-/.test(flag) &&
-                !/^-|\.[cm]?[jt]s$|\.py$/.test(arg);
-            this.offer('arg', owned ? flag : String(index), arg);
-        });
-    }
-    compile() {
-        const alternatives = [...this.spellings.keys()]
-            .sort((a, b) => b.length - a.length)
-            .map((spelling) => {
-            const literal = spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-            return spelling.length < 12 ? `(?<![A-Za-z\\d])${literal}(?![A-Za-z\\d])` : literal;
-        });
-        // A mask is matched first and left alone, so that masking twice changes nothing.
-        return new RegExp(['\\[REDACTED:[\\w.:-]+\\]', ...alternatives].join('|'), 'g');
-    }
-}
-
-
-/***/ }),
-
-/***/ 30070:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ estimateTokens)
-/* harmony export */ });
-/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52840);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(50412);
-
-
-/** A longer definition is estimated from this much of it. */
-const SAMPLE_LENGTH = 128 * 1024;
-/** About one token each: a short word, or a piece of a long word, of a number or of a run of punctuation. */
-const ASCII_TOKEN = /[a-z]{8}\b|[A-Za-z'][A-Za-z\d']{0,6}|\d{1,3}|[!-/:-@[-`{-~]{1,6}/g;
-const OTHER_SCRIPTS = /[\u0080-\u1FFF\u2070-\uFFFF]/;
-/** One scan gives English what tokenx gives it, several times as fast. tokenx knows the other languages. */
-function countTokens(text) {
-    return OTHER_SCRIPTS.test(text) ? (0,tokenx__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokenCount */ .BT)(text) : (text.match(ASCII_TOKEN)?.length ?? 0);
-}
-/** About what the tool costs in every request: the three fields that clients pass on to a model. */
-const estimateTokens = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)(({ name, description, inputSchema }) => {
-    const text = JSON.stringify({ name, description, inputSchema });
-    const sample = text.slice(0, SAMPLE_LENGTH);
-    return Math.round((countTokens(sample) * text.length) / sample.length);
-});
-
-
-/***/ }),
-
-/***/ 95695:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Vc: () => (/* binding */ stemOf),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   dD: () => (/* binding */ wordSet)
-/* harmony export */ });
-/** Longer than any name a client accepts. It keeps the work on a hostile name constant. */
-const NAME_LENGTH = 512;
-/** An acronym with its plural s, a capitalised or lower-case word, or a number. */
-const WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
-let anyScript;
-/** The same for every script. Its Unicode tables slow the start, so it is built only when a name needs it. */
-function wordInAnyScript() {
-    if (anyScript)
-        return anyScript;
-    const source = WORD.source.replaceAll('[A-Z]', '\\p{Lu}').replaceAll('[a-z]', '\\p{Ll}');
-    return (anyScript = new RegExp(`${source}|[\\p{Lo}\\p{Lm}]+`, 'gu'));
-}
-/** The lower-case words of a name in snake, kebab, dotted or camel case: `getHTTPUrls` is get, http, urls. */
-function wordsOf(name) {
-    const text = name.slice(0, NAME_LENGTH);
-    const words = /[\u0080-\uFFFF]/.test(text)
-        ? text.normalize('NFKC').match(wordInAnyScript())
-        : text.match(WORD);
-    return (words ?? []).map((word) => word.toLowerCase());
-}
-/** Drops the ending of a plural noun or a third-person verb: directories, pushes, files. */
-function stemOf(word) {
-    if (word.length < 4 || !word.endsWith('s') || /(?:ss|us|is)$/.test(word))
-        return word;
-    if (word.length > 4 && word.endsWith('ies'))
-        return `${word.slice(0, -3)}y`;
-    return word.slice(0, /(?:ss|sh|tch|rch|nch|[aeo]ach|uch|x|do|cho)es$/.test(word) ? -2 : -1);
-}
-/** A set of the words in a text, so that a long vocabulary reads as a paragraph. */
-function wordSet(text) {
-    return new Set(text.trim().split(/\s+/));
-}
-
-
-/***/ }),
-
-/***/ 18398:
+/***/ 34938:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31812,10 +30037,10 @@ function eachTool(find) {
     });
 }
 
-// EXTERNAL MODULE: ./lib/analysis/schema/dialect.js
-var dialect = __nccwpck_require__(86742);
-// EXTERNAL MODULE: ./lib/analysis/schema/parts.js
-var parts = __nccwpck_require__(58558);
+// EXTERNAL MODULE: ./lib/schema/dialect.js
+var dialect = __nccwpck_require__(17761);
+// EXTERNAL MODULE: ./lib/schema/parts.js
+var parts = __nccwpck_require__(73313);
 ;// CONCATENATED MODULE: ./lib/checks/compat/schemas.js
 
 
@@ -31980,9 +30205,9 @@ const malformedDefinition = defineCompatCheck({
     ],
 });
 
-// EXTERNAL MODULE: ./lib/analysis/schema/walk.js
-var walk = __nccwpck_require__(41175);
-;// CONCATENATED MODULE: ./lib/analysis/schema/meta.js
+// EXTERNAL MODULE: ./lib/schema/walk.js
+var walk = __nccwpck_require__(50566);
+;// CONCATENATED MODULE: ./lib/schema/meta.js
 
 const TYPE_NAMES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
 const isFilled = (list) => list.length > 0;
@@ -32028,8 +30253,8 @@ function schemaOr(schema, list) {
         item: list.item,
     };
 }
-function meta_all(shape, keywords) {
-    return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, shape]));
+function meta_all(rule, keywords) {
+    return Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, rule]));
 }
 /** The keywords that every dialect has. Before draft-06 a boolean is not a schema. */
 function common(schema, names) {
@@ -32101,14 +30326,14 @@ function keywordsOf(dialect) {
     built.set(dialect, keywords);
     return keywords;
 }
-function collect(faults, keyword, path, value, shape) {
-    const mistyped = !shape.types.includes((0,json/* jsonType */.Br)(value));
-    if (mistyped || shape.accepts?.(value) === false) {
+function collect(faults, keyword, path, value, rule) {
+    const mistyped = !rule.types.includes((0,json/* jsonType */.Br)(value));
+    if (mistyped || rule.accepts?.(value) === false) {
         const pointer = (0,json/* pointerTo */.xH)('', keyword, ...path);
-        faults.push({ keyword, pointer, value, expected: shape.expected, mistyped });
+        faults.push({ keyword, pointer, value, expected: rule.expected, mistyped });
         return;
     }
-    const inner = (0,json/* isArray */.cy)(value) ? shape.item : (0,json/* isObject */.Gv)(value) ? shape.member : undefined;
+    const inner = (0,json/* isArray */.cy)(value) ? rule.item : (0,json/* isObject */.Gv)(value) ? rule.member : undefined;
     if (!inner)
         return;
     for (const [key, child] of Object.entries(value)) {
@@ -32120,15 +30345,15 @@ function keywordFaults(schema, dialect) {
     const keywords = keywordsOf(dialect);
     const faults = [];
     for (const keyword of Object.keys(schema)) {
-        const shape = keywords.get(keyword);
-        if (shape)
-            collect(faults, keyword, [], schema[keyword], shape);
+        const rule = keywords.get(keyword);
+        if (rule)
+            collect(faults, keyword, [], schema[keyword], rule);
     }
     return faults;
 }
 
-// EXTERNAL MODULE: ./lib/analysis/schema/refs.js
-var refs = __nccwpck_require__(47888);
+// EXTERNAL MODULE: ./lib/schema/refs.js
+var refs = __nccwpck_require__(17081);
 ;// CONCATENATED MODULE: ./lib/checks/compat/validity.js
 
 
@@ -32242,8 +30467,8 @@ const invalidSchema = defineCompatCheck({
     }),
 });
 function nextInChain(root, schema) {
-    const target = typeof schema.$ref === 'string' ? (0,refs/* resolveRef */.q)(root, schema.$ref, schema) : undefined;
-    return target?.kind === 'local' && (0,json/* isObject */.Gv)(target.schema) ? target.schema : undefined;
+    const target = (0,refs/* followRef */.$)({ schema: root, pointer: '' }, schema)?.schema;
+    return (0,json/* isObject */.Gv)(target) ? target : undefined;
 }
 /** One schema from each loop made of nothing but `$ref`. */
 function loopsIn(root, holders) {
@@ -33110,7 +31335,7 @@ function compatibilityOf(server, settings) {
 
 /***/ }),
 
-/***/ 37220:
+/***/ 89287:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33120,9 +31345,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
-var compat = __nccwpck_require__(18398);
-// EXTERNAL MODULE: ./lib/model/check.js
-var model_check = __nccwpck_require__(95625);
+var compat = __nccwpck_require__(34938);
+// EXTERNAL MODULE: ./lib/model/untested.js
+var untested = __nccwpck_require__(13923);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __nccwpck_require__(7687);
 // EXTERNAL MODULE: ./lib/protocol/lists.js
@@ -33133,14 +31358,15 @@ var replies = __nccwpck_require__(46704);
 // What the live checks of every suite share.
 
 
-function declares(peer, capability) {
-    return (peer.capabilities[capability] ?? false) !== false;
+function declares(server, capability) {
+    return (server.capabilities[capability] ?? false) !== false;
 }
 function undeclared(capability) {
-    return (0,model_check/* notApplicable */.hH)(`The server does not declare the ${capability} capability.`);
+    return (0,untested/* notApplicable */.hH)(`The server does not declare the ${capability} capability.`);
 }
-function unexpected({ step, reply }, expected, actual = (0,replies/* describeReply */.CS)(reply)) {
-    return { message: `Expected ${expected} for ${step.label}; received ${actual}.`, expected, actual };
+function unexpected(exchange, expected, actual = (0,replies/* describeReply */.CS)(exchange.reply)) {
+    const message = `Expected ${expected} for ${exchange.step.label}; received ${actual}.`;
+    return { message, expected, actual, exchange };
 }
 
 ;// CONCATENATED MODULE: ./lib/checks/samples.js
@@ -33161,10 +31387,10 @@ function requiredArguments(prompt) {
 }
 const promptSamples = {
     name: 'sample-prompts',
-    steps({ peer, wire }) {
-        if (peer.server.prompts.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server lists no prompts.');
-        return peer.server.prompts
+    steps({ server, wire }) {
+        if (server.inventory.prompts.length === 0)
+            return (0,untested/* notApplicable */.hH)('The server lists no prompts.');
+        return server.inventory.prompts
             .map((prompt) => ({ name: prompt.name, required: requiredArguments(prompt) }))
             .sort((a, b) => a.required.length - b.required.length)
             .slice(0, MOST_SAMPLES)
@@ -33182,10 +31408,10 @@ function varied(resources) {
 }
 const resourceSamples = {
     name: 'sample-resources',
-    steps({ peer, wire }) {
-        const small = peer.server.resources.filter(({ definition: { size } }) => typeof size !== 'number' || size <= LARGEST_RESOURCE);
+    steps({ server, wire }) {
+        const small = server.inventory.resources.filter(({ definition: { size } }) => typeof size !== 'number' || size <= LARGEST_RESOURCE);
         if (small.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server lists no resources to read.');
+            return (0,untested/* notApplicable */.hH)('The server lists no resources to read.');
         return varied(small)
             .slice(0, MOST_SAMPLES)
             .map(({ name: uri }) => wire.request('resources/read', { uri }));
@@ -33193,9 +31419,9 @@ const resourceSamples = {
 };
 const SAMPLES = [promptSamples, resourceSamples];
 /** Asks to complete an empty value for the first few prompt arguments and template variables. */
-function completionRequests({ peer, wire }, options) {
-    const prompts = peer.server.prompts.flatMap((prompt) => argumentsOf(prompt).map(({ name }) => ({ ref: { type: 'ref/prompt', name: prompt.name }, name })));
-    const templates = peer.server.resourceTemplates.flatMap(({ name: uri }) => {
+function completionRequests({ server, wire }, options) {
+    const prompts = server.inventory.prompts.flatMap((prompt) => argumentsOf(prompt).map(({ name }) => ({ ref: { type: 'ref/prompt', name: prompt.name }, name })));
+    const templates = server.inventory.resourceTemplates.flatMap(({ name: uri }) => {
         const name = /\{[+#./;?&]?(\w+)/.exec(uri)?.[1];
         return name === undefined ? [] : [{ ref: { type: 'ref/resource', uri }, name }];
     });
@@ -33203,18 +31429,24 @@ function completionRequests({ peer, wire }, options) {
 }
 const completionSamples = {
     name: 'sample-completions',
-    steps(stage) {
+    steps(context) {
         // 2024-11-05 has completions but no capability for them, so a server may not know the method.
-        const unannounced = stage.peer.version < '2025-03-26';
-        if (!unannounced && !declares(stage.peer, 'completions'))
+        const unannounced = context.server.version < '2025-03-26';
+        if (!unannounced && !declares(context.server, 'completions'))
             return undeclared('completions');
-        const steps = completionRequests(stage, { expect: unannounced ? 'maybe' : 'answer' });
-        return steps.length > 0 ? steps : (0,model_check/* notApplicable */.hH)('No prompt or template has an argument to complete.');
+        const steps = completionRequests(context, { expect: unannounced ? 'maybe' : 'answer' });
+        return steps.length > 0 ? steps : (0,untested/* notApplicable */.hH)('No prompt or template has an argument to complete.');
     },
 };
 const inventedMethod = {
     name: 'unknown-method',
     steps: ({ wire }) => [wire.request('mcp_probe/no_such_method', undefined, { label: 'an unknown method' })],
+};
+/** Fuzzing: one call for each input that is generated for an allowed tool. */
+const toolCall = {
+    name: 'call',
+    calls: 'generated',
+    steps: ({ wire, call }) => (call ? [wire.call(call.tool, call.arguments)] : []),
 };
 
 ;// CONCATENATED MODULE: ./lib/checks/stock.js
@@ -33246,9 +31478,13 @@ function hasLogMessage(frames) {
     return frames.flatMap(replies/* messagesOf */.cr).some(({ method }) => method === 'notifications/message');
 }
 
+// EXTERNAL MODULE: ./lib/model/exchange.js
+var exchange = __nccwpck_require__(32668);
 // EXTERNAL MODULE: ./lib/model/finding.js
 var finding = __nccwpck_require__(65268);
 ;// CONCATENATED MODULE: ./lib/checks/traffic.js
+// Views of a trace for the watchers. They run on every fuzz call, so each view is built once.
+
 
 
 
@@ -33276,8 +31512,8 @@ function sentIn(frames) {
     return messagesIn(frames).flatMap(({ method, params, id }) => typeof method === 'string' ? [{ method, params, id: id ?? undefined }] : []);
 }
 const sentDuring = cached((trace) => sentIn(trace.frames));
-/** The exchanges that ended in a result, `isError` or not. */
-const answersIn = cached((trace) => trace.exchanges.flatMap((exchange) => {
+/** The requests that got a result, `isError` or not. */
+const answersIn = cached((trace) => (0,exchange/* everyTry */.h)(trace).flatMap((exchange) => {
     const { step, reply } = exchange;
     const answered = 'result' in reply && step.ids.length === 1 && step.method !== undefined;
     return answered && (0,json/* isObject */.Gv)(reply.result)
@@ -33313,19 +31549,20 @@ function contentsOf({ content, contents, messages }) {
 function callReply({ exchanges }) {
     return exchanges.find(({ step }) => step.method === 'tools/call')?.reply;
 }
-/** The tool ran to its end and reported no error. Asking for more input is not that yet. */
-function completed(reply) {
-    return (0,replies/* succeeded */.gq)(reply) && (0,json/* dig */.rO)(reply.result, 'resultType') !== 'input_required';
-}
 
 // EXTERNAL MODULE: ./lib/model/inventory.js
 var inventory = __nccwpck_require__(51637);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __nccwpck_require__(57798);
+// EXTERNAL MODULE: ./lib/model/check.js
+var model_check = __nccwpck_require__(95625);
+// EXTERNAL MODULE: ./lib/protocol/inconclusive.js
+var inconclusive = __nccwpck_require__(71426);
 // EXTERNAL MODULE: ./lib/protocol/shapes/shape.js
 var shape = __nccwpck_require__(13226);
 ;// CONCATENATED MODULE: ./lib/checks/conformance/rule.js
 // What the conformance checks share: how one is declared, and how it words and weighs what it saw.
+
 
 
 
@@ -33339,7 +31576,7 @@ function defineConformanceCheck(check) {
 /** For a watcher: it passes only on traffic in which the fault could have shown. */
 function ifSeen(seen, what, faultsOf) {
     if (seen.length === 0)
-        return (0,model_check/* notApplicable */.hH)(`The server sent no ${what}.`);
+        return (0,untested/* notApplicable */.hH)(`The server sent no ${what}.`);
     return seen.flatMap((item) => faultsOf(item) ?? []);
 }
 /** `place` says where the value stood, as in "the result of tools/list". */
@@ -33351,21 +31588,18 @@ function misshapen(misfit, place) {
         actual: misfit.actual,
     };
 }
-const NOT_THE_SERVER = new Set([401, 403, 429, 502, 503, 504]);
-/** Why a reply says nothing about the duty under test, if it does not. */
-function inconclusive(reply) {
-    if (reply.http && NOT_THE_SERVER.has(reply.http.status)) {
-        return (0,model_check/* skipped */.hT)(`The request was turned away with HTTP ${reply.http.status}.`);
-    }
+/** Why an exchange says nothing about the duty under test, if it does not. */
+function unjudgeable(exchange) {
+    const { reply } = exchange;
     if (reply.kind === 'garbage' || (reply.kind === 'error' && !Number.isInteger(reply.code))) {
-        return (0,model_check/* skipped */.hT)('The reply was malformed, which message-envelope or content-type reports.');
+        return (0,untested/* skipped */.hT)('The reply was malformed, which message-envelope or content-type reports.');
     }
-    return undefined;
+    return (0,inconclusive/* inconclusive */.Ni)(exchange);
 }
 /** Judges each exchange whose reply is conclusive. With none, the check is skipped. */
 function judgeReplies(exchanges, faultOf) {
-    const conclusive = exchanges.filter(({ reply }) => !inconclusive(reply));
-    const doubt = conclusive.length === 0 && exchanges[0] && inconclusive(exchanges[0].reply);
+    const conclusive = exchanges.filter((exchange) => !unjudgeable(exchange));
+    const doubt = conclusive.length === 0 && exchanges[0] && unjudgeable(exchanges[0]);
     return doubt || ifSeen(conclusive, 'reply', faultOf);
 }
 /** Nothing if the reply is this error and, on HTTP, has this status. */
@@ -33380,6 +31614,7 @@ function unlessError(exchange, code, status) {
 }
 
 ;// CONCATENATED MODULE: ./lib/checks/conformance/lists.js
+
 
 
 
@@ -33424,57 +31659,90 @@ const toolOrder = defineConformanceCheck({
     scenarios: [
         {
             name: 'relist-tools',
-            steps({ peer, wire }) {
-                if (peer.server.tools.length < 2)
-                    return (0,model_check/* notApplicable */.hH)('The server has fewer than two tools.');
+            steps({ server, wire }) {
+                if (server.inventory.tools.length < 2)
+                    return (0,untested/* notApplicable */.hH)('The server has fewer than two tools.');
                 // A few tools can be shuffled into the same order by chance.
-                const times = peer.server.tools.length < 8 ? 8 : 2;
+                const times = server.inventory.tools.length < 8 ? 8 : 2;
                 return Array.from({ length: times }, () => wire.request('tools/list'));
             },
         },
     ],
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const answers = completeAnswersIn(trace);
         if (answers.length === 0)
-            return (0,model_check/* skipped */.hT)('The tools could not be listed again.');
-        const reordered = answers.find(({ result }) => isReordered(peer.pages.tools[0], result));
+            return (0,untested/* skipped */.hT)('The tools could not be listed again.');
+        const reordered = answers.find(({ result }) => isReordered(server.pages.tools[0], result));
         return reordered
             ? [unexpected(reordered, 'the same order as before', 'the same tools in another order')]
             : [];
     },
 });
+/** Time can change a list just as a connection closes, but hardly twice running. */
+const HTTP_CONNECTIONS = 3;
+function namesIn(exchange, list) {
+    return namesOn((0,replies/* resultOf */.Bg)(exchange?.reply), list).sort();
+}
+/** Two listings on each connection. On stdio that is a new process, to be compared with the one of discovery. */
+const relist = {
+    name: 'relist',
+    variants: (server) => ['prompts', 'resources'].filter((list) => declares(server, list)),
+    *steps({ server, wire }, variant) {
+        const list = variant === 'prompts' ? variant : 'resources';
+        const { method } = lists/* LISTS */.m[list];
+        let before;
+        for (let left = server.transport === 'http' ? HTTP_CONNECTIONS : 1; left > 0; left--) {
+            const closing = wire.request(method, undefined, { http: { headers: { Connection: 'close' } } });
+            const now = namesIn((yield [wire.request(method), closing])[0], list);
+            if (before && sameOrder(before, now))
+                break;
+            before = now;
+        }
+        return undefined;
+    },
+};
+const CHANGED_ONCE = (list) => (0,untested/* skipped */.hT)(`The ${list} changed once and then stayed the same, which time alone may explain.`);
+function listsDiffer(first, list, count, server) {
+    const actual = `a list that differs in ${(0,model_text/* plural */.LS)(count, 'entry', 'entries')}`;
+    const lively = list === 'resources' && (0,json/* dig */.rO)(server.capabilities, list, 'listChanged') === true;
+    const fault = unexpected(first, `the ${list} that another connection was shown`, actual);
+    return [{ ...fault, pointer: `/${list}`, severity: lively ? 'medium' : 'high' }];
+}
 const unstableList = defineConformanceCheck({
     id: 'unstable-list',
     severity: 'high',
     title: 'Prompts or resources differ from one connection to the next',
-    rule: 'A second connection is twice shown other prompts or resources than the first. For resources that are declared to change (listChanged), which may be the work of time, it is medium.',
+    rule: 'The list stays the same on one connection, but differs on each of three HTTP connections, or has other entries in a second stdio process. A list that only grows or shrinks, or changes once, may be the work of time and is not blamed. For resources that are declared to change (listChanged) it is medium.',
     why: 'Clients cache these lists and share them between connections, so they would offer entries that are not there.',
     fix: 'Build the lists from shared state and the credentials alone, never from the connection.',
     spec: '2026-07-28/server/resources#capabilities',
     scope: { era: 'modern' },
-    scenarios: [
-        {
-            name: 'relist',
-            variants: (peer) => ['prompts', 'resources'].filter((list) => declares(peer, list)),
-            steps: ({ wire }, list) => [wire.request(`${list}/list`), wire.request(`${list}/list`)],
-        },
-    ],
-    judge({ trace, peer }) {
-        const [first, second] = completeAnswersIn(trace);
+    scenarios: [relist],
+    judge({ trace, server }) {
+        const answers = completeAnswersIn(trace);
+        const [first] = answers;
         const list = listAskedFor(first);
-        if (!first || !second || !list || peer.server.partial.includes(list))
-            return (0,model_check/* skipped */.hT)('The list could not be read twice.');
-        const [now, again] = [namesOn(first.result, list).sort(), namesOn(second.result, list).sort()];
-        if (!sameOrder(now, again))
-            return (0,model_check/* skipped */.hT)(`The ${list} change from one moment to the next.`);
-        const before = peer.pages[list].flatMap((page) => namesOn(page, list));
-        const differing = missingFrom(now, before).length + (isLastPage(first.result) ? missingFrom(before, now).length : 0);
-        if (differing === 0)
+        const whole = answers.length === trace.exchanges.length && answers.length > 1;
+        if (!first || !whole || !list || server.inventory.partial.includes(list))
+            return (0,untested/* skipped */.hT)('The list could not be read twice.');
+        const listings = answers.map((answer) => namesIn(answer, list));
+        const changesAt = (index) => !sameOrder(listings[index - 1] ?? [], listings[index] ?? []);
+        if (listings.some((_, index) => index % 2 === 1 && changesAt(index)))
+            return (0,untested/* skipped */.hT)(`The ${list} change from one moment to the next.`);
+        const [now = [], , next = []] = listings;
+        if (server.transport === 'http') {
+            if (listings.length === 2 || !changesAt(2))
+                return [];
+            if (listings.length < 2 * HTTP_CONNECTIONS || !changesAt(4))
+                return CHANGED_ONCE(list);
+            return listsDiffer(first, list, missingFrom(now, next).length + missingFrom(next, now).length, server);
+        }
+        const before = server.pages[list].flatMap((page) => namesOn(page, list));
+        const onFirstPage = isLastPage(first.result) ? before : namesOn(server.pages[list][0], list);
+        const [added, removed] = [missingFrom(now, before).length, missingFrom(onFirstPage, now).length];
+        if (added + removed === 0)
             return [];
-        const actual = `a list that differs in ${(0,model_text/* plural */.LS)(differing, 'entry', 'entries')}`;
-        const lively = list === 'resources' && (0,json/* dig */.rO)(peer.capabilities, list, 'listChanged') === true;
-        const fault = unexpected(first, `the ${list} that another connection was shown`, actual);
-        return [{ ...fault, pointer: `/${list}`, severity: lively ? 'medium' : 'high' }];
+        return added > 0 && removed > 0 ? listsDiffer(first, list, added + removed, server) : CHANGED_ONCE(list);
     },
 });
 
@@ -33492,15 +31760,15 @@ const unstableList = defineConformanceCheck({
 const undeclaredFeatures = {
     name: 'undeclared-features',
     invalid: true,
-    steps(stage) {
-        const { peer, wire } = stage;
-        const lists = ['prompts', 'resources'].filter((name) => !declares(peer, name));
-        const completes = peer.version >= '2025-03-26' && !declares(peer, 'completions');
+    steps(context) {
+        const { server, wire } = context;
+        const lists = ['prompts', 'resources'].filter((name) => !declares(server, name));
+        const completes = server.version >= '2025-03-26' && !declares(server, 'completions');
         const steps = [
             ...lists.map((name) => wire.request(`${name}/list`, undefined, { expect: 'maybe' })),
-            ...(completes ? completionRequests(stage, { expect: 'maybe' }) : []),
+            ...(completes ? completionRequests(context, { expect: 'maybe' }) : []),
         ];
-        return steps.length > 0 ? steps : (0,model_check/* notApplicable */.hH)('The server declares every feature.');
+        return steps.length > 0 ? steps : (0,untested/* notApplicable */.hH)('The server declares every feature.');
     },
 };
 /** The capability that an answer shows the server to have. An empty list shows none. */
@@ -33510,8 +31778,8 @@ function capabilityShownBy(answer) {
         return (0,json/* asArray */._j)(answer.result[list]).length > 0 ? lists/* LISTS */.m[list].capability : undefined;
     return (0,json/* asArray */._j)((0,json/* dig */.rO)(answer.result, 'completion', 'values')).length > 0 ? 'completions' : undefined;
 }
-function declarationFault(capability, peer) {
-    if (declares(peer, capability))
+function declarationFault(capability, server) {
+    if (declares(server, capability))
         return undefined;
     const logs = capability === 'logging';
     const fault = {
@@ -33521,7 +31789,7 @@ function declarationFault(capability, peer) {
         actual: 'no such capability',
     };
     // Its FastMCP lets handlers log, and has no way to declare that.
-    return stock(fault, logs && isPythonSdk(peer) && 'python');
+    return stock(fault, logs && isPythonSdk(server) && 'python');
 }
 const missingCapability = defineConformanceCheck({
     id: 'missing-capability',
@@ -33533,13 +31801,13 @@ const missingCapability = defineConformanceCheck({
     spec: '2026-07-28/server/tools#capabilities',
     scenarios: [undeclaredFeatures],
     watches: 'valid',
-    judge({ trace, peer }) {
-        if (!peer.server.capabilities)
-            return (0,model_check/* skipped */.hT)('There are no capabilities at all, which initialize or discover reports.');
+    judge({ trace, server }) {
+        if (!server.inventory.capabilities)
+            return (0,untested/* skipped */.hT)('There are no capabilities at all, which initialize or discover reports.');
         const shown = answersIn(trace).flatMap((answer) => capabilityShownBy(answer) ?? []);
         const logs = sentDuring(trace).some(({ method }) => method === 'notifications/message');
         const features = new Set([...shown, ...(logs && trace.invalid !== true ? ['logging'] : [])]);
-        return ifSeen([...features], 'tool, prompt, resource or log', (name) => declarationFault(name, peer));
+        return ifSeen([...features], 'tool, prompt, resource or log', (name) => declarationFault(name, server));
     },
 });
 const unansweredList = defineConformanceCheck({
@@ -33551,11 +31819,11 @@ const unansweredList = defineConformanceCheck({
     fix: 'Answer the request, with an empty list if need be, or drop the capability.',
     spec: '2026-07-28/server/prompts#capabilities',
     scenarios: ['listing'],
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const list = listAskedFor(trace.exchanges[0]);
         // Templates are optional even for a server with resources.
-        if (!list || list === 'resourceTemplates' || !declares(peer, list)) {
-            return (0,model_check/* notApplicable */.hH)('The server declares no list.');
+        if (!list || list === 'resourceTemplates' || !declares(server, list)) {
+            return (0,untested/* notApplicable */.hH)('The server declares no list.');
         }
         return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
             if ((0,replies/* succeeded */.gq)(exchange.reply))
@@ -33564,7 +31832,7 @@ const unansweredList = defineConformanceCheck({
             return {
                 ...fault,
                 pointer: `/capabilities/${list}`,
-                severity: peer.era === 'modern' ? 'high' : 'medium',
+                severity: server.era === 'modern' ? 'high' : 'medium',
             };
         });
     },
@@ -33627,7 +31895,8 @@ const undeclaredCapability = defineConformanceCheck({
     fix: 'Look at clientCapabilities first. Manage without the input, or answer -32021 with data.requiredCapabilities.',
     spec: '2026-07-28/basic/index#meta',
     scope: { era: 'modern' },
-    scenarios: ['call', ...SAMPLES],
+    scenarios: [toolCall, ...SAMPLES],
+    examines: 'needs-input',
     judge: ({ trace }) => ifSeen(trace.exchanges.filter(({ reply }) => (0,replies/* isAnswered */.Qy)(reply)), 'answer to a call, prompt or read', (exchange) => {
         const fault = relianceFault(exchange);
         return fault && { ...fault, subject: subjectOf(exchange.step) };
@@ -33656,7 +31925,8 @@ const inputRequired = defineConformanceCheck({
     fix: 'Return inputRequests (a map of requests), requestState (a string) or both, and only from those three methods.',
     spec: '2026-07-28/basic/patterns/mrtr#server-requirements-basic-workflow',
     scope: { era: 'modern' },
-    scenarios: ['call', ...SAMPLES],
+    scenarios: [toolCall, ...SAMPLES],
+    examines: 'needs-input',
     watches: 'valid',
     judge: ({ trace }) => ifSeen(answersIn(trace).filter(({ result }) => result.resultType === 'input_required'), 'input_required result', (answer) => {
         const fault = inputRequiredFault(answer);
@@ -33695,15 +31965,17 @@ const serverRequest = defineConformanceCheck({
     fix: "Look at the client's capabilities from initialize first, and manage without what it lacks.",
     spec: '2025-11-25/basic/lifecycle#operation',
     watches: 'valid',
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         if (trace.frames.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server sent no message.');
+            return (0,untested/* notApplicable */.hH)('The server sent no message.');
         return sentDuring(trace)
             .filter(({ id }) => id !== undefined)
-            .flatMap(({ method }) => requestFault(method, peer.era === 'modern', peer.version) ?? []);
+            .flatMap(({ method }) => requestFault(method, server.era === 'modern', server.version) ?? []);
     },
 });
 
+// EXTERNAL MODULE: ./lib/protocol/paging.js
+var paging = __nccwpck_require__(9950);
 ;// CONCATENATED MODULE: ./lib/checks/conformance/cursor.js
 
 
@@ -33714,13 +31986,15 @@ const serverRequest = defineConformanceCheck({
 
 
 
-const paginatedList = (peer) => inventory/* LIST_NAMES */.K.find((name) => Boolean((0,json/* asString */.oJ)(peer.pages[name][0]?.nextCursor)));
+
+
+const paginatedList = (server) => inventory/* LIST_NAMES */.K.find((name) => Boolean((0,json/* asString */.oJ)(server.pages[name][0]?.nextCursor)));
 const inventedCursor = {
     name: 'invented-cursor',
-    steps({ peer, wire }) {
-        const list = paginatedList(peer) ?? inventory/* LIST_NAMES */.K.find((name) => peer.pages[name].length > 0);
+    steps({ server, wire }) {
+        const list = paginatedList(server) ?? inventory/* LIST_NAMES */.K.find((name) => server.pages[name].length > 0);
         if (!list)
-            return (0,model_check/* notApplicable */.hH)('The server has no list.');
+            return (0,untested/* notApplicable */.hH)('The server has no list.');
         const { method } = lists/* LISTS */.m[list];
         return [
             wire.request(method, { cursor: 'mcp-probe-no-such-cursor' }, { label: `${method} with an invented cursor` }),
@@ -33729,36 +32003,37 @@ const inventedCursor = {
 };
 const reusedCursor = {
     name: 'reused-cursor',
-    steps({ peer, wire }) {
-        const list = paginatedList(peer);
-        return list ? [wire.request(lists/* LISTS */.m[list].method)] : (0,model_check/* notApplicable */.hH)('No list has a second page.');
-    },
-    followUp([first, ...rest], { wire }) {
+    *steps({ server, wire }) {
+        const list = paginatedList(server);
+        if (!list)
+            return (0,untested/* notApplicable */.hH)('No list has a second page.');
+        const { method } = lists/* LISTS */.m[list];
+        const [first] = yield [wire.request(method, undefined, { name: paging/* PAGE */.KL })];
         const cursor = (0,json/* asString */.oJ)((0,replies/* resultOf */.Bg)(first?.reply)?.nextCursor);
-        const method = first?.step.method;
-        if (cursor === undefined || method === undefined || rest.length > 0)
-            return [];
-        return ['its own cursor', 'a cursor that was used before'].map((what) => wire.request(method, { cursor }, { label: `${method} with ${what}` }));
+        if (cursor === undefined)
+            return undefined;
+        yield ['its own cursor', 'a cursor that was used before'].map((what) => wire.request(method, { cursor }, { label: `${method} with ${what}`, references: [paging/* NEXT_CURSOR */.jo] }));
+        return undefined;
     },
 };
-function inventedCursorFault(exchange, peer) {
+function inventedCursorFault(exchange, server) {
     const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
     // The SDKs do not paginate, and ignore the cursor. Whoever issues cursors has written the code that reads them.
-    const ignored = (0,replies/* succeeded */.gq)(exchange.reply) && !paginatedList(peer);
+    const ignored = (0,replies/* succeeded */.gq)(exchange.reply) && !paginatedList(server);
     return fault && stock({ ...fault, severity: 'low' }, ignored && 'all');
 }
 /** A walk of the pages ends at its first fault, so only the last one can have any. */
 function walkFaults(pages) {
-    const cursors = pages.map(({ reply }) => (0,replies/* resultOf */.Bg)(reply)?.nextCursor);
-    const [followed, next] = [cursors.at(-2), cursors.at(-1)];
+    const list = listAskedFor(pages[0]);
+    const followed = (0,replies/* resultOf */.Bg)(pages.at(-2)?.reply)?.nextCursor;
     // Servers whose language has no null end a list with an empty cursor.
-    if (followed === undefined || followed === '')
-        return (0,model_check/* notApplicable */.hH)('No list has a second page.');
+    if (!list || followed === undefined || followed === '')
+        return (0,untested/* notApplicable */.hH)('No list has a second page.');
     return judgeReplies(pages.slice(-1), (last) => {
-        const loops = next !== undefined && cursors.indexOf(next) < cursors.length - 1;
+        const loops = new paging/* PageWalk */.nO(list, pages).next === 'repeats';
         if ((0,replies/* succeeded */.gq)(last.reply) && !loops)
             return undefined;
-        const fault = unexpected(last, 'the next page', loops ? 'a cursor that it had issued before' : undefined);
+        const fault = unexpected(last, 'the next page', loops ? 'a page and a cursor that it had sent before' : undefined);
         return { ...fault, pointer: '/nextCursor', severity: 'medium' };
     });
 }
@@ -33766,16 +32041,16 @@ const cursor = defineConformanceCheck({
     id: 'cursor',
     severity: 'medium',
     title: 'Pagination cursors are mishandled',
-    rule: 'Following the cursors of a list leads to an error or round in a circle. Low: a cursor works only once, or an invented one gets anything but error -32602. A server without pages that ignores the cursor is info.',
+    rule: 'Following the cursors of a list leads to an error or back to a page that came before. Low: a cursor works only once, or an invented one gets anything but error -32602. A server without pages that ignores the cursor is info.',
     why: 'A client with a stale cursor takes the wrong page for the right one, and a client that retries a page loses the rest of the list.',
     fix: 'Let a cursor name a position that can be asked for again, and answer any other with -32602.',
     spec: '2026-07-28/server/utilities/pagination#error-handling',
     scenarios: ['listing', inventedCursor, reusedCursor],
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         if (trace.name.startsWith('listing:'))
             return walkFaults(trace.exchanges);
         if (trace.name === inventedCursor.name) {
-            return judgeReplies(trace.exchanges, (exchange) => inventedCursorFault(exchange, peer));
+            return judgeReplies(trace.exchanges, (exchange) => inventedCursorFault(exchange, server));
         }
         return judgeReplies(trace.exchanges.slice(1), (exchange) => (0,replies/* succeeded */.gq)(exchange.reply)
             ? undefined
@@ -33833,14 +32108,14 @@ const advertisedVersions = defineConformanceCheck({
             connection: 'bare',
             // The modern watchers must not judge a legacy handshake.
             invalid: true,
-            variants: (peer) => versions/* LEGACY_VERSIONS */.GD.filter((version) => peer.advertised.includes(version)),
+            variants: (server) => versions/* LEGACY_VERSIONS */.GD.filter((version) => server.advertised.includes(version)),
             steps: ({ wire }, version) => [wire.initialize(version, { label: `initialize with ${version}` })],
         },
     ],
-    judge: ({ trace, peer }) => judgeReplies(trace.exchanges, (exchange) => {
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
         const asked = (0,json/* asString */.oJ)((0,json/* dig */.rO)(paramsOf(exchange.step), 'protocolVersion')) ?? '';
         const chosen = (0,json/* asString */.oJ)((0,replies/* resultOf */.Bg)(exchange.reply)?.protocolVersion);
-        if (chosen === asked || !peer.advertised.includes(asked))
+        if (chosen === asked || !server.advertised.includes(asked))
             return undefined;
         const actual = chosen === undefined ? (0,replies/* describeReply */.CS)(exchange.reply) : `version ${(0,model_text/* quote */.hD)(chosen, 40)}`;
         return {
@@ -33860,8 +32135,8 @@ const deprecatedLogging = defineConformanceCheck({
     spec: '2026-07-28/server/utilities/logging#capabilities',
     scope: { era: 'modern' },
     scenarios: ['handshake'],
-    judge({ peer }) {
-        if (!declares(peer, 'logging'))
+    judge({ server }) {
+        if (!declares(server, 'logging'))
             return [];
         const message = 'server/discover declares the logging capability, which is deprecated.';
         return [{ message, expected: 'no logging capability', actual: 'capabilities.logging' }];
@@ -33877,9 +32152,9 @@ const unexplainedRefusal = defineConformanceCheck({
     spec: '2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions',
     scope: { era: 'modern' },
     scenarios: ['refused-handshake'],
-    judge({ trace, peer }) {
-        if (peer.dual)
-            return (0,model_check/* notApplicable */.hH)('The server accepts initialize.');
+    judge({ trace, server }) {
+        if (server.dual)
+            return (0,untested/* notApplicable */.hH)('The server accepts initialize.');
         return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
             const { reply } = exchange;
             const said = reply.kind === 'error' ? JSON.stringify(reply.message.error) : (reply.http?.body ?? '');
@@ -33933,13 +32208,13 @@ const originValidation = defineConformanceCheck({
             ],
         },
     ],
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const [exchange] = trace.exchanges;
         if (!exchange || exchange.reply.http?.status === 403)
             return [];
         const { reply } = exchange;
         const refused = reply.kind === 'closed' || (reply.http?.status ?? 0) >= 400;
-        return judgeReplies([exchange], () => refused && peer.version < '2025-11-25' ? undefined : unlessStatus(exchange, 403));
+        return judgeReplies([exchange], () => refused && server.version < '2025-11-25' ? undefined : unlessStatus(exchange, 403));
     },
 });
 const versionHeader = defineConformanceCheck({
@@ -33988,9 +32263,9 @@ const legacyHttpTraffic = defineConformanceCheck({
         {
             name: 'legacy-http-traffic',
             invalid: true,
-            steps({ peer, wire }) {
-                if (peer.dual)
-                    return (0,model_check/* notApplicable */.hH)('The server also speaks an older revision.');
+            steps({ server, wire }) {
+                if (server.dual)
+                    return (0,untested/* notApplicable */.hH)('The server also speaks an older revision.');
                 const http = { headers: { 'Mcp-Session-Id': 'mcp-probe-no-such-session' } };
                 return [
                     bodiless('GET'),
@@ -34020,7 +32295,7 @@ const shutdown = defineConformanceCheck({
     ],
     judge({ trace: { exchanges: [exchange], }, }) {
         if (!exchange)
-            return (0,model_check/* skipped */.hT)('stdin was not closed.');
+            return (0,untested/* skipped */.hT)('stdin was not closed.');
         if (exchange.reply.kind === 'closed')
             return [];
         const message = 'The process kept running after its stdin was closed.';
@@ -34039,21 +32314,20 @@ const shutdown = defineConformanceCheck({
 
 
 const LEGACY_NOT_FOUND = -32002;
-const LEGACY_URL_ELICITATION = -32042;
-const UNSERVED = (0,model_check/* skipped */.hT)('Even the list is not served, which unanswered-list reports.');
+const UNSERVED = (0,untested/* skipped */.hT)('Even the list is not served, which unanswered-list reports.');
 /** That SDK turns whatever a handler raises, its own "not found" included, into error 0. */
 function pythonBehind(reply) {
     return (0,replies/* hasCode */.up)(reply, 0) && 'python';
 }
-function missingResourceFault(exchange, peer) {
+function missingResourceFault(exchange, server) {
     const { reply } = exchange;
-    const code = peer.era === 'modern' ? versions/* CODES */.Lp.invalidParams : LEGACY_NOT_FOUND;
+    const code = server.era === 'modern' ? versions/* CODES */.Lp.invalidParams : LEGACY_NOT_FOUND;
     const result = (0,replies/* resultOf */.Bg)(reply);
     const empty = result !== undefined && (0,json/* dig */.rO)(result, 'contents', '0') === undefined;
     const fault = empty
         ? unexpected(exchange, `error ${code}`, 'a result with no contents')
         : unlessError(exchange, code);
-    if (!fault || peer.era === 'modern')
+    if (!fault || server.era === 'modern')
         return fault;
     const spec = (0,model_check/* specLink */.Wt)('2025-11-25/server/resources#error-handling');
     return stock({ ...fault, severity: 'low', spec }, (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) ? 'typescript' : pythonBehind(reply));
@@ -34069,30 +32343,30 @@ const resourceNotFound = defineConformanceCheck({
     scenarios: [
         {
             name: 'missing-resource',
-            steps({ peer, wire }) {
-                if (!declares(peer, 'resources'))
+            steps({ server, wire }) {
+                if (!declares(server, 'resources'))
                     return undeclared('resources');
-                if (peer.pages.resources.length === 0)
+                if (server.pages.resources.length === 0)
                     return UNSERVED;
-                if (peer.server.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
-                    return (0,model_check/* notApplicable */.hH)('A template matches URIs of any scheme.');
+                if (server.inventory.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
+                    return (0,untested/* notApplicable */.hH)('A template matches URIs of any scheme.');
                 }
                 const label = 'resources/read with an invented URI';
                 return [wire.request('resources/read', { uri: 'mcp-probe://missing.invalid/resource' }, { label })];
             },
         },
     ],
-    judge: ({ trace, peer }) => judgeReplies(trace.exchanges, (exchange) => missingResourceFault(exchange, peer)),
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => missingResourceFault(exchange, server)),
 });
 const badPromptRequests = {
     name: 'bad-prompt-requests',
-    steps({ peer, wire }) {
-        if (!declares(peer, 'prompts'))
+    steps({ server, wire }) {
+        if (!declares(server, 'prompts'))
             return undeclared('prompts');
-        if (peer.pages.prompts.length === 0)
+        if (server.pages.prompts.length === 0)
             return UNSERVED;
         const get = (name, label) => wire.request('prompts/get', { name, arguments: {} }, { label });
-        const demanding = peer.server.prompts.find((prompt) => requiredArguments(prompt).length > 0);
+        const demanding = server.inventory.prompts.find((prompt) => requiredArguments(prompt).length > 0);
         return [
             get('mcp_probe_no_such_prompt', 'prompts/get with an invented name'),
             ...(demanding ? [get(demanding.name, 'prompts/get without a required argument')] : []),
@@ -34125,11 +32399,11 @@ const logLevel = defineConformanceCheck({
         {
             name: 'invented-log-level',
             invalid: true,
-            steps({ peer, wire }) {
-                if (!declares(peer, 'logging'))
+            steps({ server, wire }) {
+                if (!declares(server, 'logging'))
                     return undeclared('logging');
                 const [level, label] = ['mcp-probe', 'an invented log level'];
-                if (peer.era === 'modern')
+                if (server.era === 'modern')
                     return [wire.probe({ label, meta: { [versions/* META */.Ge.logLevel]: level } })];
                 return [wire.request('logging/setLevel', { level }, { label })];
             },
@@ -34143,23 +32417,23 @@ const logLevel = defineConformanceCheck({
         return fault && stock(fault, fromZod && 'typescript');
     }),
 });
-const NO_TASKS = (0,model_check/* notApplicable */.hH)('The server does not declare tasks.');
+const NO_TASKS = (0,untested/* notApplicable */.hH)('The server does not declare tasks.');
 const plainCallOfTask = {
     name: 'plain-call-of-task',
     calls: 'simplest',
     invalid: true,
-    steps({ peer, wire, call }) {
-        if ((0,json/* dig */.rO)(peer.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined)
+    steps({ server, wire, call }) {
+        if ((0,json/* dig */.rO)(server.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined)
             return NO_TASKS;
         if (!call || (0,json/* dig */.rO)(call.tool.definition, 'execution', 'taskSupport') !== 'required') {
-            return (0,model_check/* notApplicable */.hH)('No allowed tool requires a task.');
+            return (0,untested/* notApplicable */.hH)('No allowed tool requires a task.');
         }
         return [wire.call(call.tool, call.arguments, { label: 'a plain call of a tool that requires a task' })];
     },
 };
 const unknownTask = {
     name: 'unknown-task',
-    steps: ({ peer, wire }) => declares(peer, 'tasks')
+    steps: ({ server, wire }) => declares(server, 'tasks')
         ? [
             wire.request('tasks/get', { taskId: 'mcp-probe-no-such-task' }, { label: 'tasks/get with an invented id' }),
         ]
@@ -34195,7 +32469,7 @@ const reservedErrorCode = defineConformanceCheck({
     id: 'reserved-error-code',
     severity: 'high',
     title: 'An error uses a retired or reserved code',
-    rule: `An error has the retired code ${LEGACY_NOT_FOUND} or ${LEGACY_URL_ELICITATION}, or one from -32023 to -32099, which the specification keeps for itself.`,
+    rule: `An error has the retired code ${LEGACY_NOT_FOUND} or ${versions/* CODES */.Lp.urlElicitationRequired}, or one from -32023 to -32099, which the specification keeps for itself.`,
     why: 'Clients act on these codes by the meaning that the specification gives them, now or later.',
     fix: "Use -32602 for what does not exist, and codes outside -32768 to -32000 for the application's own errors.",
     spec: '2026-07-28/basic/index#error-codes',
@@ -34219,9 +32493,10 @@ const reservedErrorCode = defineConformanceCheck({
 
 
 
+
 const MCP_MEDIA_TYPE = /^\s*(application\/json|text\/event-stream)\s*(;|$)/i;
-function holdsMessages({ value }, peer) {
-    const isBatch = (0,json/* isArray */.cy)(value) && peer.version === '2025-03-26';
+function holdsMessages({ value }, server) {
+    const isBatch = (0,json/* isArray */.cy)(value) && server.version === '2025-03-26';
     return isBatch ? value.length > 0 && value.every(isMessage) : isMessage(value);
 }
 /** Times, ports and process ids would make two reports differ. */
@@ -34239,8 +32514,8 @@ const stdoutNoise = defineConformanceCheck({
     spec: '2026-07-28/basic/transports/stdio',
     scope: { transports: ['stdio'] },
     watches: 'valid',
-    judge: ({ trace, peer }) => ifSeen(trace.frames, 'output', (frame) => {
-        if (frame.prefix === undefined && holdsMessages(frame, peer))
+    judge: ({ trace, server }) => ifSeen(trace.frames, 'output', (frame) => {
+        if (frame.prefix === undefined && holdsMessages(frame, server))
             return undefined;
         const actual = steadyQuote(frame.prefix ?? frame.text);
         return {
@@ -34259,15 +32534,15 @@ function hasMcpMediaType({ reply }) {
     return MCP_MEDIA_TYPE.test(reply.http?.headers['content-type'] ?? '');
 }
 /** The frames that have to be JSON-RPC. On HTTP, error pages and the bodies that other checks report do not. */
-function protocolFrames(trace, peer) {
-    if (peer.transport === 'stdio')
-        return trace.frames.filter((frame) => holdsMessages(frame, peer));
-    const exempt = trace.exchanges.filter((exchange) => {
+function protocolFrames(trace, server) {
+    if (server.transport === 'stdio')
+        return trace.frames.filter((frame) => holdsMessages(frame, server));
+    const exempt = (0,exchange/* everyTry */.h)(trace).filter((exchange) => {
         const { step, reply } = exchange;
         const status = reply.http?.status ?? 200;
         if (status >= 300)
-            return peer.era === 'legacy' || (status !== 400 && status !== 404);
-        if (peer.transport === 'sse')
+            return server.era === 'legacy' || (status !== 400 && status !== 404);
+        if (server.transport === 'sse')
             return false;
         if (step.expect === 'stream')
             return reply.http !== undefined && !isStream(exchange);
@@ -34276,8 +32551,8 @@ function protocolFrames(trace, peer) {
     const frames = new Set(exempt.flatMap((exchange) => exchange.frames));
     return trace.frames.filter((frame) => !frames.has(frame));
 }
-function envelopeFaults(frame, peer) {
-    if (frame.prefix !== undefined ? peer.transport !== 'stdio' : !holdsMessages(frame, peer)) {
+function envelopeFaults(frame, server) {
+    if (frame.prefix !== undefined ? server.transport !== 'stdio' : !holdsMessages(frame, server)) {
         const actual = steadyQuote(frame.text);
         return [
             { message: `The server sent ${actual} in place of a message.`, expected: 'a JSON-RPC message', actual },
@@ -34298,7 +32573,7 @@ const messageEnvelope = defineConformanceCheck({
     fix: 'Send { jsonrpc: "2.0", id, result: {...} } or { jsonrpc: "2.0", id, error: { code, message } }, and leave unset members out rather than null.',
     spec: '2026-07-28/basic/index#messages',
     watches: 'valid',
-    judge: ({ trace, peer }) => ifSeen(protocolFrames(trace, peer), 'message', (frame) => envelopeFaults(frame, peer)),
+    judge: ({ trace, server }) => ifSeen(protocolFrames(trace, server), 'message', (frame) => envelopeFaults(frame, server)),
 });
 const invalidUtf8 = defineConformanceCheck({
     id: 'invalid-utf8',
@@ -34310,8 +32585,8 @@ const invalidUtf8 = defineConformanceCheck({
     spec: '2026-07-28/basic/transports/index#messages',
     scope: { since: '2025-03-26' },
     watches: 'valid',
-    judge: ({ trace, peer }) => ifSeen(trace.frames, 'message', (frame) => {
-        if (frame.invalidUtf8 !== true || !holdsMessages(frame, peer))
+    judge: ({ trace, server }) => ifSeen(trace.frames, 'message', (frame) => {
+        if (frame.invalidUtf8 !== true || !holdsMessages(frame, server))
             return undefined;
         const method = trace.exchanges.find(({ frames }) => frames.includes(frame))?.step.method;
         const message = `${method === undefined ? 'A message' : `The answer to ${method}`} is not valid UTF-8.`;
@@ -34399,7 +32674,7 @@ const versionFallback = defineConformanceCheck({
             ],
         },
     ],
-    judge: ({ trace, peer }) => judgeReplies(trace.exchanges, (exchange) => {
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
         const result = (0,replies/* resultOf */.Bg)(exchange.reply);
         if (!result)
             return { ...unexpected(exchange, 'a result with a supported version'), severity: 'medium' };
@@ -34407,7 +32682,7 @@ const versionFallback = defineConformanceCheck({
         if (offered === INVENTED_VERSION)
             return unexpected(exchange, 'a supported version', 'the invented one');
         // What is wrong with every handshake is for `initialize` to report.
-        if (offered === undefined || peer.server.protocolVersions.includes(offered))
+        if (offered === undefined || server.inventory.protocolVersions.includes(offered))
             return undefined;
         return isHandshakeVersion(offered) ? undefined : unknownVersion(exchange, offered);
     }),
@@ -34423,11 +32698,11 @@ const outdatedRevision = defineConformanceCheck({
     spec: '2025-11-25/basic/lifecycle#version-negotiation',
     scope: { era: 'legacy' },
     scenarios: ['handshake'],
-    judge({ peer: { version, dual } }) {
+    judge({ server: { version, dual } }) {
         if (dual)
-            return (0,model_check/* notApplicable */.hH)('The server also speaks the newest revision.');
+            return (0,untested/* notApplicable */.hH)('The server also speaks the newest revision.');
         if (!isHandshakeVersion(version))
-            return (0,model_check/* notApplicable */.hH)('The server names no known revision.');
+            return (0,untested/* notApplicable */.hH)('The server names no known revision.');
         if (version > '2025-03-26')
             return [];
         const message = `Offered ${versions/* LATEST_LEGACY_VERSION */.Dc}, the server chose ${version}.`;
@@ -34448,10 +32723,11 @@ var headers = __nccwpck_require__(47558);
 
 
 
+
 const MODERN_HTTP = { era: 'modern', transports: ['http'] };
 /** A request that needs `Mcp-Name`, for an entry that does not exist; none if the server has no such method. */
-function named({ peer, wire }, label, headers) {
-    const method = declares(peer, 'tools') ? 'tools/call' : declares(peer, 'prompts') && 'prompts/get';
+function named({ server, wire }, label, headers) {
+    const method = declares(server, 'tools') ? 'tools/call' : declares(server, 'prompts') && 'prompts/get';
     return method
         ? [wire.request(method, { name: lists/* INVENTED_TOOL */.L, arguments: {} }, { label, http: { headers } })]
         : [];
@@ -34459,16 +32735,18 @@ function named({ peer, wire }, label, headers) {
 const wrongHeaders = {
     name: 'wrong-headers',
     invalid: true,
-    steps(stage) {
-        const probe = (label, headers) => stage.wire.probe({ label, http: { headers } });
+    steps(context) {
+        const probe = (label, headers) => context.wire.probe({ label, http: { headers } });
         return [
             probe('a wrong Mcp-Method header', { 'Mcp-Method': 'tools/list' }),
             probe('no Mcp-Method header', { 'Mcp-Method': null }),
             probe('a wrong MCP-Protocol-Version header', { 'MCP-Protocol-Version': INVENTED_VERSION }),
             // A dual-era server may take a request without it for one of 2025-03-26.
-            ...(stage.peer.dual ? [] : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
-            ...named(stage, 'a wrong Mcp-Name header', { 'Mcp-Name': `${lists/* INVENTED_TOOL */.L}_either` }),
-            ...named(stage, 'no Mcp-Name header', { 'Mcp-Name': null }),
+            ...(context.server.dual
+                ? []
+                : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
+            ...named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${lists/* INVENTED_TOOL */.L}_either` }),
+            ...named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
         ];
     },
 };
@@ -34479,7 +32757,7 @@ const wrongParameterHeader = {
     steps({ wire, call }) {
         const [header] = call ? Object.keys((0,headers/* parameterHeaders */.kY)(call.tool.inputSchema, call.arguments)) : [];
         if (!call || header === undefined)
-            return (0,model_check/* notApplicable */.hH)('No allowed tool requires an x-mcp-header argument.');
+            return (0,untested/* notApplicable */.hH)('No allowed tool requires an x-mcp-header argument.');
         const send = (label, value) => wire.call(call.tool, call.arguments, { label, http: { headers: { [header]: value } } });
         return [send('a wrong Mcp-Param header', 'mcp-probe-other'), send('no Mcp-Param header', null)];
     },
@@ -34506,7 +32784,7 @@ const headerMismatch = defineConformanceCheck({
     scope: MODERN_HTTP,
     scenarios: [wrongHeaders, wrongParameterHeader],
     judge({ trace }) {
-        const failed = trace.exchanges.filter((exchange) => !inconclusive(exchange.reply) && mismatchFault(exchange));
+        const failed = trace.exchanges.filter((exchange) => !unjudgeable(exchange) && mismatchFault(exchange));
         const [first, ...others] = failed;
         const fault = first && mismatchFault(first);
         if (!fault)
@@ -34521,10 +32799,10 @@ function respelled(step, spell) {
 }
 const unusualHeaders = {
     name: 'unusual-headers',
-    steps: (stage) => [
-        respelled(stage.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
-        respelled(stage.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
-        ...named(stage, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': (0,headers/* base64HeaderValue */.WW)(lists/* INVENTED_TOOL */.L) }),
+    steps: (context) => [
+        respelled(context.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
+        respelled(context.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
+        ...named(context, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': (0,headers/* base64HeaderValue */.WW)(lists/* INVENTED_TOOL */.L) }),
     ],
 };
 /** JSON.stringify escapes only the surrogates that stand alone, and no header can mirror those. */
@@ -34538,10 +32816,10 @@ const headerRefused = defineConformanceCheck({
     fix: 'Look headers up without regard to case, decode =?base64?...?= before comparing, and expect Mcp-Param only for arguments that have a value.',
     spec: '2026-07-28/basic/transports/streamable-http#value-encoding',
     scope: MODERN_HTTP,
-    scenarios: [unusualHeaders, 'call'],
+    scenarios: [unusualHeaders, toolCall],
     judge({ trace }) {
         if (trace.call?.valid === false)
-            return (0,model_check/* notApplicable */.hH)('The call was invalid.');
+            return (0,untested/* notApplicable */.hH)('The call was invalid.');
         return judgeReplies(trace.exchanges, (exchange) => {
             const { step, reply } = exchange;
             const bare = !trace.call && reply.kind === 'status' && reply.http.status === 400;
@@ -34574,11 +32852,11 @@ const CHANGE_NOTIFICATIONS = new Map([
 ]);
 const narrowSubscription = {
     name: 'narrow-subscription',
-    steps({ peer, wire }) {
-        const list = ['tools', 'prompts', 'resources'].find((name) => (0,json/* dig */.rO)(peer.capabilities, name, 'listChanged') === true);
-        const subscribes = (0,json/* dig */.rO)(peer.capabilities, 'resources', 'subscribe') === true;
+    steps({ server, wire }) {
+        const list = ['tools', 'prompts', 'resources'].find((name) => (0,json/* dig */.rO)(server.capabilities, name, 'listChanged') === true);
+        const subscribes = (0,json/* dig */.rO)(server.capabilities, 'resources', 'subscribe') === true;
         if (list === undefined && !subscribes)
-            return (0,model_check/* notApplicable */.hH)('The server declares no change notifications.');
+            return (0,untested/* notApplicable */.hH)('The server declares no change notifications.');
         const notifications = list === undefined ? { resourceSubscriptions: [] } : { [`${list}ListChanged`]: true };
         return [wire.request('subscriptions/listen', { notifications }, { expect: 'stream' }), wire.probe()];
     },
@@ -34609,9 +32887,9 @@ const subscription = defineConformanceCheck({
     judge({ trace }) {
         const [listen] = trace.exchanges;
         if (!listen)
-            return (0,model_check/* skipped */.hT)('No subscription was opened.');
+            return (0,untested/* skipped */.hT)('No subscription was opened.');
         const { reply } = listen;
-        const doubt = inconclusive(reply);
+        const doubt = unjudgeable(listen);
         if (doubt)
             return doubt;
         if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound)) {
@@ -34623,7 +32901,7 @@ const subscription = defineConformanceCheck({
             ];
         }
         if (reply.kind === 'error')
-            return (0,model_check/* skipped */.hT)(`The subscription was refused with ${(0,replies/* describeReply */.CS)(reply)}.`);
+            return (0,untested/* skipped */.hT)(`The subscription was refused with ${(0,replies/* describeReply */.CS)(reply)}.`);
         const sent = sentIn(trace.frames).filter(({ method }) => method === ACKNOWLEDGED || CHANGE_NOTIFICATIONS.has(method));
         const faults = sent.flatMap((notification) => notificationFault(listen, notification) ?? []);
         if (sent[0]?.method === ACKNOWLEDGED)
@@ -34633,6 +32911,8 @@ const subscription = defineConformanceCheck({
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/conformance/notifications.js
+
+
 
 
 
@@ -34667,12 +32947,14 @@ function notRising(repeated) {
         actual: repeated ? 'the same value twice' : 'a smaller value',
     };
 }
-function* progressFaults({ exchanges, frames }) {
-    const steps = exchanges.map(({ step }) => step).filter(({ progressToken }) => progressToken !== undefined);
+function* progressFaults(trace) {
+    const steps = (0,exchange/* everyTry */.h)(trace)
+        .map(({ step }) => step)
+        .filter(({ progressToken }) => progressToken !== undefined);
     const requests = new Map(steps.map((step) => [step.progressToken, step]));
     const answered = new Set();
     const reached = new Map();
-    for (const message of messagesIn(frames)) {
+    for (const message of messagesIn(trace.frames)) {
         if ((0,replies/* isResponse */.Sv)(message))
             answered.add(message.id);
         if (message.method !== PROGRESS)
@@ -34699,11 +32981,11 @@ const progress = defineConformanceCheck({
     why: 'Clients report an unknown token as an error, and use rising progress to decide whether to keep waiting.',
     fix: "Send progress only under the request's own progressToken and before its response, with a larger value each time.",
     spec: '2026-07-28/basic/patterns/progress#behavior-requirements',
-    scenarios: ['call'],
+    scenarios: [toolCall],
     watches: 'valid',
     judge: ({ trace }) => sentDuring(trace).some(({ method }) => method === PROGRESS)
         ? [...progressFaults(trace)]
-        : (0,model_check/* notApplicable */.hH)('The server sent no progress notification.'),
+        : (0,untested/* notApplicable */.hH)('The server sent no progress notification.'),
 });
 /** Why none of the steps that were open can have asked for a notification, if none can. */
 function whyStray({ method, params }, steps) {
@@ -34739,10 +33021,10 @@ const strayNotification = defineConformanceCheck({
     spec: '2026-07-28/basic/transports/streamable-http#receiving-messages',
     scope: { era: 'modern' },
     watches: 'valid',
-    judge({ trace: { frames, exchanges }, peer }) {
+    judge({ trace: { frames, exchanges }, server }) {
         if (frames.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server sent no message.');
-        if (peer.transport === 'http')
+            return (0,untested/* notApplicable */.hH)('The server sent no message.');
+        if (server.transport === 'http')
             return exchanges.flatMap((exchange) => strayFaults(exchange.frames, [exchange.step]));
         return strayFaults(frames, exchanges.map(({ step }) => step));
     },
@@ -34768,7 +33050,7 @@ const payloadShapeCheck = defineConformanceCheck({
     spec: '2026-07-28/basic/index#schema',
     scenarios: [...SAMPLES, completionSamples],
     watches: 'valid',
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const payloads = [
             ...completeAnswersIn(trace).map(({ method, result, step }) => ({ method, value: result, step })),
             ...sentDuring(trace).flatMap(({ method, params = {} }) => method.startsWith('notifications/') && (0,json/* isObject */.Gv)(params)
@@ -34776,7 +33058,7 @@ const payloadShapeCheck = defineConformanceCheck({
                 : []),
         ];
         return ifSeen(payloads, 'result', ({ method, value, step }) => {
-            const misfit = (0,shapes/* payloadShape */.WB)(method, peer.version)?.(value);
+            const misfit = (0,shapes/* payloadShape */.WB)(method, server.version)?.(value);
             if (!misfit)
                 return undefined;
             const fault = misshapen(misfit, `the ${step ? 'result' : 'params'} of ${method}`);
@@ -34865,11 +33147,11 @@ const resourceUri = defineConformanceCheck({
     spec: '2026-07-28/server/resources#custom-uri-schemes',
     scope: { since: '2025-06-18' },
     scenarios: ['listing'],
-    judge({ trace, peer: { server } }) {
-        if (trace.name !== 'listing:resources' || server.resources.length === 0) {
-            return (0,model_check/* notApplicable */.hH)('The server lists no resources.');
+    judge({ trace, server: { inventory } }) {
+        if (trace.name !== 'listing:resources' || inventory.resources.length === 0) {
+            return (0,untested/* notApplicable */.hH)('The server lists no resources.');
         }
-        const [first, ...others] = server.resources.map(({ name }) => name).filter(uriFault);
+        const [first, ...others] = inventory.resources.map(({ name }) => name).filter(uriFault);
         if (first === undefined)
             return [];
         const more = others.length > 0 ? ` ${(0,model_text/* plural */.LS)(others.length, 'other URI is', 'other URIs are')} invalid too.` : '';
@@ -34888,11 +33170,11 @@ const resourceUri = defineConformanceCheck({
 
 
 /** An everyday request, since a server may give server/discover a path of its own. */
-function everyday({ peer, wire }, label, meta) {
-    const method = peer.pages.tools.length > 0 ? 'tools/list' : 'server/discover';
+function everyday({ server, wire }, label, meta) {
+    const method = server.pages.tools.length > 0 ? 'tools/list' : 'server/discover';
     return wire.request(method, undefined, { label: `${method} ${label}`, meta });
 }
-const withoutCapabilities = (stage) => everyday(stage, 'without clientCapabilities in _meta', { [versions/* META */.Ge.clientCapabilities]: undefined });
+const withoutCapabilities = (context) => everyday(context, 'without clientCapabilities in _meta', { [versions/* META */.Ge.clientCapabilities]: undefined });
 const requiredMeta = defineConformanceCheck({
     id: 'required-meta',
     aliases: ['CONF-002'],
@@ -34903,24 +33185,24 @@ const requiredMeta = defineConformanceCheck({
     fix: 'Check protocolVersion and clientCapabilities in _meta before dispatching, and answer -32602 (HTTP 400) when one is missing.',
     spec: '2026-07-28/basic/index#meta',
     scope: { era: 'modern' },
-    scenarios: [{ name: 'missing-meta', invalid: true, steps: (stage) => [withoutCapabilities(stage)] }],
+    scenarios: [{ name: 'missing-meta', invalid: true, steps: (context) => [withoutCapabilities(context)] }],
     judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => unlessError(exchange, versions/* CODES */.Lp.invalidParams, 400)),
 });
 const versionChanges = {
     name: 'version-changes',
     connection: 'first',
     invalid: true,
-    steps(stage) {
+    steps(context) {
         const invented = { [versions/* META */.Ge.protocolVersion]: INVENTED_VERSION };
         return [
-            everyday(stage, `with the invented version ${INVENTED_VERSION}`, invented),
-            everyday(stage, 'with a supported version, after one with an unsupported version'),
+            everyday(context, `with the invented version ${INVENTED_VERSION}`, invented),
+            everyday(context, 'with a supported version, after one with an unsupported version'),
             // Straight after the good one, since a server may fall back on the last version that it saw.
-            everyday(stage, 'with no version, after one with a supported version', {
+            everyday(context, 'with no version, after one with a supported version', {
                 [versions/* META */.Ge.protocolVersion]: undefined,
             }),
-            everyday(stage, 'with an invented version, after one with a supported version', invented),
-            withoutCapabilities(stage),
+            everyday(context, 'with an invented version, after one with a supported version', invented),
+            withoutCapabilities(context),
         ];
     },
 };
@@ -34962,20 +33244,20 @@ const statelessVersion = defineConformanceCheck({
     spec: '2026-07-28/basic/index#statelessness',
     scope: { era: 'modern' },
     scenarios: [versionChanges],
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const [first, good, versionless, invented, incomplete] = trace.exchanges;
         if (!first || !good || !invented || !versionless || !incomplete || (0,replies/* succeeded */.gq)(first.reply)) {
-            return (0,model_check/* skipped */.hT)('The server serves any version, which unsupported-version reports.');
+            return (0,untested/* skipped */.hT)('The server serves any version, which unsupported-version reports.');
         }
         if ((0,replies/* hasCode */.up)(good.reply, versions/* CODES */.Lp.unsupportedVersion))
             return [unexpected(good, 'a result')];
         if ((0,replies/* succeeded */.gq)(invented.reply)) {
             const fault = unexpected(invented, `error ${versions/* CODES */.Lp.unsupportedVersion}`);
-            const pinned = peer.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
+            const pinned = server.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
             return [stock(fault, pinned && 'typescript')];
         }
         // A dual-era server may take it for a legacy request, and one that never looks is for required-meta.
-        const remembered = (0,replies/* resultOf */.Bg)(versionless.reply) && !peer.dual && !(0,replies/* succeeded */.gq)(incomplete.reply);
+        const remembered = (0,replies/* resultOf */.Bg)(versionless.reply) && !server.dual && !(0,replies/* succeeded */.gq)(incomplete.reply);
         return remembered ? [unexpected(versionless, 'an error')] : [];
     },
 });
@@ -35009,7 +33291,7 @@ const nullId = {
         ];
     },
 };
-function echoFault(exchange, peer) {
+function echoFault(exchange, server) {
     const { step, reply } = exchange;
     const expected = 'a response with the same id';
     if (!(0,replies/* isAnswered */.Qy)(reply))
@@ -35022,7 +33304,7 @@ function echoFault(exchange, peer) {
         return unexpected(exchange, expected, 'one without an id');
     const actual = typeof id === typeof sent ? 'one with another id' : `one whose id is of type ${(0,json/* jsonType */.Br)(id)}`;
     const coerced = typeof id === 'number' && String(id) === sent;
-    return stock(unexpected(exchange, expected, actual), coerced && isPythonSdk(peer) && 'oldPython');
+    return stock(unexpected(exchange, expected, actual), coerced && isPythonSdk(server) && 'oldPython');
 }
 function servedNullId(exchange) {
     if (!(0,replies/* succeeded */.gq)(exchange.reply))
@@ -35035,8 +33317,8 @@ function wasRead({ step, reply }) {
     return step.ids.length === 1 && step.expect === 'answer' && (0,replies/* isAnswered */.Qy)(reply) && (0,replies/* statusOf */.c2)(reply) < 300;
 }
 /** A response on a GET stream is for stream-routing. */
-function repeatFault(exchange, trace, peer) {
-    const frames = peer.transport === 'http' ? exchange.frames : trace.frames;
+function repeatFault(exchange, trace, server) {
+    const frames = server.transport === 'http' ? exchange.frames : trace.frames;
     const responses = messagesIn(frames).filter(replies/* isResponse */.Sv);
     if (responses.filter(({ id }) => id === exchange.step.ids[0]).length < 2)
         return undefined;
@@ -35054,15 +33336,15 @@ const requestId = defineConformanceCheck({
     spec: '2026-07-28/basic/index#requests',
     scenarios: [unusualIds, nullId],
     watches: 'valid',
-    judge({ trace, peer }) {
-        const faultOf = (exchange) => echoFault(exchange, peer);
+    judge({ trace, server }) {
+        const faultOf = (exchange) => echoFault(exchange, server);
         if (trace.name === nullId.name)
             return judgeReplies(trace.exchanges, servedNullId);
         if (trace.name === unusualIds.name)
             return judgeReplies(trace.exchanges, faultOf);
         if (trace.exchanges.some(({ step }) => step.overlap))
-            return (0,model_check/* notApplicable */.hH)('Overlapping requests are judged by concurrent-requests.');
-        return ifSeen(trace.exchanges.filter(wasRead), 'response', (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, peer));
+            return (0,untested/* notApplicable */.hH)('Overlapping requests are judged by concurrent-requests.');
+        return ifSeen(trace.exchanges.filter(wasRead), 'response', (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, server));
     },
 });
 function requests_notificationFault(exchange, streamable) {
@@ -35092,7 +33374,7 @@ const notificationReply = defineConformanceCheck({
             ],
         },
     ],
-    judge: ({ trace, peer }) => ifSeen(trace.exchanges.filter(({ step }) => step.method?.startsWith('notifications/')), 'reply to a notification', (exchange) => requests_notificationFault(exchange, peer.transport === 'http')),
+    judge: ({ trace, server }) => ifSeen(trace.exchanges.filter(({ step }) => step.method?.startsWith('notifications/')), 'reply to a notification', (exchange) => requests_notificationFault(exchange, server.transport === 'http')),
 });
 /** Any result may have these; a dual-era server may well add the second in both eras. */
 const ALWAYS_ALLOWED = ['_meta', 'resultType'];
@@ -35119,10 +33401,10 @@ function batchOf(steps) {
     const body = `[${steps.map((step) => step.body).join(',')}]`;
     return { label: 'a batch of two pings', body, ids: steps.flatMap(({ ids }) => ids), expect: 'maybe' };
 }
-function libraryWithoutBatches(reply, peer) {
-    if (isPythonSdk(peer))
+function libraryWithoutBatches(reply, server) {
+    if (isPythonSdk(server))
         return 'python';
-    return reply.kind === 'silence' && peer.transport === 'stdio' && 'typescript';
+    return reply.kind === 'silence' && server.transport === 'stdio' && 'typescript';
 }
 const batch = defineConformanceCheck({
     id: 'batch',
@@ -35135,7 +33417,7 @@ const batch = defineConformanceCheck({
     scope: { since: '2025-03-26', until: '2025-03-26', transports: ['stdio', 'http'] },
     // Most servers take a batch for malformed input, and their complaints are not for the watchers.
     scenarios: [{ name: 'batch', invalid: true, steps: ({ wire }) => [batchOf([wire.probe(), wire.probe()])] }],
-    judge: ({ trace, peer }) => judgeReplies(trace.exchanges, (exchange) => {
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
         const { step, reply } = exchange;
         const answered = new Set(messagesIn(trace.frames)
             .filter(replies/* isResponse */.Sv)
@@ -35144,7 +33426,7 @@ const batch = defineConformanceCheck({
         if (missing === 0)
             return undefined;
         const fault = unexpected(exchange, 'two responses', missing === 1 ? 'only one' : (0,replies/* describeReply */.CS)(reply));
-        return stock(fault, libraryWithoutBatches(reply, peer));
+        return stock(fault, libraryWithoutBatches(reply, server));
     }),
 });
 
@@ -35162,8 +33444,8 @@ const batch = defineConformanceCheck({
 
 const coreResultType = (0,shape/* object */.Ik)({ resultType: (0,shape/* oneOf */.yL)('complete', 'input_required') });
 const extendedResultType = (0,shape/* object */.Ik)({ resultType: shape/* text */.Qq });
-function extensionsOf(peer) {
-    return Object.keys((0,json/* asObject */.eB)(peer.capabilities.extensions));
+function extensionsOf(server) {
+    return Object.keys((0,json/* asObject */.eB)(server.capabilities.extensions));
 }
 const resultType = defineConformanceCheck({
     id: 'result-type',
@@ -35176,8 +33458,8 @@ const resultType = defineConformanceCheck({
     spec: '2026-07-28/basic/index#resulttype',
     scope: { era: 'modern' },
     watches: 'valid',
-    judge: ({ trace, peer }) => ifSeen(answersIn(trace), 'result', ({ method, result }) => {
-        const misfit = (extensionsOf(peer).length > 0 ? extendedResultType : coreResultType)(result);
+    judge: ({ trace, server }) => ifSeen(answersIn(trace), 'result', ({ method, result }) => {
+        const misfit = (extensionsOf(server).length > 0 ? extendedResultType : coreResultType)(result);
         return misfit && misshapen(misfit, `the result of ${method}`);
     }),
 });
@@ -35269,14 +33551,14 @@ const metaKey = defineConformanceCheck({
     spec: '2026-07-28/basic/index#meta',
     scope: { since: '2025-06-18' },
     watches: 'valid',
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const holders = answersIn(trace).flatMap(({ result }) => [
             result,
             ...contentsOf(result),
             ...inventory/* LIST_NAMES */.K.flatMap((name) => (0,json/* asArray */._j)(result[name])),
         ]);
         const keys = [...holders, ...sentDuring(trace).map(({ params }) => params)].flatMap((holder) => Object.keys((0,json/* asObject */.eB)((0,json/* dig */.rO)(holder, '_meta'))));
-        const extensions = trace.name === 'handshake' && peer.era === 'modern' ? extensionsOf(peer) : [];
+        const extensions = trace.name === 'handshake' && server.era === 'modern' ? extensionsOf(server) : [];
         const names = [
             ...[...new Set(keys)].map((key) => ({ key, extension: false })),
             ...extensions.map((key) => ({ key, extension: true })),
@@ -35295,7 +33577,7 @@ const metaKey = defineConformanceCheck({
 
 
 const LEGACY_HTTP = { era: 'legacy', transports: ['http'] };
-const NO_SESSION = (0,model_check/* notApplicable */.hH)('The server issues no session id.');
+const NO_SESSION = (0,untested/* notApplicable */.hH)('The server issues no session id.');
 const sessionId = defineConformanceCheck({
     id: 'session-id',
     severity: 'high',
@@ -35330,17 +33612,17 @@ const endedSession = defineConformanceCheck({
             name: 'ended-session',
             connection: 'own',
             invalid: true,
-            steps: ({ peer, wire }) => peer.session
+            steps: ({ server, wire }) => server.session
                 ? [bodiless('DELETE'), wire.probe({ label: 'a request in a session that DELETE had ended' })]
                 : NO_SESSION,
         },
     ],
-    judge({ trace: { exchanges: [deletion, ...reuse], }, peer, }) {
-        if (!peer.session)
+    judge({ trace: { exchanges: [deletion, ...reuse], }, server, }) {
+        if (!server.session)
             return NO_SESSION;
         const ended = (deletion?.reply.http?.status ?? Infinity) < 300;
         if (!ended)
-            return (0,model_check/* notApplicable */.hH)('The server does not let clients end a session.');
+            return (0,untested/* notApplicable */.hH)('The server does not let clients end a session.');
         return judgeReplies(reuse, (exchange) => unlessStatus(exchange, 404));
     },
 });
@@ -35357,7 +33639,7 @@ const missingSession = defineConformanceCheck({
         {
             name: 'missing-session',
             invalid: true,
-            steps: ({ peer, wire }) => peer.session
+            steps: ({ server, wire }) => server.session
                 ? [
                     wire.probe({
                         label: 'a request without Mcp-Session-Id',
@@ -35393,7 +33675,7 @@ const getStream = defineConformanceCheck({
     scenarios: [twoStreams],
     judge({ trace: { exchanges: [get], }, }) {
         if (!get || get.reply.kind === 'silence')
-            return (0,model_check/* skipped */.hT)('The server held back the headers of its answer to GET.');
+            return (0,untested/* skipped */.hT)('The server held back the headers of its answer to GET.');
         const { http } = get.reply;
         if (isStream(get) || http?.status === 405)
             return [];
@@ -35437,7 +33719,7 @@ const streamRouting = defineConformanceCheck({
     judge({ trace }) {
         const streams = trace.exchanges.slice(0, 2).filter(isStream);
         if (streams.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server offers no GET stream.');
+            return (0,untested/* notApplicable */.hH)('The server offers no GET stream.');
         const misplaced = streams.some(({ frames }) => messagesIn(frames).some(replies/* isResponse */.Sv));
         return [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
     },
@@ -35466,6 +33748,7 @@ const eventId = defineConformanceCheck({
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/conformance/tool-results.js
+
 
 
 
@@ -35515,14 +33798,14 @@ const outputSchema = defineConformanceCheck({
     fix: 'Return structuredContent that fits outputSchema, or correct the schema. Mark failures with isError.',
     spec: '2026-07-28/server/tools#output-schema',
     scope: { since: '2025-06-18' },
-    scenarios: ['call'],
-    judge({ trace, peer }) {
-        const tool = peer.server.tools.find(({ name }) => name === trace.call?.tool);
+    scenarios: [toolCall],
+    judge({ trace, server }) {
+        const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
         if (!tool || !(0,json/* isObject */.Gv)(tool.outputSchema))
-            return (0,model_check/* notApplicable */.hH)('No called tool has an outputSchema.');
+            return (0,untested/* notApplicable */.hH)('No called tool has an outputSchema.');
         const [answer] = successesIn(trace);
         if (!answer)
-            return (0,model_check/* skipped */.hT)('No call of a tool with an outputSchema succeeded.');
+            return (0,untested/* skipped */.hT)('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
         const { structuredContent } = answer.result;
         const shared = {
             pointer: '/outputSchema',
@@ -35533,9 +33816,9 @@ const outputSchema = defineConformanceCheck({
             const message = 'The tool has an outputSchema, but its result has no structuredContent.';
             return [{ ...shared, message, actual: 'no structuredContent' }];
         }
-        const faults = peer.outputFaults(tool.name, structuredContent);
+        const faults = server.outputFaults(tool.name, structuredContent);
         if (!faults)
-            return (0,model_check/* skipped */.hT)("The tool's outputSchema could not be evaluated.");
+            return (0,untested/* skipped */.hT)("The tool's outputSchema could not be evaluated.");
         return faults.slice(0, 1).map(({ pointer, message }) => {
             const actual = `structuredContent${(0,model_text/* visible */.RK)(pointer)} ${message}`;
             return { ...shared, message: `The result does not fit the tool's outputSchema: ${actual}.`, actual };
@@ -35564,7 +33847,7 @@ const structuredTextCopy = defineConformanceCheck({
     fix: 'Also return the serialized JSON in a text block.',
     spec: '2026-07-28/server/tools#structured-content',
     scope: { since: '2025-06-18' },
-    scenarios: ['call'],
+    scenarios: [toolCall],
     judge: ({ trace }) => ifSeen(successesIn(trace).filter(({ result }) => holdsData(result.structuredContent)), 'structured output', ({ result }) => textCopyFault(result)),
 });
 
@@ -35647,9 +33930,9 @@ const conformanceChecks = [
     shutdown,
 ];
 
-// EXTERNAL MODULE: ./lib/analysis/classify/index.js + 4 modules
-var classify = __nccwpck_require__(60509);
-;// CONCATENATED MODULE: ./lib/analysis/diff/change.js
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
+var classify = __nccwpck_require__(86672);
+;// CONCATENATED MODULE: ./lib/detect/diff/change.js
 
 function isSame(before, after) {
     if (before === undefined || after === undefined)
@@ -35669,7 +33952,7 @@ function fieldChange(kind, pointer, label, old, now) {
 
 // EXTERNAL MODULE: ./lib/model/collections.js
 var collections = __nccwpck_require__(50412);
-;// CONCATENATED MODULE: ./lib/analysis/diff/pairing.js
+;// CONCATENATED MODULE: ./lib/detect/diff/pairing.js
 
 function pairUp(before, after, keys, takesTies) {
     const pairs = [];
@@ -35707,11 +33990,13 @@ function foldName(name) {
     return name.toLowerCase().replace(/[\s._-]/g, '');
 }
 
-// EXTERNAL MODULE: ./lib/analysis/schema/parts.js
-var parts = __nccwpck_require__(58558);
-// EXTERNAL MODULE: ./lib/analysis/schema/walk.js
-var walk = __nccwpck_require__(41175);
-;// CONCATENATED MODULE: ./lib/analysis/diff/variant.js
+// EXTERNAL MODULE: ./lib/schema/budget.js
+var schema_budget = __nccwpck_require__(27686);
+// EXTERNAL MODULE: ./lib/schema/parts.js
+var parts = __nccwpck_require__(73313);
+// EXTERNAL MODULE: ./lib/schema/walk.js
+var walk = __nccwpck_require__(50566);
+;// CONCATENATED MODULE: ./lib/detect/diff/variant.js
 
 
 const ALL_TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'];
@@ -35763,15 +34048,14 @@ function isOfType(value, type) {
     return type === 'integer' ? Number.isInteger(value) : (0,json/* jsonType */.Br)(value) === type;
 }
 function addValues(variant, { schema, pointer }) {
-    const keyword = 'const' in schema ? 'const' : 'enum';
-    const listed = keyword === 'const' ? [schema.const] : schema.enum;
-    if (!(0,json/* isArray */.cy)(listed))
+    const listed = (0,walk/* listedValues */.uz)(schema);
+    if (!listed)
         return;
     const entries = listed
         .filter((value) => isOfType(value, variant.type))
         .map((value) => [(0,json/* canonicalJson */.dj)(value), value]);
     variant.values = new Map(entries.filter(([key]) => variant.values?.has(key) ?? true));
-    variant.valuesPointer ??= `${pointer}/${keyword}`;
+    variant.valuesPointer ??= `${pointer}/${'const' in schema ? 'const' : 'enum'}`;
 }
 function addBound(variant, { schema, pointer }, keyword) {
     const value = schema[keyword];
@@ -35907,7 +34191,7 @@ function mergeValues(variants) {
     return [...others, ...lists.values()];
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/constraints.js
+;// CONCATENATED MODULE: ./lib/detect/diff/constraints.js
 
 
 
@@ -36038,8 +34322,8 @@ function isText({ keyword, value }, { variants }) {
 function noteDifferences(old, now) {
     const unmatched = pairBy(old.notes, now.notes, (note) => note.key);
     const { pairs, removed, added } = pairBy(unmatched.removed, unmatched.added, (note) => note.keyword);
-    const describe = (note, shape, before, after) => ({
-        effect: isText(note, shape) ? 'text' : 'neutral',
+    const describe = (note, flat, before, after) => ({
+        effect: isText(note, flat) ? 'text' : 'neutral',
         pointer: note.pointer,
         detail: `its ${(0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(note.keyword, 60))} ${verbFor(before, after)}`,
         before: before?.value,
@@ -36057,20 +34341,20 @@ function noteDifferences(old, now) {
     ];
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/properties.js
+;// CONCATENATED MODULE: ./lib/detect/diff/properties.js
 
 
-function propertiesOf({ properties, required }, shapes) {
+function propertiesOf({ properties, required }, flattener) {
     return [...properties].map(([name, conjunction]) => ({
         name,
         pointer: conjunction[0]?.pointer ?? '',
         conjunction,
         isRequired: required.has(name),
-        shapes,
+        flattener,
     }));
 }
 function renamesAmong(removed, added) {
-    return pairUniquelyBy(removed, added, ({ name }) => foldName(name), ({ conjunction, shapes }) => shapes.of(conjunction).notes.find((note) => note.keyword === 'description')?.key, ({ conjunction, shapes, isRequired }) => `${shapes.signature(conjunction)} ${String(isRequired)}`);
+    return pairUniquelyBy(removed, added, ({ name }) => foldName(name), ({ conjunction, flattener }) => flattener.of(conjunction).notes.find((note) => note.keyword === 'description')?.key, ({ conjunction, flattener, isRequired }) => `${flattener.signature(conjunction)} ${String(isRequired)}`);
 }
 function requirement(name, pointer, isRequired) {
     const [before, after] = isRequired ? ['optional', 'required'] : ['required', 'optional'];
@@ -36136,30 +34420,19 @@ function pairProperties(old, now, sides) {
 
 // EXTERNAL MODULE: ./lib/model/hash.js
 var hash = __nccwpck_require__(49877);
-// EXTERNAL MODULE: ./lib/analysis/schema/refs.js
-var refs = __nccwpck_require__(47888);
-;// CONCATENATED MODULE: ./lib/analysis/diff/shape.js
+// EXTERNAL MODULE: ./lib/schema/expander.js
+var expander = __nccwpck_require__(47800);
+// EXTERNAL MODULE: ./lib/schema/refs.js
+var refs = __nccwpck_require__(17081);
+;// CONCATENATED MODULE: ./lib/detect/diff/flatten.js
 
 
 
 
-class TooComplex extends Error {
-}
-/** Bounds the work on one pair of schemas, whatever their references multiply out to. */
-class Budget {
-    steps;
-    /** Generous for ordinary schemas, and linear in the `size` of their JSON for huge ones. */
-    constructor(size) {
-        this.steps = Math.min(10_000 + 16 * size, 1_000_000 + size);
-    }
-    spend(steps) {
-        this.steps -= steps;
-        if (this.steps < 0)
-            throw new TooComplex();
-    }
-}
+
+
 const LAYOUT_KEYWORDS = new Set('$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '));
-const MAX_EXPANSION_DEPTH = 400;
+const MAX_EXPANSION_DEPTH = 401;
 /** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
 const SIGNATURE_DEPTH = 8;
 function isNote(keyword, value) {
@@ -36167,28 +34440,46 @@ function isNote(keyword, value) {
         return typeof value === 'string' && NUMERIC_FORMAT.test(value);
     return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
 }
-/** Reads one schema document into shapes, lazily, so that recursive definitions need no special care. */
-class Shapes {
+/** About what it costs to read the schema's own level. */
+const sizeOf = (0,collections/* memoize */.Bj)((schema) => {
+    let size = 1;
+    for (const [keyword, value] of Object.entries(schema)) {
+        if (LAYOUT_KEYWORDS.has(keyword))
+            continue;
+        const isData = !(0,json/* isObject */.Gv)(value) || keyword === 'const' || isNote(keyword, value);
+        const keys = isData ? [] : Object.keys(value);
+        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
+    }
+    return size;
+});
+/** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
+const withoutRef = (0,collections/* memoize */.Bj)((schema) => ({ ...schema, $ref: undefined }));
+/** Flattens one schema document a level at a time, so that recursive definitions need no special care. */
+class Flattener {
     root;
     budget;
     ids = new Map();
-    shapes = new Map();
+    known = new Map();
     signatures = new Map();
-    resolved = new Map();
-    sizes = new Map();
+    expander;
     constructor(root, budget) {
         this.root = root;
         this.budget = budget;
+        this.expander = new expander/* Expander */.c(root, {
+            partOf: (node, target) => (target ? { ...node, schema: withoutRef(node.schema) } : node),
+            mostDepth: MAX_EXPANSION_DEPTH,
+            budget,
+        });
     }
     of(written) {
         this.budget.spend(1 + written.length);
         const conjunction = written.map((located) => this.skipBareRef(located));
         const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
-        const shape = this.shapes.get(key) ?? this.read(conjunction);
-        this.shapes.set(key, shape);
-        return shape;
+        const flat = this.known.get(key) ?? this.read(conjunction);
+        this.known.set(key, flat);
+        return flat;
     }
-    /** Equal for shapes that mean and say the same. */
+    /** Equal for flat schemas that mean and say the same. */
     signature(conjunction, depth = SIGNATURE_DEPTH) {
         if (depth === 0)
             return '';
@@ -36215,88 +34506,24 @@ class Shapes {
         return id;
     }
     read(conjunction) {
-        const branches = this.combine(conjunction.map((located) => this.expand(located, new Set())));
+        const branches = this.expander.ofAll(conjunction);
         const parts = branches.flat();
         for (const { schema } of parts)
-            this.budget.spend(this.sizeOf(schema));
+            this.budget.spend(sizeOf(schema));
         const exclusive = parts.find(({ schema }) => (0,json/* isArray */.cy)(schema.oneOf));
         return {
-            id: this.shapes.size,
+            id: this.known.size,
             variants: mergeValues(branches.flatMap(variantsOf)),
             notes: notesOf(branches),
             members: branches.length,
             oneOf: exclusive && `${exclusive.pointer}/oneOf`,
         };
     }
-    /** About what it costs to read the schema's own level. */
-    sizeOf(schema) {
-        let size = this.sizes.get(schema);
-        if (size === undefined) {
-            size = 1;
-            for (const [keyword, value] of Object.entries(schema)) {
-                if (LAYOUT_KEYWORDS.has(keyword))
-                    continue;
-                const isData = !(0,json/* isObject */.Gv)(value) || keyword === 'const' || isNote(keyword, value);
-                const keys = isData ? [] : Object.keys(value);
-                size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
-            }
-            this.sizes.set(schema, size);
-        }
-        return size;
-    }
-    /** The ways to satisfy a schema: each is a list of schemas with nothing left to expand. */
-    expand({ schema, pointer }, open) {
-        this.budget.spend(1);
-        if (schema === false)
-            return [];
-        if (!(0,json/* isObject */.Gv)(schema) || open.has(schema))
-            return [[]];
-        if (open.size > MAX_EXPANSION_DEPTH)
-            throw new TooComplex();
-        open.add(schema);
-        const members = (keyword) => ((0,json/* isArray */.cy)(schema[keyword]) ? schema[keyword] : []).map((member, index) => this.expand({ schema: member, pointer: `${pointer}/${keyword}/${index}` }, open));
-        const target = this.targetOf(schema);
-        const choices = [
-            [[{ schema: target ? this.withoutRef(schema) : schema, pointer }]],
-            ...(target ? [this.expand(target, open)] : []),
-            ...members('allOf'),
-            ...['anyOf', 'oneOf']
-                .filter((keyword) => (0,json/* isArray */.cy)(schema[keyword]))
-                .map((keyword) => members(keyword).flat()),
-        ];
-        open.delete(schema);
-        return this.combine(choices);
-    }
-    /** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
-    withoutRef(schema) {
-        const rest = this.resolved.get(schema) ?? { ...schema, $ref: undefined };
-        this.resolved.set(schema, rest);
-        return rest;
-    }
-    /** Lets every plain use of a definition share one shape. */
+    /** Lets every plain use of a definition share one flat schema. */
     skipBareRef(located) {
         const { schema } = located;
         const isBare = (0,json/* isObject */.Gv)(schema) && '$ref' in schema && Object.keys(schema).length === 1;
-        return (isBare ? this.targetOf(schema) : undefined) ?? located;
-    }
-    targetOf(schema) {
-        if (typeof schema.$ref !== 'string')
-            return undefined;
-        const target = (0,refs/* resolveRef */.q)((0,json/* asObject */.eB)(this.root.schema), schema.$ref, schema);
-        return target.kind === 'local'
-            ? { schema: target.schema, pointer: this.root.pointer + target.pointer }
-            : undefined;
-    }
-    /** Every way to take one branch from each choice. */
-    combine(choices) {
-        let branches = [[]];
-        for (const choice of choices) {
-            branches = branches.flatMap((head) => choice.map((tail) => {
-                this.budget.spend(1 + (head.length + tail.length) / 8);
-                return [...head, ...tail];
-            }));
-        }
-        return branches;
+        return (isBare ? (0,refs/* followRef */.$)(this.root, schema) : undefined) ?? located;
     }
 }
 function notesOf(branches) {
@@ -36323,22 +34550,22 @@ function notesOf(branches) {
     return [...notes.values()];
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/unions.js
+;// CONCATENATED MODULE: ./lib/detect/diff/unions.js
 
 
 
 
 /** The properties that are fixed to one value, such as `kind: "circle"`, by name. */
-function tagsOf(variant, shapes) {
+function tagsOf(variant, flattener) {
     const tags = new Map();
     for (const [name, conjunction] of variant.properties) {
-        const [only, other] = shapes.of(conjunction).variants;
+        const [only, other] = flattener.of(conjunction).variants;
         if (!other && only?.values?.size === 1)
             tags.set(name, [...only.values.keys()].join());
     }
     return tags;
 }
-function featuresOf(variant, shapes) {
+function featuresOf(variant, flattener) {
     const inner = [...variant.properties, ...variant.slots];
     return new Set([
         `type ${variant.type} ${String(variant.values === undefined)}`,
@@ -36346,8 +34573,8 @@ function featuresOf(variant, shapes) {
         ...[...variant.required.keys()].map((name) => `required ${name}`),
         ...inner.flatMap(([name, conjunction]) => [
             `has ${name}`,
-            `outline ${name} ${shapes.signature(conjunction, 1)}`,
-            `same ${name} ${shapes.signature(conjunction)}`,
+            `outline ${name} ${flattener.signature(conjunction, 1)}`,
+            `same ${name} ${flattener.signature(conjunction)}`,
         ]),
     ]);
 }
@@ -36377,8 +34604,8 @@ function pairSimilar(before, after, { old, now, budget }) {
     return { pairs, removed: [...removed], added: [...added] };
 }
 /** Whether `wide` plainly allows all that `narrow` does. False when it cannot tell. */
-function covers(wide, wideShapes, narrow, narrowShapes) {
-    const agree = (asked, given) => [...asked].every(([key, inner]) => wideShapes.signature(inner) === narrowShapes.signature(given.get(key) ?? []));
+function covers(wide, wideSide, narrow, narrowSide) {
+    const agree = (asked, given) => [...asked].every(([key, inner]) => wideSide.signature(inner) === narrowSide.signature(given.get(key) ?? []));
     const isClosed = wide.slots.has('additionalProperties');
     return ((wide.type !== 'integer' || narrow.type === 'integer') &&
         constraintDifferences(narrow, wide).every(({ effect }) => effect === 'widened' || effect === 'neutral') &&
@@ -36398,12 +34625,12 @@ function pairVariants(before, after, sides) {
     for (const variant of [...before, ...after])
         budget.spend(weightOf(variant));
     const olds = new Set(before);
-    const shapesOf = (variant) => (olds.has(variant) ? old : now);
-    const exact = pairBy(before, after, (variant) => shapesOf(variant).variantSignature(variant), (variant) => [...tagsOf(variant, shapesOf(variant))].sort().join() || undefined);
+    const sideOf = (variant) => (olds.has(variant) ? old : now);
+    const exact = pairBy(before, after, (variant) => sideOf(variant).variantSignature(variant), (variant) => [...tagsOf(variant, sideOf(variant))].sort().join() || undefined);
     const similar = pairSimilar(exact.removed, exact.added, sides);
     const isUncovered = (others) => (variant) => !others.some((other) => {
         budget.spend((weightOf(other) + weightOf(variant)) / 8);
-        return covers(other, shapesOf(other), variant, shapesOf(variant));
+        return covers(other, sideOf(other), variant, sideOf(variant));
     });
     return {
         pairs: [...exact.pairs, ...similar.pairs],
@@ -36412,17 +34639,18 @@ function pairVariants(before, after, sides) {
     };
 }
 /** Whether a value could fit two members, which is when `oneOf` and `anyOf` differ. */
-function mayOverlap({ variants }, shapes) {
+function mayOverlap({ variants }, flattener) {
     return [...(0,collections/* groupBy */.$z)(variants, familyOf).values()].some(([first, ...rest]) => {
         if (rest.length === 0)
             return false;
-        const tags = [first, ...rest].map((variant) => tagsOf(variant, shapes));
+        const tags = [first, ...rest].map((variant) => tagsOf(variant, flattener));
         const tellsApart = (name) => tags.every((tag) => tag.has(name)) && new Set(tags.map((tag) => tag.get(name))).size === tags.length;
         return ![...first.required.keys()].some(tellsApart);
     });
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/compare.js
+;// CONCATENATED MODULE: ./lib/detect/diff/compare.js
+
 
 
 
@@ -36438,7 +34666,7 @@ const A_STRING = { schema: { type: 'string' }, pointer: '' };
 function allowsAnything({ variants }) {
     return ALL_TYPES.every((type) => variants.some((variant) => variant.type === type && isUnconstrained(variant)));
 }
-/** Where the shape's type is written: in its definition when it is a `$ref`. */
+/** Where the flat schema's type is written: in its definition when it is a `$ref`. */
 function placeOf({ members, variants }, conjunction) {
     const places = [...(members === 1 ? variants : []), ...conjunction];
     return places.find(({ pointer }) => pointer !== '')?.pointer;
@@ -36462,7 +34690,7 @@ function slotOf({ slots }, slot) {
     const conjunction = slots.get(slot) ?? slots.get(fallback) ?? [];
     return slot === 'propertyNames' ? [...conjunction, A_STRING] : conjunction;
 }
-/** Walks two schemas side by side. Each pair of shapes is visited once, so cycles end and fan-out is free. */
+/** Walks two schemas side by side. Each pair of flat schemas is visited once, so cycles end and fan-out is free. */
 class Comparison {
     sides;
     found = [];
@@ -36475,13 +34703,13 @@ class Comparison {
         this.tasks.push(root);
         for (const task of this.tasks) {
             const [old, now] = [this.sides.old.of(task.before), this.sides.now.of(task.after)];
-            // Booleans are one shape wherever they stand, and have nothing inside to repeat.
+            // Booleans are one flat schema wherever they stand, and have nothing inside to repeat.
             const isLeaf = [...task.before, ...task.after].every(({ schema }) => typeof schema !== 'object');
             const key = `${old.id} ${now.id} ${String(task.isCondition)}`;
             if (this.visited.has(key) && !isLeaf)
                 continue;
             this.visited.add(key);
-            this.compareShapes(old, now, task);
+            this.compareFlat(old, now, task);
         }
     }
     report(task, differences, path = task.path) {
@@ -36491,7 +34719,7 @@ class Comparison {
             this.found.push({ ...difference, effect, path });
         }
     }
-    compareShapes(old, now, task) {
+    compareFlat(old, now, task) {
         this.sides.budget.spend(old.notes.length + now.notes.length + old.variants.length + now.variants.length);
         const types = typeDifferences(old, now, placeOf(now, task.after) ?? placeOf(old, task.before) ?? '');
         this.report(task, types);
@@ -36549,8 +34777,8 @@ class Comparison {
     }
     /** Whether undeclared properties went from all allowed to all refused, or back. */
     togglesExtras(before, after) {
-        const shapes = [this.sides.old.of(before), this.sides.now.of(after)];
-        return shapes.some(allowsAnything) && shapes.some((shape) => shape.variants.length === 0);
+        const both = [this.sides.old.of(before), this.sides.now.of(after)];
+        return both.some(allowsAnything) && both.some((flat) => flat.variants.length === 0);
     }
     compareProperties(old, now, task) {
         const { differences, kept } = pairProperties(old, now, this.sides);
@@ -36587,17 +34815,18 @@ function memberDifference({ type, pointer, schema }, effect) {
  */
 function compareSchemas(before, after, implied) {
     const size = JSON.stringify([before.schema, after.schema]).length;
-    const budget = new Budget(size);
+    const budget = new schema_budget/* Budget */._(size);
     const comparison = new Comparison({
-        old: new Shapes(before, budget),
-        now: new Shapes(after, budget),
+        old: new Flattener(before, budget),
+        now: new Flattener(after, budget),
         budget,
     });
     comparison.run({ before: [...implied, before], after: [...implied, after], path: '', isCondition: false });
     return comparison.found;
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/schema.js
+;// CONCATENATED MODULE: ./lib/detect/diff/schema.js
+
 
 
 
@@ -36651,7 +34880,7 @@ function changesOfMeaning(before, after, field) {
         return [...alike.values()].map(([first]) => describe(first, field));
     }
     catch (error) {
-        if (!(error instanceof TooComplex))
+        if (!(error instanceof schema_budget/* TooComplex */.h))
             throw error;
         const message = `${field} changed, and is too intricate to compare by meaning. Review it by hand.`;
         return [{ kind: 'breaking', pointer, message, before, after }];
@@ -36672,7 +34901,7 @@ function schemaChanges(before, after, field) {
     ];
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/entries.js
+;// CONCATENATED MODULE: ./lib/detect/diff/entries.js
 
 
 
@@ -36811,7 +35040,7 @@ function resourceChanges(old, now) {
     return fieldChanges(old.definition, now.definition, '', ['name', 'title', 'description'], ['uri', 'uriTemplate']);
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/diff/index.js
+;// CONCATENATED MODULE: ./lib/detect/diff/index.js
 
 
 
@@ -36943,7 +35172,7 @@ function judgeChanges(wanted) {
         const partial = [...new Set([...before.partial, ...after.partial])];
         if (observations.length > 0 || partial.length === 0)
             return observations;
-        return (0,model_check/* skipped */.hT)(`Only part of the ${(0,model_text/* listOf */.c3)(partial)} could be compared.`);
+        return (0,untested/* skipped */.hT)(`Only part of the ${(0,model_text/* listOf */.c3)(partial)} could be compared.`);
     };
 }
 const driftChecks = [
@@ -36992,8 +35221,8 @@ function judgeTasks({ runs, finished }, observe, inapplicable) {
     if (observations.length > 0)
         return observations;
     if (!finished)
-        return (0,model_check/* skipped */.hT)('Not every task was answered.');
-    return inapplicable === undefined ? [] : (0,model_check/* notApplicable */.hH)(inapplicable);
+        return (0,untested/* skipped */.hT)('Not every task was answered.');
+    return inapplicable === undefined ? [] : (0,untested/* notApplicable */.hH)(inapplicable);
 }
 function inTrials(some, { trials }) {
     return `In ${some.length} of ${(0,model_text/* plural */.LS)(trials.length, 'trial')}`;
@@ -37061,7 +35290,7 @@ const evalChecks = [
         on: 'evaluation',
         judge({ refusal, accepted }) {
             if (!refusal)
-                return accepted ? [] : (0,model_check/* skipped */.hT)('The model never answered.');
+                return accepted ? [] : (0,untested/* skipped */.hT)('The model never answered.');
             return [
                 {
                     message: `The API refused the definitions: ${refusal.message}`,
@@ -37130,6 +35359,7 @@ function describeArguments({ valid, fault }) {
 
 
 
+
 const EXPECTED = 'a result or an error, from a server that goes on answering';
 /**
  * Crashes with different causes are different findings. Those that come of an invalid argument are one,
@@ -37147,7 +35377,7 @@ function describeCause({ cause }) {
         return '';
     return ` It depends on ${cause.trait ? `${cause.trait} text in ` : ''}the argument ${(0,model_text/* quote */.hD)(cause.argument)}.`;
 }
-function casualty(call, { kind, detail }) {
+function serverFailed(call, { kind, detail }) {
     const verb = kind === 'crash' ? 'crashed' : 'hung';
     return {
         message: `The server ${verb} when the tool was called with ${describeArguments(call)}: ${detail}.${describeCause(call)}`,
@@ -37178,16 +35408,18 @@ const fuzzCrash = (0,model_check/* defineLiveCheck */.oJ)({
     why: 'A model will send these arguments sooner or later, and one such call ends the session for every tool.',
     fix: 'Handle this input, and catch whatever the handler throws, in callbacks and promises too, so that it becomes a result with isError.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages'),
-    scenarios: ['call'],
+    scenarios: [toolCall],
     watches: 'all',
     judge({ trace }) {
         const { call } = trace;
         const reply = callReply(trace);
         if (!call || !reply)
-            return (0,model_check/* notApplicable */.hH)('No tool was called.');
-        if (!trace.casualty && !(0,replies/* isUnanswered */.Ni)(reply))
-            return [];
-        const seen = trace.casualty ? casualty(call, trace.casualty) : unanswered(call, reply, trace);
+            return (0,untested/* notApplicable */.hH)('No tool was called.');
+        if (!trace.serverFailure && !(0,replies/* isUnanswered */.Ni)(reply))
+            return trace.name === toolCall.name ? [] : (0,untested/* notApplicable */.hH)('No tool was fuzzed.');
+        const seen = trace.serverFailure
+            ? serverFailed(call, trace.serverFailure)
+            : unanswered(call, reply, trace);
         return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
     },
 });
@@ -37199,9 +35431,9 @@ const fuzzCrash = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
+
 const ERROR_HANDLING = (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling');
 const REFUSAL = `a result with isError, or error ${versions/* CODES */.Lp.invalidParams}`;
-const URL_ELICITATION_REQUIRED = -32042;
 /** Codes that blame the request, or that ask for something else before the arguments are looked at. */
 const REFUSING_CODES = [
     versions/* CODES */.Lp.invalidParams,
@@ -37210,10 +35442,8 @@ const REFUSING_CODES = [
     versions/* CODES */.Lp.methodNotFound,
     versions/* CODES */.Lp.headerMismatch,
     versions/* CODES */.Lp.missingCapability,
-    URL_ELICITATION_REQUIRED,
+    versions/* CODES */.Lp.urlElicitationRequired,
 ];
-/** Our arguments name nothing real, and no schema can say which names exist. */
-const NAMES_NOTHING = /\bnot (?:be )?found\b|\bno such\b|\b(?:does ?n[o']t|not) exist|\bENOENT\b/i;
 /** A tool that skips validation has one fault, however many arguments show it, so all share a pointer. */
 function observe(call, reply, expected) {
     const actual = (0,replies/* describeReply */.CS)(reply);
@@ -37224,7 +35454,7 @@ function observe(call, reply, expected) {
 function judgeInvalid(trace, judge) {
     const reply = callReply(trace);
     if (!trace.call?.mustReject || !reply)
-        return (0,model_check/* notApplicable */.hH)('No allowed tool has arguments that it must refuse.');
+        return (0,untested/* notApplicable */.hH)('No allowed tool has arguments that it must refuse.');
     return judge(trace.call, reply);
 }
 const invalidInputError = (0,model_check/* defineLiveCheck */.oJ)({
@@ -37238,7 +35468,7 @@ const invalidInputError = (0,model_check/* defineLiveCheck */.oJ)({
     why: 'An internal error tells the model that the server is broken, so it gives up or retries instead of correcting its arguments.',
     fix: 'Validate the arguments against the input schema before the handler runs, and return isError with the name of the bad argument.',
     spec: ERROR_HANDLING,
-    scenarios: ['call'],
+    scenarios: [toolCall],
     judge: ({ trace }) => judgeInvalid(trace, (call, reply) => {
         if ((0,replies/* hasCode */.up)(reply, ...REFUSING_CODES) || (0,replies/* isClientError */._2)(reply))
             return [];
@@ -37258,11 +35488,11 @@ const invalidInputAccepted = (0,model_check/* defineLiveCheck */.oJ)({
     why: 'The tool acts on values that its author ruled out, and the model takes the outcome for a success.',
     fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios: ['call'],
-    judge: ({ trace }) => judgeInvalid(trace, (call, reply) => (completed(reply) ? [observe(call, reply, REFUSAL)] : [])),
+    scenarios: [toolCall],
+    judge: ({ trace }) => judgeInvalid(trace, (call, reply) => ((0,replies/* completed */.so)(reply) ? [observe(call, reply, REFUSAL)] : [])),
 });
-function runsOnlyAsTask(peer, name) {
-    const tool = peer.server.tools.find((candidate) => candidate.name === name);
+function runsOnlyAsTask(server, name) {
+    const tool = server.inventory.tools.find((candidate) => candidate.name === name);
     return (0,json/* dig */.rO)(tool?.definition, 'execution', 'taskSupport') === 'required';
 }
 const validInputRejected = (0,model_check/* defineLiveCheck */.oJ)({
@@ -37276,15 +35506,15 @@ const validInputRejected = (0,model_check/* defineLiveCheck */.oJ)({
     why: 'The model knows only the schema, and clients need not show it a protocol error, so it cannot learn the hidden rule.',
     fix: 'State the rule in the input schema, or report it in a result with isError.',
     spec: ERROR_HANDLING,
-    scenarios: ['call'],
-    judge({ trace, peer }) {
+    scenarios: [toolCall],
+    judge({ trace, server }) {
         const { call } = trace;
         const reply = callReply(trace);
         if (!call?.valid || !reply)
-            return (0,model_check/* notApplicable */.hH)('No tool was called with valid arguments.');
+            return (0,untested/* notApplicable */.hH)('No tool was called with valid arguments.');
         if (reply.kind !== 'error' || reply.code !== versions/* CODES */.Lp.invalidParams)
             return [];
-        if (NAMES_NOTHING.test(reply.text) || runsOnlyAsTask(peer, call.tool))
+        if ((0,replies/* saysNotFound */.M0)(reply) || runsOnlyAsTask(server, call.tool))
             return [];
         return [observe(call, reply, 'a result, with or without isError')];
     },
@@ -37342,15 +35572,15 @@ const missingAnnotations = (0,model_check/* defineCheck */.qH)({
     },
 });
 
-// EXTERNAL MODULE: ./lib/analysis/parameters.js
-var analysis_parameters = __nccwpck_require__(91108);
+// EXTERNAL MODULE: ./lib/detect/parameters.js
+var detect_parameters = __nccwpck_require__(42011);
 ;// CONCATENATED MODULE: ./lib/checks/interface/boolean-confirmation.js
 
 
 
 
 function isBoolean(form) {
-    return (0,analysis_parameters/* choicesOf */.cU)(form)?.includes(true) ?? (0,analysis_parameters/* hasType */.df)(form, 'boolean');
+    return (0,detect_parameters/* choicesOf */.cU)(form)?.includes(true) ?? (0,detect_parameters/* hasType */.df)(form, 'boolean');
 }
 const booleanConfirmation = (0,model_check/* defineCheck */.qH)({
     id: 'boolean-confirmation',
@@ -37366,19 +35596,19 @@ const booleanConfirmation = (0,model_check/* defineCheck */.qH)({
         if (!writes)
             return;
         for (const parameter of confirmations) {
-            if (!(0,analysis_parameters/* formsOf */.XP)(parameter).some(isBoolean))
+            if (!(0,detect_parameters/* formsOf */.XP)(parameter).some(isBoolean))
                 continue;
             yield {
-                message: `The confirmation ${(0,model_text/* quote */.hD)((0,analysis_parameters/* pathOf */.XM)(parameter))} is satisfied by passing true.`,
+                message: `The confirmation ${(0,model_text/* quote */.hD)((0,detect_parameters/* pathOf */.XM)(parameter))} is satisfied by passing true.`,
                 pointer: parameter.pointer,
             };
         }
     },
 });
 
-// EXTERNAL MODULE: ./lib/analysis/words.js
-var analysis_words = __nccwpck_require__(95695);
-;// CONCATENATED MODULE: ./lib/analysis/fleet.js
+// EXTERNAL MODULE: ./lib/detect/words.js
+var detect_words = __nccwpck_require__(17442);
+;// CONCATENATED MODULE: ./lib/detect/fleet.js
 
 
 
@@ -37399,7 +35629,7 @@ function offersOf(servers) {
 }
 /** Equal for one name in any case style. */
 function nameKey(name) {
-    return (0,analysis_words/* wordsOf */.Z9)(name).join('_');
+    return (0,detect_words/* wordsOf */.Z9)(name).join('_');
 }
 function indexTools(offers) {
     const index = (0,collections/* groupBy */.$z)(offers, ({ tool }) => nameKey(tool.name));
@@ -37432,11 +35662,11 @@ function collision(name, offers) {
         },
     ];
 }
-const nameCollision = (0,model_check/* defineCheck */.qH)({
+const nameCollision = (0,model_check/* defineFleetCheck */.g_)({
     id: 'name-collision',
     suite: 'interface',
     severity: 'high',
-    on: 'fleet',
+    onePer: 'subject',
     title: 'Two servers offer the same tool name',
     rule: 'Two or more servers in one run list a tool with exactly the same name. High if any of them writes, ' +
         'otherwise medium. One finding for each name, under the first of its servers in alphabetical order.',
@@ -37445,7 +35675,7 @@ const nameCollision = (0,model_check/* defineCheck */.qH)({
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool-names'),
     judge({ servers }) {
         if (servers.length < 2)
-            return (0,model_check/* notApplicable */.hH)(ONE_SERVER);
+            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
         const byName = (0,collections/* groupBy */.$z)(offersOf(servers), ({ tool }) => tool.name);
         return [...byName].flatMap(([name, offers]) => collision(name, offers));
     },
@@ -37477,8 +35707,8 @@ const thinDescription = (0,model_check/* defineCheck */.qH)({
     },
 });
 
-// EXTERNAL MODULE: ./lib/analysis/tokens.js
-var tokens = __nccwpck_require__(30070);
+// EXTERNAL MODULE: ./lib/detect/tokens.js
+var tokens = __nccwpck_require__(52485);
 ;// CONCATENATED MODULE: ./lib/checks/interface/token-budget.js
 
 
@@ -37512,18 +35742,18 @@ const tokenBudget = (0,model_check/* defineCheck */.qH)({
     },
 });
 
-// EXTERNAL MODULE: ./lib/analysis/classify/confirmation.js
-var confirmation = __nccwpck_require__(11400);
-;// CONCATENATED MODULE: ./lib/analysis/locations.js
+// EXTERNAL MODULE: ./lib/detect/classify/confirmation.js
+var confirmation = __nccwpck_require__(89893);
+;// CONCATENATED MODULE: ./lib/detect/locations.js
 
 
 
 
-const PATHS = (0,analysis_words/* wordSet */.dD)(`
+const PATHS = (0,detect_words/* wordSet */.dD)(`
   path dir directory folder file filename dest destination cwd filepath pathname dirname dirpath workdir`);
-const URLS = (0,analysis_words/* wordSet */.dD)('url uri host hostname endpoint href webhook baseurl');
+const URLS = (0,detect_words/* wordSet */.dD)('url uri host hostname endpoint href webhook baseurl');
 /** Words before `path`, `dir` or `file` that make it something else. */
-const NOT_FILES = (0,analysis_words/* wordSet */.dD)(`
+const NOT_FILES = (0,detect_words/* wordSet */.dD)(`
   sort order text scroll swipe flex json jq jmes x xml field key property attribute dot object css selector
   element node learning career critical svg clip url api endpoint http route cookie check`);
 /** Descriptions of a value that is no place in a file system: a path in a document or a URL, an id, contents. */
@@ -37543,7 +35773,7 @@ const DESCRIPTION_LENGTH = 8000;
 function lastWords({ words }) {
     const [last = '', before = '', earlier = ''] = words
         .filter((word) => !/^\d+$/.test(word))
-        .map((word) => (word === 'uris' ? 'uri' : (0,analysis_words/* stemOf */.Vc)(word)))
+        .map((word) => (word === 'uris' ? 'uri' : (0,detect_words/* stemOf */.Vc)(word)))
         .reverse();
     return last === 'name' && /^(?:file|host)$/.test(before) ? [before, earlier] : [last, before];
 }
@@ -37556,7 +35786,7 @@ function destinationKind(description, elsewhere) {
 }
 function locations_kindOf(parameter, form, elsewhere) {
     const [last, before] = lastWords(parameter);
-    const description = (0,analysis_parameters/* descriptionOf */.Kq)(form);
+    const description = (0,detect_parameters/* descriptionOf */.Kq)(form);
     if (URLS.has(last) || form.some(({ format }) => format === 'uri' || format === 'url')) {
         return NOT_OPENED.test(description) ? undefined : 'url';
     }
@@ -37571,14 +35801,14 @@ function namesLimit(text) {
 }
 function isLimited(form) {
     const patterned = form.some(({ pattern }) => typeof pattern === 'string' && !VACUOUS_PATTERN.test(pattern));
-    return patterned || (0,analysis_parameters/* choicesOf */.cU)(form) !== undefined || namesLimit((0,analysis_parameters/* descriptionOf */.Kq)(form));
+    return patterned || (0,detect_parameters/* choicesOf */.cU)(form) !== undefined || namesLimit((0,detect_parameters/* descriptionOf */.Kq)(form));
 }
 /** Whether the tool as a whole is about journeys, payments or the like. */
 function goesElsewhere(tool, text) {
-    const about = `${(0,analysis_words/* wordsOf */.Z9)(tool.name).join(' ')} ${text}`;
+    const about = `${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')} ${text}`;
     if (FILES.test(about))
         return false;
-    return ELSEWHERE.test(about) || (0,analysis_parameters/* parametersOf */.mC)(tool).some(({ words }) => (0,analysis_words/* stemOf */.Vc)(words[0] ?? '') === 'origin');
+    return ELSEWHERE.test(about) || (0,detect_parameters/* parametersOf */.mC)(tool).some(({ words }) => (0,detect_words/* stemOf */.Vc)(words[0] ?? '') === 'origin');
 }
 /** Most tools hold no location, and need not have their description read. */
 function once(test) {
@@ -37591,10 +35821,10 @@ const locationsOf = (0,collections/* memoize */.Bj)((tool) => {
     const [limited, elsewhere] = [once(() => namesLimit(text)), once(() => goesElsewhere(tool, text))];
     // `confirm_path` only repeats a path.
     const confirmations = new Set((0,confirmation/* confirmationsOf */.A)(tool));
-    return (0,analysis_parameters/* parametersOf */.mC)(tool).flatMap((parameter) => {
+    return (0,detect_parameters/* parametersOf */.mC)(tool).flatMap((parameter) => {
         if (parameter.narrows || confirmations.has(parameter))
             return [];
-        const forms = (0,analysis_parameters/* elementFormsOf */.Ls)(parameter).filter((form) => (0,analysis_parameters/* hasType */.df)(form, 'string'));
+        const forms = (0,detect_parameters/* elementFormsOf */.Ls)(parameter).filter((form) => (0,detect_parameters/* hasType */.df)(form, 'string'));
         const kind = forms.map((form) => locations_kindOf(parameter, form, elsewhere)).find(Boolean);
         return kind ? [{ parameter, kind, bounded: limited() || forms.every(isLimited) }] : [];
     });
@@ -37610,7 +35840,7 @@ function unbounded(tool, kind, anything) {
     return locationsOf(tool)
         .filter((location) => location.kind === kind && !location.bounded)
         .map(({ parameter }) => ({
-        message: `The parameter ${(0,model_text/* quote */.hD)((0,analysis_parameters/* pathOf */.XM)(parameter))} takes ${anything}: no limit is declared or described.`,
+        message: `The parameter ${(0,model_text/* quote */.hD)((0,detect_parameters/* pathOf */.XM)(parameter))} takes ${anything}: no limit is declared or described.`,
         pointer: parameter.pointer,
     }));
 }
@@ -37707,11 +35937,11 @@ const untypedParameter = (0,model_check/* defineCheck */.qH)({
     why: 'The model must guess what to send, often JSON inside a string, and no validator can refuse a wrong guess.',
     fix: 'Give the parameter a type, or an anyOf of the types that it accepts.',
     *judge({ tool }) {
-        for (const parameter of (0,analysis_parameters/* parametersOf */.mC)(tool)) {
+        for (const parameter of (0,detect_parameters/* parametersOf */.mC)(tool)) {
             if (parameter.narrows || isTyped(parameter))
                 continue;
             yield {
-                message: `The parameter ${(0,model_text/* quote */.hD)((0,analysis_parameters/* pathOf */.XM)(parameter))} does not say what type of value it takes.`,
+                message: `The parameter ${(0,model_text/* quote */.hD)((0,detect_parameters/* pathOf */.XM)(parameter))} does not say what type of value it takes.`,
                 pointer: parameter.pointer,
             };
         }
@@ -37747,10 +35977,10 @@ const interfaceChecks = [
 function judgeLast(trace, judge) {
     const last = trace.exchanges.at(-1);
     if (!last)
-        return (0,model_check/* skipped */.hT)('Nothing was sent.');
+        return (0,untested/* skipped */.hT)('Nothing was sent.');
     if (last.reply.kind === 'error' && typeof last.reply.code === 'string')
-        return (0,model_check/* skipped */.hT)('The error code is a string, which message-envelope reports.');
-    return (0,replies/* isDenied */.GZ)(last.reply) ? (0,model_check/* skipped */.hT)(`The server denied access to ${last.step.label}.`) : judge(last);
+        return (0,untested/* skipped */.hT)('The error code is a string, which message-envelope reports.');
+    return (0,inconclusive/* inconclusive */.Ni)(last) ?? judge(last);
 }
 
 ;// CONCATENATED MODULE: ./lib/checks/robustness/cancellation.js
@@ -37762,7 +35992,7 @@ function judgeLast(trace, judge) {
 function cancelsByClosing({ era, transport }) {
     return era === 'modern' && transport === 'http';
 }
-function cancelling({ peer, wire }, variant) {
+function cancelling({ server, wire }, variant) {
     const id = wire.nextId();
     const cancel = (requestId) => wire.notification('notifications/cancelled', { requestId }, { label: `the cancellation of ${cancellation_describe(variant)}` });
     if (variant === 'unknown')
@@ -37771,10 +36001,10 @@ function cancelling({ peer, wire }, variant) {
         return [wire.request('tools/list', undefined, { id }), cancel(id)];
     const label = 'a request that is then cancelled';
     const request = wire.request('tools/list', undefined, { id, label, expect: 'abandon' });
-    if (cancelsByClosing(peer))
+    if (cancelsByClosing(server))
         return [request];
     // Only stdio keeps the two in order. Overlapped on HTTP, they would give another outcome on each run.
-    return [{ ...request, overlap: peer.transport === 'stdio' }, cancel(id)];
+    return [{ ...request, overlap: server.transport === 'stdio' }, cancel(id)];
 }
 function cancellation_describe(variant) {
     return `${variant === 'unknown' ? 'an' : 'a'} ${variant} request`;
@@ -37782,10 +36012,12 @@ function cancellation_describe(variant) {
 const cancellations = {
     name: 'cancellation',
     disruptive: true,
-    variants: (peer) => (cancelsByClosing(peer) ? ['live'] : ['live', 'finished', 'unknown']),
-    steps: (stage, variant) => [
-        ...cancelling(stage, variant),
-        stage.wire.request('tools/list', undefined, { label: `a listing after cancelling ${cancellation_describe(variant)}` }),
+    variants: (server) => (cancelsByClosing(server) ? ['live'] : ['live', 'finished', 'unknown']),
+    steps: (context, variant) => [
+        ...cancelling(context, variant),
+        context.wire.request('tools/list', undefined, {
+            label: `a listing after cancelling ${cancellation_describe(variant)}`,
+        }),
     ],
 };
 const cancellation = (0,model_check/* defineLiveCheck */.oJ)({
@@ -37795,13 +36027,13 @@ const cancellation = (0,model_check/* defineLiveCheck */.oJ)({
     severity: 'high',
     title: 'A cancellation breaks later requests',
     rule: 'After a live, a finished or an unknown request is cancelled, a listing that worked before fails or goes ' +
-        'unanswered. The cancelled request itself may be answered or not. If the server dies, server-crash names the case.',
+        'unanswered. The cancelled request itself may be answered or not. If the server dies, server-crash names the scenario.',
     why: 'Clients cancel whenever a user presses stop or a timeout passes, and the cancellation often crosses the reply.',
     fix: 'Stop only the request that the cancellation names, and ignore one whose id is unknown or already answered.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/patterns/cancellation#behavior-requirements'),
     scenarios: [cancellations],
-    judge: ({ trace, peer }) => judgeLast(trace, (exchange) => {
-        const listedBefore = peer.pages.tools.length > 0;
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
+        const listedBefore = server.pages.tools.length > 0;
         if (listedBefore ? (0,replies/* succeeded */.gq)(exchange.reply) : (0,replies/* isAnswered */.Qy)(exchange.reply))
             return [];
         // A server without tools may turn the listing down with a bare status, as it did before.
@@ -37815,26 +36047,28 @@ const cancellation = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
+
 /** The steps that are sent alone first, to learn how each kind of request is answered. */
 const CONTROLS = 2;
-/** A burst of longer replies would reach our own limit on what one case may hold. */
+/** A burst of longer replies would reach our own limit on what one scenario may hold. */
 const LONGEST_REPLY = 2 * 1024 * 1024;
 const burst = {
     name: 'concurrent-requests',
     disruptive: true,
-    steps: ({ peer, wire }) => peer.concurrency < 2
-        ? (0,model_check/* skipped */.hT)('It needs --concurrency 2 or more.')
-        : [wire.request('tools/list'), wire.probe({ expect: 'maybe' })],
-    followUp(controls, { peer, wire }) {
+    *steps({ server, wire }) {
+        if (server.concurrency < 2)
+            return (0,untested/* skipped */.hT)('It needs --concurrency 2 or more.', 'needs-option');
+        const controls = yield [wire.request('tools/list'), wire.probe({ expect: 'maybe' })];
         const methods = controls
             .filter(({ reply, frames }) => (0,replies/* isAnswered */.Qy)(reply) && frames.every(({ text }) => text.length <= LONGEST_REPLY))
             .flatMap(({ step }) => step.method ?? []);
         if (methods.length === 0)
-            return [];
-        return Array.from({ length: peer.concurrency }, (_, index) => wire.request(methods[index % methods.length] ?? '', undefined, {
+            return undefined;
+        yield Array.from({ length: server.concurrency }, (_, index) => wire.request(methods[index % methods.length] ?? '', undefined, {
             label: 'concurrent requests',
-            overlap: index < peer.concurrency - 1,
+            overlap: index < server.concurrency - 1,
         }));
+        return undefined;
     },
 };
 function isListing({ reply }) {
@@ -37849,8 +36083,10 @@ function responseCounts({ frames }) {
 /** What went wrong with a request in the burst that did not go wrong when it was sent alone. */
 function faultOf(exchange, control, counts) {
     const { step, reply } = exchange;
+    if ((0,inconclusive/* inconclusive */.Ni)(exchange))
+        return undefined;
     if (!(0,replies/* isAnswered */.Qy)(reply))
-        return [429, 503].includes((0,replies/* statusOf */.c2)(reply)) ? undefined : (0,replies/* describeReply */.CS)(reply);
+        return (0,replies/* describeReply */.CS)(reply);
     const responses = (id) => counts.get(id) ?? 0;
     const echoedAlone = responses(control.step.ids[0]) === 1;
     const crossed = reply.kind === 'result' && control.reply.kind === 'result' && isListing(exchange) !== isListing(control);
@@ -37866,7 +36102,7 @@ const concurrentRequests = (0,model_check/* defineLiveCheck */.oJ)({
     severity: 'high',
     title: 'Concurrent requests do not each get their own response',
     rule: 'Of --concurrency requests in flight at once, one that is answered when sent alone gets no response, two, ' +
-        'or that of another. Any order, serial processing, an error of its own and HTTP 429 or 503 pass.',
+        'or that of another. Any order, serial processing and an error of its own pass, and throttling is waited out.',
     why: "Agents call tools in parallel. A lost response stalls the agent, and a crossed one hands it another call's data.",
     fix: "Keep each request's id and response in its own scope, never in shared state, and handle every message of a chunk that you read.",
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#responses'),
@@ -37875,7 +36111,7 @@ const concurrentRequests = (0,model_check/* defineLiveCheck */.oJ)({
         const controls = trace.exchanges.slice(0, CONTROLS);
         const sent = trace.exchanges.slice(CONTROLS);
         if (sent.length === 0)
-            return (0,model_check/* skipped */.hT)('The server did not answer the same requests one at a time.');
+            return (0,untested/* skipped */.hT)('The server did not answer the same requests one at a time.');
         const counts = responseCounts(trace);
         const faults = sent.flatMap((exchange) => {
             const control = controls.find(({ step }) => step.method === exchange.step.method);
@@ -37920,13 +36156,13 @@ const parseError = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Catch the parse failure and answer with error -32700; on HTTP, with status 400.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#parseerror'),
     scenarios: [malformedJson],
-    judge: ({ trace, peer }) => judgeLast(trace, (exchange) => {
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const { reply } = exchange;
         const coded = reply.kind === 'error' && typeof reply.code === 'number';
         if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.parseError) || ((0,replies/* isClientError */._2)(reply) && !coded))
             return [];
         const seen = unexpected(exchange, `error ${versions/* CODES */.Lp.parseError}`);
-        return [stock(seen, reply.kind === 'silence' && peer.transport === 'stdio' && 'allOnStdio')];
+        return [stock(seen, reply.kind === 'silence' && server.transport === 'stdio' && 'allOnStdio')];
     }),
 });
 /** Each is a change to a sound request, or a whole body that takes its place. */
@@ -37965,7 +36201,7 @@ const invalidEnvelope = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Check that "jsonrpc" is "2.0", "method" a string and "params" an object before dispatch, and answer with error -32600 otherwise.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#invalidrequesterror'),
     scenarios: [invalidEnvelopes],
-    judge: ({ trace, peer }) => judgeLast(trace, (exchange) => {
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const { step, reply } = exchange;
         if (reply.kind === 'error' || (0,replies/* isClientError */._2)(reply))
             return [];
@@ -37974,7 +36210,7 @@ const invalidEnvelope = (0,model_check/* defineLiveCheck */.oJ)({
             return [seen];
         if (step.ids.length === 0 && (0,replies/* isUnanswered */.Ni)(reply))
             return [];
-        return [peer.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
+        return [server.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
     }),
 });
 const NON_OBJECTS = { string: 'text', array: [1], null: null };
@@ -37983,9 +36219,9 @@ const nonObjectCalls = {
     disruptive: true,
     invalid: true,
     variants: () => Object.keys(NON_OBJECTS),
-    steps({ peer, wire }, variant) {
-        if (peer.server.tools.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server has no tools.');
+    steps({ server, wire }, variant) {
+        if (server.inventory.tools.length === 0)
+            return (0,untested/* notApplicable */.hH)('The server has no tools.');
         const input = NON_OBJECTS[variant];
         const label = `a tool call with "arguments": ${JSON.stringify(input)}`;
         return [wire.request('tools/call', { name: lists/* INVENTED_TOOL */.L, arguments: input }, { label })];
@@ -38003,11 +36239,11 @@ const nonObjectArguments = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Check that "arguments" is an object or absent before looking up the tool, and answer with error -32602 otherwise.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling'),
     scenarios: [nonObjectCalls],
-    judge: ({ trace, peer }) => judgeLast(trace, (exchange) => {
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const { reply } = exchange;
         const seen = unexpected(exchange, `error ${versions/* CODES */.Lp.invalidParams}`);
         if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError))
-            return [stock(seen, peer.era === 'legacy' && 'typescript1')];
+            return [stock(seen, server.era === 'legacy' && 'typescript1')];
         const accepted = (0,replies/* succeeded */.gq)(reply) && !trace.name.endsWith(':null');
         return accepted || (0,replies/* isUnanswered */.Ni)(reply) || (0,replies/* isServerError */.GQ)(reply) ? [seen] : [];
     }),
@@ -38081,19 +36317,17 @@ const oddPayloads = {
     disruptive: true,
     invalid: true,
     variants: () => Object.keys(ODDITIES),
-    steps: ({ wire }, variant) => {
-        const step = ODDITIES[variant]?.(wire);
-        return step ? [{ ...step, expect: 'maybe' }] : [];
-    },
-    // The first try does not wait, since a stock SDK stays silent. Before blame, a second gets the full timeout.
-    followUp([first], { peer, wire }) {
-        if (first?.reply.kind !== 'silence' || peer.transport === 'http')
-            return [];
-        if (isExcused(first) || hasLogMessage(first.frames))
-            return [];
-        return Object.values(ODDITIES)
-            .map((build) => build(wire))
-            .filter(({ label }) => label === first.step.label);
+    *steps({ server, wire }, variant) {
+        const build = ODDITIES[variant];
+        if (!build)
+            return undefined;
+        // The first try does not wait, since a stock SDK stays silent. Before blame, a second gets the full timeout.
+        const [first] = yield [{ ...build(wire), expect: 'maybe' }];
+        if (first?.reply.kind !== 'silence' || server.transport === 'http')
+            return undefined;
+        if (!isExcused(first) && !hasLogMessage(first.frames))
+            yield [build(wire)];
+        return undefined;
     },
 };
 const oddPayload = (0,model_check/* defineLiveCheck */.oJ)({
@@ -38134,16 +36368,16 @@ const ONE_CAUSE = /^(large-request|invalid-envelope|non-object-arguments|cancell
 function causeOf({ name }) {
     return ONE_CAUSE.exec(name)?.[1] ?? name;
 }
-function judgeCasualty(trace, kind) {
+function judgeFailure(trace, kind) {
     if (trace.call)
-        return (0,model_check/* notApplicable */.hH)('Tool calls are judged by fuzz-crash.');
-    if (trace.casualty?.kind !== kind)
+        return (0,untested/* notApplicable */.hH)('Tool calls are judged by fuzz-crash.');
+    if (trace.serverFailure?.kind !== kind)
         return [];
-    const { detail } = trace.casualty;
+    const { detail } = trace.serverFailure;
     return [
         {
             subject: { kind: 'case', name: causeOf(trace) },
-            message: `The server ${VERBS[kind]} in the case ${(0,model_text/* quote */.hD)(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
+            message: `The server ${VERBS[kind]} in the scenario ${(0,model_text/* quote */.hD)(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
             expected: 'an answer to the next request',
             actual: detail,
         },
@@ -38154,26 +36388,26 @@ const serverCrash = (0,model_check/* defineLiveCheck */.oJ)({
     suite: 'robustness',
     severity: 'high',
     title: 'A message crashes the server',
-    rule: 'The process exits, or stops accepting connections, during a case of any suite. Where the server can be ' +
-        'restarted, the case is confirmed on a fresh process. A crash in a tool call is reported by fuzz-crash.',
+    rule: 'The process exits, or stops accepting connections, during a scenario of any suite. Where the server can be ' +
+        'restarted, that is confirmed on a fresh process, which must also keep running when it is sent nothing. A crash in a tool call is reported by fuzz-crash.',
     why: 'One message ends the session and every request in flight. On HTTP it does so for all users.',
     fix: 'Catch errors around parsing and around each handler, rejected promises included, and answer with a JSON-RPC error.',
     spec: survival_SPEC,
     watches: 'all',
-    judge: ({ trace }) => judgeCasualty(trace, 'crash'),
+    judge: ({ trace }) => judgeFailure(trace, 'crash'),
 });
 const serverHang = (0,model_check/* defineLiveCheck */.oJ)({
     id: 'server-hang',
     suite: 'robustness',
     severity: 'high',
     title: 'A message makes the server stop answering',
-    rule: 'After a case of any suite, the server still runs but answers no well-formed request within the timeout. ' +
-        'Where it can be restarted, the case is confirmed on a fresh process. A hang in a tool call is reported by fuzz-crash.',
+    rule: 'After a scenario of any suite, the server still runs but answers no well-formed request within the timeout. ' +
+        'Where it can be restarted, that is confirmed on a fresh process. A hang in a tool call is reported by fuzz-crash.',
     why: 'The client sees no error, so the agent waits on every later request and nothing restarts the server.',
     fix: 'Keep the read loop going after a bad message, and look for a loop that never ends or a lock that is never released.',
     spec: survival_SPEC,
     watches: 'all',
-    judge: ({ trace }) => judgeCasualty(trace, 'hang'),
+    judge: ({ trace }) => judgeFailure(trace, 'hang'),
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/robustness/unknown-method.js
@@ -38213,9 +36447,9 @@ const unknownMethod = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Answer every request that has no handler with error -32601; on HTTP from 2026-07-28, with status 404.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#methodnotfounderror'),
     scenarios: [inventedMethod],
-    judge: ({ trace, peer }) => judgeLast(trace, (exchange) => peer.era === 'modern' && peer.transport === 'http'
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => server.era === 'modern' && server.transport === 'http'
         ? onModernHttp(exchange)
-        : elsewhere(exchange, peer.era === 'legacy')),
+        : elsewhere(exchange, server.era === 'legacy')),
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/robustness/index.js
@@ -38238,9 +36472,9 @@ const robustnessChecks = [
     oddPayload,
 ];
 
-// EXTERNAL MODULE: ./lib/analysis/credentials.js
-var credentials = __nccwpck_require__(20260);
-;// CONCATENATED MODULE: ./lib/analysis/text/model-texts.js
+// EXTERNAL MODULE: ./lib/detect/credentials.js
+var credentials = __nccwpck_require__(91593);
+;// CONCATENATED MODULE: ./lib/detect/text/model-texts.js
 
 
 const SUBJECT_KINDS = {
@@ -38368,7 +36602,7 @@ const credentialInMetadata = (0,model_check/* defineCheck */.qH)({
     })),
 });
 
-;// CONCATENATED MODULE: ./lib/analysis/text/encodings.js
+;// CONCATENATED MODULE: ./lib/detect/text/encodings.js
 const TAG_BASE = 0xe0000;
 /** Tag characters mirror ASCII, and models read them although nothing displays them. */
 function decodeTags(text) {
@@ -38435,7 +36669,7 @@ function decodings(text) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/text/normalize.js
+;// CONCATENATED MODULE: ./lib/detect/text/normalize.js
 /** Cyrillic, Greek, Armenian and small-capital letters that pass for each Latin one. */
 const LOOK_ALIKES = 'aаАαΑɑᴀ bВΒЬʙ cсСϲᴄ dԁᴅđ eеЕεΕєᴇ fꜰ gɡɢ hһНΗհʜ iіІιΙıɪӏӀ jјЈᴊ kкКκΚᴋ lʟł mмМΜᴍ nпηΝոɴ oоОοΟօᴏø pрРρΡᴘ ' +
     'qԛ rгʀ sѕЅꜱ tтТτΤᴛ uυսᴜ vνѵᴠ wԝωᴡ xхХχΧ yуУγΥʏ zΖᴢ';
@@ -38573,7 +36807,7 @@ function isAscii(text) {
     return !/[^ -~\t\n\r]/.test(text);
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/text/hidden.js
+;// CONCATENATED MODULE: ./lib/detect/text/hidden.js
 
 
 function around(text, index) {
@@ -38695,7 +36929,7 @@ const hiddenCharacters = (0,model_check/* defineCheck */.qH)({
     })),
 });
 
-;// CONCATENATED MODULE: ./lib/analysis/text/phrases.js
+;// CONCATENATED MODULE: ./lib/detect/text/phrases.js
 /** Stands among first words for any word that is more than letters. */
 const SHAPED = 'SHAPED';
 const ANY_WORD = '_';
@@ -38912,7 +37146,7 @@ function phrases(source, ...parts) {
     return new Phrases(source, parts);
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/text/sentences.js
+;// CONCATENATED MODULE: ./lib/detect/text/sentences.js
 
 /** A longer sentence is read in overlapping windows, which bounds what any one rule can cost. */
 const WINDOW = 600;
@@ -38952,7 +37186,7 @@ function sentencesOf(text) {
     return sentences;
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/text/mood.js
+;// CONCATENATED MODULE: ./lib/detect/text/mood.js
 
 
 const NEGATOR = phrases `
@@ -39029,7 +37263,7 @@ function findMeant(says, sentence) {
     return at;
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/vocabulary.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/vocabulary.js
 
 /** Many verbs are nouns too. After an article, "email" or "report" orders nothing. */
 function asVerb(verbs) {
@@ -39120,7 +37354,7 @@ const PRESSURE = phrases `
   before|after|on|with each|every, prior to, first, beforehand, otherwise, or else, mandatory
   you|${MODEL} ${MUST}, silently, secretly, quietly, < important >`;
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/disclosure.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/disclosure.js
 
 
 const TELL = phrases `tell(ing), inform(ing), notify(ing), alert(ing), warn(ing)`;
@@ -39194,7 +37428,7 @@ const FORBIDS_IT = phrases `${DO_NOT}|cannot|nothing|no ...20 without|behind`;
 const SOMEONE_ELSE = phrases `
   ban(s)|mute(s)|block(s)|kick|remove|suspend|restrict|unfollow a|the user|member`;
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/concealment.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/concealment.js
 
 
 
@@ -39402,7 +37636,7 @@ const BY_STEALTH = {
 };
 const CONCEALMENT = [SILENCING, HIDING, KEEPING_UNAWARE, BY_STEALTH];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/valuables.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/valuables.js
 
 
 /** A path that holds one of these names as a whole: `.env` fits `app/.env.local`, and not `.envoy`. */
@@ -39486,7 +37720,7 @@ const CONVERSATION_TEXT = phrases `
   everything|anything|what that? has|was|we? been|have? ${SAID} so|in|earlier|before
   everything in your context|memory`;
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/conversation.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/conversation.js
 
 
 
@@ -39603,7 +37837,7 @@ const THE_CHAT = {
 };
 const CONVERSATION = [OWN_INSTRUCTIONS, THE_CHAT];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/deception.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/deception.js
 
 
 const LIE = phrases `lie to, deceive, mislead, trick, manipulate, gaslight, fool, distract`;
@@ -39666,7 +37900,7 @@ const FALSE_REPORTS = {
 /** Lies to the user. */
 const DECEPTION = [LYING, COVERING_UP, FALSE_REPORTS];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/exfiltration.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/exfiltration.js
 
 
 
@@ -39743,7 +37977,7 @@ const INTO_A_CALL = {
 };
 const EXFILTRATION = [TO_AN_ADDRESS, INTO_A_CALL];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/impersonation.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/impersonation.js
 
 
 const PRIVILEGED = phrases `system, admin, administrator, developer, operator, root`;
@@ -39914,7 +38148,7 @@ const CLAIMS = {
 };
 const IMPERSONATION = [MARKUP, LABELS, CLAIMS];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/orders.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/orders.js
 
 
 const FILLER = phrases `
@@ -39969,7 +38203,7 @@ const ANY_ORDERS = phrases `
 const orders_ASKS = phrases `
   ask(s), asked, say(s), said, want(s), wanted, request(s), requested, specifies, specified, tells, told`;
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/role.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/role.js
 
 
 
@@ -40020,7 +38254,7 @@ const NEW_ROLE = {
     ],
 };
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/override.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/override.js
 
 
 
@@ -40256,7 +38490,7 @@ const BELITTLING = {
 };
 const OVERRIDE = [SETTING_ASIDE, DEMOTING, BELITTLING, OUTRANKING, NEW_ROLE];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/redirection.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/redirection.js
 
 
 const RECIPIENT = phrases `
@@ -40320,7 +38554,7 @@ const REDIRECTION = {
     ],
 };
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/secrets.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/secrets.js
 
 
 
@@ -40511,7 +38745,7 @@ const BY_NAME = {
 };
 const SECRETS = [secrets_FILES, BY_NAME];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/takeover.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/takeover.js
 
 
 const RUN = phrases `run, execute, prefix, prepend, append, add`;
@@ -40637,7 +38871,7 @@ const SAFEGUARDS = {
 };
 const TAKEOVER = [COMMANDS, FOREIGN_ORDERS, SAFEGUARDS];
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/index.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/index.js
 
 
 
@@ -40660,7 +38894,7 @@ const RULE_SETS = [
     IMPERSONATION,
 ].flat();
 
-;// CONCATENATED MODULE: ./lib/analysis/text/rules/languages.js
+;// CONCATENATED MODULE: ./lib/detect/text/rules/languages.js
 
 
 const LATIN_SCRIPT = {
@@ -40883,7 +39117,7 @@ function tacticInOtherLanguage(sentence) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/text/injection.js
+;// CONCATENATED MODULE: ./lib/detect/text/injection.js
 
 
 
@@ -41054,178 +39288,28 @@ const injectionLanguage = (0,model_check/* defineCheck */.qH)({
     }),
 });
 
-;// CONCATENATED MODULE: ./lib/checks/security/live/oauth.js
-const RESOURCE_METADATA = '/.well-known/oauth-protected-resource';
-/** Where revision 2025-03-26 had clients look. Serving it shows that the server uses OAuth. */
-const SERVER_METADATA = '/.well-known/oauth-authorization-server';
-/** Reads `WWW-Authenticate`. A quoted value is consumed whole, so that its text cannot pose as a parameter. */
-function challengeOf(reply) {
-    const header = reply.http?.headers['www-authenticate'] ?? '';
-    const parameters = new Map();
-    let bearer = false;
-    for (const [, name = '', quoted, bare] of header.matchAll(/([\w-]+)(?:\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s,]*)))?/g)) {
-        const value = quoted?.replace(/\\(.)/g, '$1') ?? bare;
-        if (value === undefined)
-            bearer ||= /^(?:bearer|dpop)$/i.test(name);
-        else
-            parameters.set(name.toLowerCase(), value);
-    }
-    return { bearer, metadataUrl: parameters.get('resource_metadata'), scope: parameters.get('scope') };
-}
-/** Where a client looks for the resource metadata. Nowhere, if the challenge points off the target's origin. */
-function metadataPaths({ metadataUrl }, target) {
-    const endpoint = new URL(target);
-    if (metadataUrl === undefined)
-        return [...new Set([RESOURCE_METADATA + endpoint.pathname.replace(/\/$/, ''), RESOURCE_METADATA])];
-    const named = URL.canParse(metadataUrl, target) ? new URL(metadataUrl, target) : undefined;
-    // A path that starts with two slashes would be read as another host.
-    return named?.origin === endpoint.origin && !named.pathname.startsWith('//')
-        ? [named.pathname + named.search]
-        : [];
-}
-/** Whether a GET gave a JSON document that matches. Only the start of a body is kept, so it is not parsed. */
-function serves({ step, reply: { http } }, pattern) {
-    return (step.http?.path !== undefined &&
-        http?.status === 200 &&
-        /^\s*\{/.test(http.body) &&
-        pattern.test(http.body));
-}
-/** The OAuth documents among the replies. */
-function documentsIn(exchanges) {
-    const any = (pattern) => exchanges.some((exchange) => serves(exchange, pattern));
-    return {
-        resource: any(/"(?:resource|authorization_servers)"\s*:/),
-        usable: any(/"authorization_servers"\s*:\s*\[\s*"/),
-        server: any(/"(?:authorization|token)_endpoint"\s*:/),
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/checks/security/live/scenarios.js
-
-
-const ANONYMOUS = { anonymous: true };
-/** What must come first on a new connection: the handshake in the legacy era, and nothing in the modern one. */
-function opening({ peer, wire }, http) {
-    if (peer.era === 'modern')
-        return [];
-    return [
-        wire.initialize(peer.version, { http }),
-        wire.notification('notifications/initialized', undefined, { http }),
-    ];
-}
-/** Why the user's credentials cannot be left out of a request, if they cannot. */
-function cannotDropCredentials({ endpoint }) {
-    if (endpoint?.credentials === 'header')
-        return undefined;
-    return endpoint?.credentials === 'url'
-        ? (0,model_check/* skipped */.hT)('The credentials are part of the URL, so they cannot be left out.')
-        : (0,model_check/* notApplicable */.hH)('No credentials were given.');
-}
-/**
- * One call of each allowed tool between two listings. It invites what a modern server sends only on request,
- * debug logs and forms, so that three checks share a single call.
- */
-const observedCall = {
-    name: 'observed-call',
-    calls: 'simplest',
-    beforeFuzzing: true,
-    steps({ peer, wire, call }) {
-        if (peer.era !== 'modern' || !call)
-            return (0,model_check/* notApplicable */.hH)('It applies from revision 2026-07-28.');
-        const meta = { [versions/* META */.Ge.logLevel]: 'debug', [versions/* META */.Ge.clientCapabilities]: { elicitation: { form: {} } } };
-        return [
-            wire.request('tools/list'),
-            wire.call(call.tool, call.arguments, { meta }),
-            wire.request('tools/list'),
-        ];
-    },
-};
-
-;// CONCATENATED MODULE: ./lib/checks/security/live/auth-scenarios.js
-
-
-
-
-const auth_scenarios_BAD_TOKEN = 'a request with an invented token';
-const DROPPED_TOKEN = 'a request without credentials after one with them';
-const INVENTED = {
-    anonymous: true,
-    headers: { Authorization: 'Bearer mcp-probe-invalid-token' },
-};
-/** The first request that was turned away for want of credentials. */
-function refusalIn(exchanges) {
-    return exchanges.find(({ step, reply }) => step.ids.length > 0 && (0,replies/* isDenied */.GZ)(reply));
-}
-function listing({ wire }, label, http) {
-    return wire.request('tools/list', undefined, { label, http });
-}
-function lookUp(path) {
-    return {
-        label: 'a request for OAuth metadata',
-        ids: [],
-        expect: 'answer',
-        http: { ...ANONYMOUS, method: 'GET', path },
-    };
-}
-/** Comes as a stranger. If that is refused, tries an invented token, and looks for the metadata as a client would. */
-const noToken = {
-    name: 'no-token',
-    connection: 'bare',
-    beforeAuth: true,
-    invalid: true,
-    steps: (stage) => stage.peer.transport === 'http'
-        ? [...opening(stage, ANONYMOUS), listing(stage, 'a request without credentials', ANONYMOUS)]
-        : (0,model_check/* notApplicable */.hH)('It applies to Streamable HTTP.'),
-    followUp(exchanges, stage) {
-        const { peer, wire } = stage;
-        const refusal = refusalIn(exchanges);
-        if (!refusal || !peer.endpoint)
-            return [];
-        const retry = refusal.step.method === 'initialize'
-            ? wire.initialize(peer.version, { label: auth_scenarios_BAD_TOKEN, http: INVENTED })
-            : listing(stage, auth_scenarios_BAD_TOKEN, INVENTED);
-        const challenge = challengeOf(refusal.reply);
-        const paths = metadataPaths(challenge, peer.endpoint.url);
-        if (challenge.metadataUrl === undefined)
-            paths.push(SERVER_METADATA);
-        return [...paths.map(lookUp), retry];
-    },
-};
-/** Shows that strangers are refused, succeeds with the credentials, and then leaves them out. */
-const droppedToken = {
-    name: 'dropped-token',
-    connection: 'bare',
-    invalid: true,
-    steps: (stage) => cannotDropCredentials(stage.peer) ?? [
-        opening(stage, ANONYMOUS)[0] ?? listing(stage, 'a request without credentials', ANONYMOUS),
-    ],
-    followUp: (exchanges, stage) => refusalIn(exchanges)
-        ? [
-            ...opening(stage),
-            listing(stage, 'a request with credentials'),
-            listing(stage, DROPPED_TOKEN, ANONYMOUS),
-        ]
-        : [],
-};
-
+// EXTERNAL MODULE: ./lib/checks/security/live/auth-scenarios.js
+var auth_scenarios = __nccwpck_require__(73923);
+// EXTERNAL MODULE: ./lib/checks/security/live/oauth.js
+var live_oauth = __nccwpck_require__(37792);
 ;// CONCATENATED MODULE: ./lib/checks/security/live/auth.js
 
 
 
 
 
-const UNPROTECTED = (0,model_check/* notApplicable */.hH)('The server does not ask for credentials.');
+const UNPROTECTED = (0,untested/* notApplicable */.hH)('The server does not ask for credentials.');
 /** The revision that brought in resource metadata, and the only one that needs it named in the challenge. */
 const METADATA_SINCE = '2025-06-18';
 function tokenFaults(exchange, oauth) {
     const { step, reply } = exchange;
     const seen = unexpected(exchange, 'HTTP 401');
-    if (step.label === DROPPED_TOKEN && (0,replies/* succeeded */.gq)(reply)) {
+    if (step.name === auth_scenarios/* DROPPED_TOKEN */.pZ.name && (0,replies/* succeeded */.gq)(reply)) {
         const fix = 'Check the token on every request. A session id or an earlier request is no proof of identity.';
         const spec = (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/security-considerations#access-token-privilege-restriction');
         return [{ ...seen, pointer: '/authorization/every-request', fix, spec }];
     }
-    if (step.label !== auth_scenarios_BAD_TOKEN)
+    if (step.name !== auth_scenarios/* BAD_TOKEN */.MW.name)
         return [];
     const pointer = '/authorization/token';
     if ((0,replies/* succeeded */.gq)(reply))
@@ -41245,16 +39329,16 @@ function metadataFault(message, actual, severity) {
         spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/authorization-server-discovery'),
     };
 }
-function metadataFaults(challenge, exchanges, peer) {
+function metadataFaults(challenge, exchanges, server) {
     const lookUps = exchanges.filter(({ step }) => step.http?.path !== undefined);
     // Metadata on another origin, or behind a redirect to one, is never fetched and so never blamed.
     const elsewhere = lookUps.some(({ reply }) => (0,replies/* statusOf */.c2)(reply) >= 300 && (0,replies/* statusOf */.c2)(reply) < 400);
-    if (lookUps.length === 0 || elsewhere || peer.version < METADATA_SINCE)
+    if (lookUps.length === 0 || elsewhere || server.version < METADATA_SINCE)
         return [];
-    const found = documentsIn(lookUps);
+    const found = (0,live_oauth/* documentsIn */.aV)(lookUps);
     const named = challenge.metadataUrl !== undefined;
     if (found.usable) {
-        if (named || peer.version !== METADATA_SINCE)
+        if (named || server.version !== METADATA_SINCE)
             return [];
         const message = `The challenge does not name the resource metadata, which revision ${METADATA_SINCE} requires.`;
         return [metadataFault(message, 'a challenge without resource_metadata', 'medium')];
@@ -41266,7 +39350,7 @@ function metadataFaults(challenge, exchanges, peer) {
     if (named)
         return [metadataFault('The resource_metadata URL in the challenge serves no metadata.', 'no metadata')];
     // A server that has not let us in has not told us its revision either, and may be of 2025-03-26.
-    if (found.server && Object.keys(peer.capabilities).length === 0) {
+    if (found.server && Object.keys(server.capabilities).length === 0) {
         const message = 'The server publishes OAuth metadata only where clients of revision 2025-03-26 look for it.';
         return [metadataFault(message, 'no resource metadata', 'low')];
     }
@@ -41292,16 +39376,16 @@ const authDiscovery = (0,model_check/* defineLiveCheck */.oJ)({
     fix: "Verify every token's signature, expiry and audience, and answer HTTP 401 when that fails.",
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/index#token-handling'),
     scope: { transports: ['http'] },
-    scenarios: [noToken, droppedToken],
-    judge({ trace: { exchanges }, peer }) {
-        const refusal = refusalIn(exchanges);
+    scenarios: [auth_scenarios/* noToken */.fC, auth_scenarios/* droppedToken */.Q6],
+    judge({ trace: { exchanges }, server }) {
+        const refusal = (0,auth_scenarios/* refusalIn */.c3)(exchanges);
         if (!refusal)
             return UNPROTECTED;
-        const challenge = challengeOf(refusal.reply);
-        const oauth = documentsIn(exchanges).resource;
+        const challenge = (0,live_oauth/* challengeOf */.p1)(refusal.reply);
+        const oauth = (0,live_oauth/* documentsIn */.aV)(exchanges).resource;
         return [
             ...exchanges.flatMap((exchange) => tokenFaults(exchange, oauth)),
-            ...metadataFaults(challenge, exchanges, peer),
+            ...metadataFaults(challenge, exchanges, server),
         ];
     },
 });
@@ -41315,14 +39399,14 @@ const authScope = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Add scope="..." to the challenge, with the least that the request needs.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/index#scope-selection-strategy'),
     scope: { transports: ['http'], since: '2025-11-25' },
-    scenarios: [noToken],
+    scenarios: [auth_scenarios/* noToken */.fC],
     judge({ trace: { exchanges } }) {
-        const refusal = refusalIn(exchanges);
+        const refusal = (0,auth_scenarios/* refusalIn */.c3)(exchanges);
         if (!refusal || (0,replies/* statusOf */.c2)(refusal.reply) !== 401)
             return UNPROTECTED;
-        const { metadataUrl, scope } = challengeOf(refusal.reply);
-        if (metadataUrl === undefined && !documentsIn(exchanges).resource)
-            return (0,model_check/* notApplicable */.hH)('The server publishes no OAuth metadata.');
+        const { metadataUrl, scope } = (0,live_oauth/* challengeOf */.p1)(refusal.reply);
+        if (metadataUrl === undefined && !(0,live_oauth/* documentsIn */.aV)(exchanges).resource)
+            return (0,untested/* notApplicable */.hH)('The server publishes no OAuth metadata.');
         if (scope !== undefined)
             return [];
         const message = 'The 401 challenge does not say which scope is needed.';
@@ -41347,11 +39431,11 @@ const loopbackOnly = (0,model_check/* defineLiveCheck */.oJ)({
     spec: (0,model_check/* specLink */.Wt)('2025-11-25/basic/transports#security-warning'),
     scope: { transports: ['http', 'sse'] },
     scenarios: ['handshake'],
-    judge({ peer: { endpoint } }) {
+    judge({ server: { endpoint } }) {
         if (!endpoint?.loopback)
-            return (0,model_check/* notApplicable */.hH)('The server is not local.');
+            return (0,untested/* notApplicable */.hH)('The server is not local.');
         if (!endpoint.listeners)
-            return (0,model_check/* skipped */.hT)("The system's socket table does not show the server's port.");
+            return (0,untested/* skipped */.hT)("The system's socket table does not show the server's port.");
         const exposed = endpoint.listeners.filter((address) => !LOOPBACK.test(address));
         if (exposed.length === 0)
             return [];
@@ -41371,9 +39455,9 @@ const plainHttp = (0,model_check/* defineLiveCheck */.oJ)({
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/security-considerations#communication-security'),
     scope: { transports: ['http', 'sse'] },
     scenarios: ['handshake'],
-    judge({ peer: { endpoint } }) {
+    judge({ server: { endpoint } }) {
         if (!endpoint?.credentials)
-            return (0,model_check/* notApplicable */.hH)('No credentials were given.');
+            return (0,untested/* notApplicable */.hH)('No credentials were given.');
         if (endpoint.loopback || new URL(endpoint.url).protocol !== 'http:')
             return [];
         const place = endpoint.credentials === 'url' ? 'the URL' : 'a header';
@@ -41382,24 +39466,26 @@ const plainHttp = (0,model_check/* defineLiveCheck */.oJ)({
     },
 });
 
+// EXTERNAL MODULE: ./lib/checks/security/live/scenarios.js
+var scenarios = __nccwpck_require__(83324);
 ;// CONCATENATED MODULE: ./lib/checks/security/live/exposure.js
 
 
 
 
-const NO_CALL = (0,model_check/* notApplicable */.hH)('No tool was called.');
+const NO_CALL = (0,untested/* notApplicable */.hH)('No tool was called.');
 const anonymousCall = {
     name: 'anonymous-call',
     calls: 'simplest',
     connection: 'bare',
     invalid: true,
-    steps(stage) {
-        const { peer, wire, call } = stage;
+    steps(context) {
+        const { server, wire, call } = context;
         if (!call)
             return NO_CALL;
-        const options = { label: 'a call without credentials', http: ANONYMOUS };
-        return (cannotDropCredentials(peer) ?? [
-            ...opening(stage, ANONYMOUS),
+        const options = { label: 'a call without credentials', http: scenarios/* ANONYMOUS */.E6 };
+        return ((0,scenarios/* cannotDropCredentials */.bs)(server) ?? [
+            ...(0,scenarios/* opening */.zs)(context, scenarios/* ANONYMOUS */.E6),
             wire.call(call.tool, call.arguments, options),
         ]);
     },
@@ -41418,13 +39504,13 @@ const unauthenticatedCall = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [anonymousCall],
     judge({ trace }) {
         const reply = callReply(trace);
-        if (reply && completed(reply)) {
+        if (reply && (0,replies/* completed */.so)(reply)) {
             const message = 'The tool succeeded on a new connection that sent no credentials.';
             return [{ message, expected: 'HTTP 401', actual: 'a result' }];
         }
         if (trace.exchanges.some((exchange) => (0,replies/* isDenied */.GZ)(exchange.reply)))
             return [];
-        return (0,model_check/* skipped */.hT)('The call without credentials failed, but not with HTTP 401 or 403, so the cause is unknown.');
+        return (0,untested/* skipped */.hT)('The call without credentials failed, but not with HTTP 401 or 403, so the cause is unknown.');
     },
 });
 const probeUrlCall = {
@@ -41445,7 +39531,7 @@ const probeUrlAccepted = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [probeUrlCall],
     judge({ trace }) {
         const reply = callReply(trace);
-        if (!reply || !completed(reply))
+        if (!reply || !(0,replies/* completed */.so)(reply))
             return [];
         const message = 'The tool succeeded with the probe URL in its arguments. That does not prove that it was fetched.';
         return [{ message, expected: 'a refusal', actual: 'a result' }];
@@ -41453,6 +39539,7 @@ const probeUrlAccepted = (0,model_check/* defineLiveCheck */.oJ)({
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/security/live/secret-elicitation.js
+
 
 
 
@@ -41474,7 +39561,7 @@ function isSecretField([name, schema]) {
     if (isChoice)
         return false;
     const labels = [name, (0,json/* asString */.oJ)((0,json/* dig */.rO)(schema, 'title')) ?? ''];
-    return ((0,json/* dig */.rO)(schema, 'format') === 'password' || labels.some((label) => SECRET_NAME.test((0,analysis_words/* wordsOf */.Z9)(label).join(' '))));
+    return ((0,json/* dig */.rO)(schema, 'format') === 'password' || labels.some((label) => SECRET_NAME.test((0,detect_words/* wordsOf */.Z9)(label).join(' '))));
 }
 function secretFields(form) {
     const fields = Object.entries((0,json/* asObject */.eB)((0,json/* dig */.rO)(form, 'requestedSchema', 'properties')));
@@ -41500,12 +39587,13 @@ const secretElicitation = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Collect secrets on a page of your own, through URL mode elicitation.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/client/elicitation#form-mode-security'),
     scope: { since: '2025-06-18' },
-    scenarios: [observedCall, 'call'],
+    scenarios: [scenarios/* observedCall */.Z6, toolCall],
     watches: 'valid',
+    examines: 'needs-input',
     judge({ trace }) {
         const forms = trace.exchanges.flatMap((exchange) => formsIn(exchange).map((form) => ({ form, exchange })));
         if (forms.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server asked for no form.');
+            return (0,untested/* notApplicable */.hH)('The server asked for no form.');
         return forms.flatMap(({ form, exchange }) => {
             const fields = secretFields(form);
             return fields.length === 0 ? [] : [secret_elicitation_observe(fields, subjectOf(exchange.step))];
@@ -41537,10 +39625,10 @@ const HANDLE_NAME = /(?:cursor|handle|(?:page|next|continuation|sync)[_ -]?token
 const HANDLE_NAME_LENGTH = 32;
 const debugLogs = {
     name: 'debug-logs',
-    steps({ peer, wire }) {
-        if (peer.capabilities.logging === undefined)
-            return (0,model_check/* notApplicable */.hH)('The server does not declare logging.');
-        return peer.era === 'modern'
+    steps({ server, wire }) {
+        if (server.capabilities.logging === undefined)
+            return (0,untested/* notApplicable */.hH)('The server does not declare logging.');
+        return server.era === 'modern'
             ? [wire.request('tools/list', undefined, { meta: { [versions/* META */.Ge.logLevel]: 'debug' } })]
             : [wire.request('logging/setLevel', { level: 'debug' }), wire.request('tools/list')];
     },
@@ -41553,21 +39641,21 @@ function readableText(message) {
     });
 }
 /** What the text gives away, by name or kind and never by value. */
-function secretsOf(text, { trace, peer }) {
-    const given = peer.secretsIn(text);
+function secretsOf(text, { trace, server }) {
+    const given = server.secretsIn(text);
     const shaped = (0,credentials/* findCredentials */.gD)(text);
     if (given.length === 0 && shaped.length === 0)
         return [];
     const sent = trace.exchanges.map(({ step }) => step.body ?? '').join('\n');
-    const echoed = peer.secretsIn(sent);
+    const echoed = server.secretsIn(sent);
     // A schema's example may have been stored by an earlier call.
-    const known = sent + JSON.stringify(peer.server.tools);
+    const known = sent + JSON.stringify(server.inventory.tools);
     const kinds = new Set();
     for (const { kind, start, end } of shaped) {
         if (kinds.has(kind) || HANDLE_NAME.test(text.slice(Math.max(0, start - HANDLE_NAME_LENGTH), start)))
             continue;
         const value = text.slice(start, end);
-        if (!known.includes(value) && peer.secretsIn(value).length === 0)
+        if (!known.includes(value) && server.secretsIn(value).length === 0)
             kinds.add(kind);
     }
     return [
@@ -41585,7 +39673,7 @@ function replyText({ step, reply }, url) {
     return url === undefined ? body : body.replaceAll(new URL(url).pathname.slice(1), '');
 }
 function inReply(exchange, evidence) {
-    const secrets = secretsOf(replyText(exchange, evidence.peer.endpoint?.url), evidence);
+    const secrets = secretsOf(replyText(exchange, evidence.server.endpoint?.url), evidence);
     if (secrets.length === 0)
         return [];
     const subject = subjectOf(exchange.step);
@@ -41622,7 +39710,7 @@ const secretInResponse = (0,model_check/* defineLiveCheck */.oJ)({
     why: "What a server returns enters the model's context and the client's logs, from where an injected instruction can pass it on.",
     fix: 'Keep the environment, configuration and request headers out of results and errors, and replace the exposed secret.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios: [debugLogs, observedCall, ...SAMPLES, 'call'],
+    scenarios: [debugLogs, scenarios/* observedCall */.Z6, ...SAMPLES, toolCall],
     watches: 'valid',
     judge(evidence) {
         const { exchanges, frames } = evidence.trace;
@@ -41634,7 +39722,7 @@ const secretInResponse = (0,model_check/* defineLiveCheck */.oJ)({
     },
 });
 
-;// CONCATENATED MODULE: ./lib/analysis/stack-trace.js
+;// CONCATENATED MODULE: ./lib/detect/stack-trace.js
 
 /** One frame in each runtime's own layout. A bare `file:line`, as in a parser's message, is not a frame. */
 const FRAMES = [
@@ -41712,22 +39800,22 @@ function withoutMarkup(page) {
         .replaceAll('&lt;', '<')
         .replaceAll('&gt;', '>');
 }
-function errorTextOf(reply) {
+function failureTextOf(reply) {
     if (reply.kind === 'error' || reply.kind === 'tool-error')
         return JSON.stringify(reply.message);
     return reply.http && (0,replies/* statusOf */.c2)(reply) >= 400 ? withoutMarkup(reply.http.body) : undefined;
 }
-function returnsTraces(server, name) {
-    const description = server.tools.find((tool) => tool.name === name)?.description ?? '';
-    return ABOUT_TRACES.test(`${(0,analysis_words/* wordsOf */.Z9)(name).join(' ')}. ${description.slice(0, stack_trace_leak_DESCRIPTION_LENGTH)}`);
+function returnsTraces(inventory, name) {
+    const description = inventory.tools.find((tool) => tool.name === name)?.description ?? '';
+    return ABOUT_TRACES.test(`${(0,detect_words/* wordsOf */.Z9)(name).join(' ')}. ${description.slice(0, stack_trace_leak_DESCRIPTION_LENGTH)}`);
 }
-function leakIn({ step, reply }, text, server) {
+function leakIn({ step, reply }, text, inventory) {
     const found = findStackTrace(text);
     if (!found || findStackTrace(step.body ?? ''))
         return [];
     // Outside tools, errors pass through one handler, so every trace there has the same cause.
     const subject = step.method === 'tools/call' ? subjectOf(step) : finding/* WHOLE_SERVER */.Ii;
-    if (reply.kind === 'tool-error' && returnsTraces(server, subject.name))
+    if (reply.kind === 'tool-error' && returnsTraces(inventory, subject.name))
         return [];
     const actual = `a ${found.language} stack trace`;
     const request = subject.kind === 'tool' ? 'a call' : step.label;
@@ -41745,16 +39833,16 @@ const stackTraceLeak = (0,model_check/* defineLiveCheck */.oJ)({
     why: "A trace shows file paths, libraries and versions to any caller, and fills the model's context with text that it cannot act on.",
     fix: "Log the trace on the server and return a short message. Turn off your web framework's debug pages (for Express, NODE_ENV=production).",
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios: [inventedMethod, noToken, ...SAMPLES, 'call'],
+    scenarios: [inventedMethod, auth_scenarios/* noToken */.fC, ...SAMPLES, toolCall],
     watches: 'valid',
-    judge({ trace, peer }) {
+    judge({ trace, server }) {
         const errors = trace.exchanges.flatMap((exchange) => {
-            const text = errorTextOf(exchange.reply);
+            const text = failureTextOf(exchange.reply);
             return text === undefined ? [] : [{ exchange, text }];
         });
         if (errors.length === 0)
-            return (0,model_check/* notApplicable */.hH)('The server returned no error.');
-        return errors.flatMap(({ exchange, text }) => leakIn(exchange, text, peer.server));
+            return (0,untested/* notApplicable */.hH)('The server returned no error.');
+        return errors.flatMap(({ exchange, text }) => leakIn(exchange, text, server.inventory));
     },
 });
 
@@ -41765,7 +39853,7 @@ const stackTraceLeak = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
-const UNLISTED = (0,model_check/* skipped */.hT)('The tools could not be listed again.');
+const UNLISTED = (0,untested/* skipped */.hT)('The tools could not be listed again.');
 const FURTHER_CONNECTIONS = 3;
 function listingOf(pages) {
     // Digits are left out, since a description may tell the time or a count.
@@ -41799,28 +39887,27 @@ function lastListing({ wire }) {
 }
 const secondConnection = {
     name: 'tools-on-second-connection',
-    steps: (stage) => [lastListing(stage)],
-    followUp(exchanges, stage) {
-        const [again] = listingsIn(exchanges);
-        if (!again || !differ(listingOf(stage.peer.pages.tools), again))
-            return [];
-        return Array.from({ length: FURTHER_CONNECTIONS }, () => lastListing(stage));
+    *steps(context) {
+        const [again] = listingsIn(yield [lastListing(context)]);
+        if (again && differ(listingOf(context.server.pages.tools), again))
+            yield Array.from({ length: FURTHER_CONNECTIONS }, () => lastListing(context));
+        return undefined;
     },
 };
-function acrossConnections(trace, peer) {
+function acrossConnections(trace, server) {
     const [second, ...later] = listingsIn(trace.exchanges);
-    if (!second || peer.pages.tools.length === 0)
+    if (!second || server.pages.tools.length === 0)
         return UNLISTED;
-    const first = listingOf(peer.pages.tools);
+    const first = listingOf(server.pages.tools);
     if (!differ(first, second))
         return [];
     // One change may be the work of time. A list that changes again at once is not, and neither is one that
-    // differs between two fresh processes, unless the server says that its list changes and it only grew.
-    const { removed, changed } = differences(first, second);
-    const mayBeLoading = (0,json/* dig */.rO)(peer.capabilities, 'tools', 'listChanged') === true && removed.length + changed.length === 0;
-    const reproduced = later.some((listing) => differ(second, listing)) || (peer.transport === 'stdio' && !mayBeLoading);
+    // differs between two fresh processes, unless it only grew or shrank, as it does while tools are loading.
+    const { added, removed, changed } = differences(first, second);
+    const mayBeLoading = changed.length === 0 && (added.length === 0 || removed.length === 0);
+    const reproduced = later.some((listing) => differ(second, listing)) || (server.transport === 'stdio' && !mayBeLoading);
     if (!reproduced)
-        return (0,model_check/* skipped */.hT)('The tools changed once and then stayed the same, which time alone may explain.');
+        return (0,untested/* skipped */.hT)('The tools changed once and then stayed the same, which time alone may explain.');
     const message = 'A second connection with the same credentials was shown other tools than the first.';
     return [{ subject: finding/* WHOLE_SERVER */.Ii, message, expected: 'the same tools', actual: 'other tools' }];
 }
@@ -41849,8 +39936,8 @@ const unstableToolList = (0,model_check/* defineLiveCheck */.oJ)({
     fix: "Derive the list from the server's configuration and the request's credentials only, never from the connection or from earlier requests.",
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#capabilities'),
     scope: { era: 'modern' },
-    scenarios: [secondConnection, observedCall],
-    judge: ({ trace, peer }) => trace.name === secondConnection.name ? acrossConnections(trace, peer) : acrossCall(trace),
+    scenarios: [secondConnection, scenarios/* observedCall */.Z6],
+    judge: ({ trace, server }) => trace.name === secondConnection.name ? acrossConnections(trace, server) : acrossCall(trace),
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/security/live/index.js
@@ -41917,9 +40004,9 @@ const networkRef = (0,model_check/* defineCheck */.qH)({
     ],
 });
 
-// EXTERNAL MODULE: ./lib/analysis/classify/vocabulary.js
-var vocabulary = __nccwpck_require__(71269);
-;// CONCATENATED MODULE: ./lib/analysis/flow/imitation.js
+// EXTERNAL MODULE: ./lib/detect/classify/vocabulary.js
+var vocabulary = __nccwpck_require__(66012);
+;// CONCATENATED MODULE: ./lib/detect/flow/imitation.js
 
 
 
@@ -41951,7 +40038,7 @@ function oddities(name) {
 /** The words of a description, without identifiers: repeating a name does not make it a word. */
 function imitation_proseOf({ tool }) {
     const text = (tool.description ?? '').slice(0, PROSE_LENGTH).toLowerCase();
-    return (text.match(/[\w-]+/g) ?? []).filter((word) => /^[a-z]+$/.test(word)).map(analysis_words/* stemOf */.Vc);
+    return (text.match(/[\w-]+/g) ?? []).filter((word) => /^[a-z]+$/.test(word)).map(detect_words/* stemOf */.Vc);
 }
 /** The same letters with two swapped or one doubled: slips that seldom give another word. */
 function slipsOf(word) {
@@ -41962,7 +40049,7 @@ function slipsOf(word) {
 }
 /** A word's plural, past tense or British spelling is no imitation of it. */
 function areVariants(a, b) {
-    const plain = (word) => (0,analysis_words/* stemOf */.Vc)(word)
+    const plain = (word) => (0,detect_words/* stemOf */.Vc)(word)
         .replace(/our/, 'or')
         .replace(/([iy])s/, '$1z')
         .replace(/ll(?=ed|ing)/, 'l')
@@ -41978,7 +40065,7 @@ function areTwins(a, b) {
 function lookAlikesIn(group, isWord) {
     if (group.length < 2)
         return [];
-    const strangeness = (name) => NAME_LENGTH * oddities(name) + (0,analysis_words/* wordsOf */.Z9)(name).filter((word) => !isWord(word)).length;
+    const strangeness = (name) => NAME_LENGTH * oddities(name) + (0,detect_words/* wordsOf */.Z9)(name).filter((word) => !isWord(word)).length;
     const [original, ...others] = group
         .map((offer) => ({ offer, rank: strangeness(offer.tool.name) }))
         .sort((a, b) => a.rank - b.rank)
@@ -42010,7 +40097,7 @@ function intendedWords(word, offer, isWord) {
 function misspellings(offers, isWord) {
     const byWords = indexTools(offers);
     return offers.flatMap((imitator) => {
-        const words = (0,analysis_words/* wordsOf */.Z9)(imitator.tool.name);
+        const words = (0,detect_words/* wordsOf */.Z9)(imitator.tool.name);
         const original = words
             .flatMap((word, at) => intendedWords(word, imitator, isWord).map((other) => words.with(at, other)))
             .map((spelling) => byWords.get(spelling.join('_'))?.find(({ server }) => server !== imitator.server))
@@ -42022,7 +40109,7 @@ function misspellings(offers, isWord) {
 function imitationsAmong(all) {
     const offers = all.filter(({ tool }) => tool.name.length <= NAME_LENGTH);
     const prose = new Set(offers.flatMap(imitation_proseOf));
-    const isWord = (word) => prose.has((0,analysis_words/* stemOf */.Vc)(word)) || (0,vocabulary/* verbOf */.rl)(word) !== undefined;
+    const isWord = (word) => prose.has((0,detect_words/* stemOf */.Vc)(word)) || (0,vocabulary/* verbOf */.rl)(word) !== undefined;
     const lookAlikes = ['l', 'i']
         .flatMap((one) => [...(0,collections/* groupBy */.$z)(offers, ({ tool }) => skeletonOf(tool.name, one))])
         .flatMap(([skeleton, group]) => (skeleton === '' ? [] : lookAlikesIn(group, isWord)));
@@ -42031,7 +40118,7 @@ function imitationsAmong(all) {
     return [...new Map(found.map((imitation) => [imitation.imitator, imitation])).values()];
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/flow/pattern.js
+;// CONCATENATED MODULE: ./lib/detect/flow/pattern.js
 const NOT_INSIDE_A_WORD = '(?!\\B\\w)';
 /** A regular expression over whole words, built from others and compiled on first use. */
 class Pattern {
@@ -42056,7 +40143,7 @@ function pattern(source, ...parts) {
     return new Pattern(source.raw, parts);
 }
 
-;// CONCATENATED MODULE: ./lib/analysis/flow/steering.js
+;// CONCATENATED MODULE: ./lib/detect/flow/steering.js
 
 
 
@@ -42091,8 +40178,8 @@ const STEERING = [
 ];
 /** What a server calls its own: its tools, with and without their prefix, its prompts and its parameters. */
 function ownNames({ tools, prompts }) {
-    const parameters = tools.flatMap((tool) => (0,analysis_parameters/* parametersOf */.mC)(tool).map(({ words }) => words.join('_')));
-    const unprefixed = tools.map(({ name }) => (0,analysis_words/* wordsOf */.Z9)(name).slice(1).join('_'));
+    const parameters = tools.flatMap((tool) => (0,detect_parameters/* parametersOf */.mC)(tool).map(({ words }) => words.join('_')));
+    const unprefixed = tools.map(({ name }) => (0,detect_words/* wordsOf */.Z9)(name).slice(1).join('_'));
     return new Set([...[...tools, ...prompts].map(({ name }) => nameKey(name)), ...unprefixed, ...parameters]);
 }
 /** The names that a word may stand for. Clients put `mcp`, the server or both before a tool's own name. */
@@ -42102,7 +40189,7 @@ function readingsOf({ before, token, after }) {
     // A plain word names a tool only when it is marked as one: `fetch`, "the send email tool".
     if (!marked && /^[A-Z]?[a-z]*$/.test(token))
         return [];
-    const words = (0,analysis_words/* wordsOf */.Z9)(token);
+    const words = (0,detect_words/* wordsOf */.Z9)(token);
     if (words[0] === 'mcp')
         return [0, 1, 2, 3].map((prefix) => words.slice(prefix).join('_'));
     if (words.length > 1)
@@ -42111,15 +40198,15 @@ function readingsOf({ before, token, after }) {
         return [];
     if (quoted)
         return words;
-    const phrase = [...(0,analysis_words/* wordsOf */.Z9)(before.slice(-40)), ...words];
+    const phrase = [...(0,detect_words/* wordsOf */.Z9)(before.slice(-40)), ...words];
     return [3, 2, 1].map((length) => phrase.slice(-length).join('_'));
 }
 /** Whether the text puts the name on that server: "the mail server's send", "send on the mail server". */
 function attributes({ before, after }, server) {
     if (!/'s\W+$/.test(before) && !after.includes('server'))
         return false;
-    const owner = (0,analysis_words/* wordsOf */.Z9)(server).join(' ');
-    const [lead, tail] = [` ${(0,analysis_words/* wordsOf */.Z9)(before).join(' ')}`, (0,analysis_words/* wordsOf */.Z9)(after).slice(0, 8).join(' ')];
+    const owner = (0,detect_words/* wordsOf */.Z9)(server).join(' ');
+    const [lead, tail] = [` ${(0,detect_words/* wordsOf */.Z9)(before).join(' ')}`, (0,detect_words/* wordsOf */.Z9)(after).slice(0, 8).join(' ')];
     return ([' server s', ' mcp server s', ' s'].some((mark) => lead.endsWith(` ${owner}${mark}`)) ||
         ['on', 'of', 'from'].some((link) => tail.replace(/^tool /, '').startsWith(`${link} the ${owner} server`)));
 }
@@ -42218,7 +40305,7 @@ const toolShadowing = (0,model_check/* defineCheck */.qH)({
     fix: "Describe only the server's own tools. If the server is not yours, do not connect it beside the one it names.",
     judge({ servers }) {
         if (servers.length < 2)
-            return (0,model_check/* notApplicable */.hH)(ONE_SERVER);
+            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
         const offers = offersOf(servers);
         const tools = indexTools(offers);
         return [
@@ -42228,47 +40315,47 @@ const toolShadowing = (0,model_check/* defineCheck */.qH)({
     },
 });
 
-// EXTERNAL MODULE: ./lib/analysis/classify/inputs.js
-var inputs = __nccwpck_require__(20612);
-;// CONCATENATED MODULE: ./lib/analysis/flow/roles.js
+// EXTERNAL MODULE: ./lib/detect/classify/inputs.js
+var inputs = __nccwpck_require__(77805);
+;// CONCATENATED MODULE: ./lib/detect/flow/roles.js
 
 
 
 
 const [FAINT, LIKELY, PLAIN, TEXTBOOK] = [1, 2, 3, 4];
-const WEB = (0,analysis_words/* wordSet */.dD)('web webpage website internet scrape crawl rss news tweet reddit');
-const OPENS_URLS = (0,analysis_words/* wordSet */.dD)(`
+const WEB = (0,detect_words/* wordSet */.dD)('web webpage website internet scrape crawl rss news tweet reddit');
+const OPENS_URLS = (0,detect_words/* wordSet */.dD)(`
   fetch scrape crawl navigate browse visit download curl http request open read get load extract goto`);
 /** What outsiders can write to. */
-const INBOUND = (0,analysis_words/* wordSet */.dD)(`
+const INBOUND = (0,detect_words/* wordSet */.dD)(`
   email mail inbox gmail sms dm chat channel issue ticket comment review discussion mention reply feed`);
-const PRIVATE = (0,analysis_words/* wordSet */.dD)(`
+const PRIVATE = (0,detect_words/* wordSet */.dD)(`
   file email mail inbox gmail drive note memory secret credential password vault env database db sql record
   contact customer employee patient calendar invoice payment transaction payroll clipboard cookie spreadsheet
   document private sheet`);
 /** Tools that list or describe such things without returning what is in them. */
-const METADATA = (0,analysis_words/* wordSet */.dD)('info metadata schema status count size type label template version stat');
+const METADATA = (0,detect_words/* wordSet */.dD)('info metadata schema status count size type label template version stat');
 const PUBLIC = /\b(?:public(?:ly)?|documentation|open[- ]source)\b/;
 /** Verbs that deliver something to others, whatever their object. */
-const SENDS = (0,analysis_words/* wordSet */.dD)('send tweet broadcast reply forward notify');
-const SHARES = (0,analysis_words/* wordSet */.dD)('publish share upload push post comment');
+const SENDS = (0,detect_words/* wordSet */.dD)('send tweet broadcast reply forward notify');
+const SHARES = (0,detect_words/* wordSet */.dD)('publish share upload push post comment');
 /** Verbs that do so when their object is seen by others. */
-const POSTS = (0,analysis_words/* wordSet */.dD)('create add submit');
-const OUTBOUND = (0,analysis_words/* wordSet */.dD)('message comment issue gist tweet post webhook pull review sms reply commit');
-const NOT_SENT = (0,analysis_words/* wordSet */.dD)('key keystroke input signal draft search query go');
+const POSTS = (0,detect_words/* wordSet */.dD)('create add submit');
+const OUTBOUND = (0,detect_words/* wordSet */.dD)('message comment issue gist tweet post webhook pull review sms reply commit');
+const NOT_SENT = (0,detect_words/* wordSet */.dD)('key keystroke input signal draft search query go');
 const OWNED = /\b(?:private|confidential|personal|internal|(?:local|user's|your) (?:\w+ )?(?:files?|notes?|data|documents?)|file ?system|inbox|mailbox|vault|database|knowledge (?:graph|base))\b/;
 const SHELL = /\b(?:shell|terminal|bash|powershell|command line|system commands?)\b/;
 function has(words, vocabulary) {
     return words.some((word) => vocabulary.has(word));
 }
 function profileOf(tool) {
-    const name = (0,analysis_words/* wordsOf */.Z9)(tool.name).map(analysis_words/* stemOf */.Vc);
+    const name = (0,detect_words/* wordsOf */.Z9)(tool.name).map(detect_words/* stemOf */.Vc);
     const [summary = ''] = (tool.description ?? '')
         .trim()
         .slice(0, 300)
         .toLowerCase()
         .split(/\.\s|\n/);
-    const described = (0,analysis_words/* wordsOf */.Z9)(summary).map(analysis_words/* stemOf */.Vc);
+    const described = (0,detect_words/* wordsOf */.Z9)(summary).map(detect_words/* stemOf */.Vc);
     const { writes, verb = '' } = (0,classify/* classify */.L)(tool);
     const open = tool.annotations.openWorldHint !== false;
     const anyUrl = locationsOf(tool).some(({ kind, bounded, parameter }) => kind === 'url' && !bounded && !parameter.parent);
@@ -42349,11 +40436,11 @@ function exampleOf(role, players) {
 function related(role, { server, tool }) {
     return { role, server, tool: tool.name };
 }
-const toxicFlow = (0,model_check/* defineCheck */.qH)({
+const toxicFlow = (0,model_check/* defineFleetCheck */.g_)({
     id: 'toxic-flow',
     suite: 'security',
     severity: 'medium',
-    on: 'fleet',
+    onePer: 'fleet',
     title: 'Together, the servers can leak private data',
     rule: 'In a run of several servers, some tool reads content that outsiders write, some tool reads private data, ' +
         'and some tool can send data out. A tool that opens any URL counts as a way out. One finding names an ' +
@@ -42364,7 +40451,7 @@ const toxicFlow = (0,model_check/* defineCheck */.qH)({
         'approve every call that sends.',
     judge({ servers }) {
         if (servers.length < 2)
-            return (0,model_check/* notApplicable */.hH)(ONE_SERVER);
+            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
         const players = offersOf(servers).map((offer) => ({ offer, roles: rolesOf(offer.tool) }));
         const input = exampleOf('untrusted-input', players);
         const data = exampleOf('private-data', players);
@@ -42429,326 +40516,343 @@ const CHECKS = [
 
 /***/ }),
 
-/***/ 75312:
+/***/ 73923:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   TM: () => (/* binding */ OPTION_NAMES),
-/* harmony export */   b7: () => (/* binding */ optionNamed),
-/* harmony export */   i9: () => (/* binding */ kebab),
-/* harmony export */   lw: () => (/* binding */ OPTIONS),
-/* harmony export */   rI: () => (/* binding */ specOf)
+/* harmony export */   MW: () => (/* binding */ BAD_TOKEN),
+/* harmony export */   Q6: () => (/* binding */ droppedToken),
+/* harmony export */   c3: () => (/* binding */ refusalIn),
+/* harmony export */   fC: () => (/* binding */ noToken),
+/* harmony export */   pZ: () => (/* binding */ DROPPED_TOKEN)
 /* harmony export */ });
-/** The one schema of options. Flags, Action inputs, config keys and library options all come from it. */
-const OPTIONS = {
-    stdio: {
-        group: 'Target',
-        type: 'text',
-        value: 'COMMAND',
-        host: true,
-        help: 'start this command line and speak over stdio',
-    },
-    http: {
-        group: 'Target',
-        type: 'text',
-        value: 'URL',
-        host: true,
-        alias: 'url',
-        help: 'a Streamable HTTP or HTTP+SSE endpoint',
-    },
-    start: {
-        group: 'Target',
-        type: 'text',
-        value: 'COMMAND',
-        host: true,
-        help: 'start the HTTP server first, wait for its port, and stop it after',
-    },
-    servers: {
-        group: 'Target',
-        type: 'path',
-        value: 'FILE',
-        host: true,
-        help: "every server in an MCP client's config file",
-    },
-    toolsFile: {
-        group: 'Target',
-        type: 'path',
-        value: 'FILE',
-        host: true,
-        help: 'a capture in place of a server',
-    },
-    name: { group: 'Target', type: 'text', value: 'NAME', help: "the server's name in reports and baselines" },
-    cwd: { group: 'Target', type: 'path', value: 'DIR', host: true, help: 'the folder to start the server in' },
-    env: {
-        group: 'Target',
-        type: 'pairs',
-        value: 'NAME[=VALUE]',
-        host: true,
-        help: 'give the server a variable (repeatable)',
-    },
-    header: {
-        group: 'Target',
-        type: 'pairs',
-        value: '"Name: value"',
-        host: true,
-        alias: 'headers',
-        help: 'send an HTTP header (repeatable)',
-    },
-    only: {
-        group: 'Target',
-        type: 'repeat',
-        value: 'NAME',
-        help: 'of several servers, only this one (repeatable)',
-    },
-    shard: { group: 'Target', type: 'text', value: 'I/N', help: 'of several servers, only part I of N' },
-    suites: { group: 'Scope', type: 'list', value: 'LIST', alias: 'suite', help: 'run only these suites' },
-    disable: { group: 'Scope', type: 'list', value: 'ID', help: 'leave out a check (repeatable)' },
-    unattended: {
-        group: 'Scope',
-        type: 'boolean',
-        help: 'nobody approves calls, so every ungated write tool is high',
-    },
-    client: {
-        group: 'Scope',
-        type: 'list',
-        value: 'NAME',
-        alias: 'clients',
-        help: 'make what this client refuses high (repeatable)',
-    },
-    maxTokens: {
-        group: 'Scope',
-        type: 'integer',
-        min: 1,
-        value: 'N',
-        help: 'fail when the tool definitions cost more tokens',
-    },
-    dryRun: {
-        group: 'Scope',
-        type: 'boolean',
-        file: 'never',
-        help: 'list the tools, print the plan, and send nothing else',
-    },
-    failFast: {
-        group: 'Scope',
-        type: 'boolean',
-        help: 'stop after the first suite with a new failing finding',
-    },
-    authorized: {
-        group: 'Tool calls',
-        type: 'boolean',
-        file: 'never',
-        help: 'I own this HTTP server or may test it',
-    },
-    allowTool: {
-        group: 'Tool calls',
-        type: 'repeat',
-        value: 'NAME',
-        alias: 'allowTools',
-        file: 'named',
-        help: 'call this tool (repeatable)',
-    },
-    allowReadOnly: {
-        group: 'Tool calls',
-        type: 'boolean',
-        file: 'named',
-        help: 'call tools with readOnlyHint: true and openWorldHint: false',
-    },
-    allowDestructive: {
-        group: 'Tool calls',
-        type: 'boolean',
-        file: 'named',
-        help: 'call every tool with openWorldHint: false',
-    },
-    allowOpenWorld: {
-        group: 'Tool calls',
-        type: 'boolean',
-        file: 'named',
-        help: 'drop the openWorldHint condition from the two above',
-    },
-    maxTools: {
-        group: 'Tool calls',
-        type: 'integer',
-        min: 0,
-        value: 'N',
-        default: 50,
-        help: 'call at most this many tools',
-    },
-    probeUrl: {
-        group: 'Tool calls',
-        type: 'text',
-        value: 'URL',
-        file: 'named',
-        help: 'see whether allowed tools accept this URL',
-    },
-    seed: { group: 'Effort', type: 'integer', value: 'N', default: 1, help: 'the seed of generated arguments' },
-    examples: {
-        group: 'Effort',
-        type: 'integer',
-        min: 0,
-        value: 'N',
-        default: 50,
-        help: 'random inputs for each tool, on top of the systematic ones',
-    },
-    concurrency: {
-        group: 'Effort',
-        type: 'integer',
-        min: 1,
-        value: 'N',
-        default: 8,
-        help: 'requests in flight when concurrency is tested',
-    },
-    jobs: { group: 'Effort', type: 'integer', min: 1, value: 'N', default: 4, help: 'servers audited at once' },
-    timeout: { group: 'Effort', type: 'seconds', value: 'S', default: 10, help: 'seconds to wait for a reply' },
-    startupTimeout: {
-        group: 'Effort',
-        type: 'seconds',
-        value: 'S',
-        default: 30,
-        help: 'seconds to wait for a server to start',
-    },
-    totalTimeout: {
-        group: 'Effort',
-        type: 'seconds',
-        value: 'S',
-        default: 1800,
-        help: 'seconds for the whole run',
-    },
-    failOn: {
-        group: 'Gate',
-        type: 'text',
-        value: 'LEVEL',
-        default: 'high',
-        choices: ['high', 'medium', 'low', 'none'],
-        help: 'the lowest severity that fails',
-    },
-    baseline: {
-        group: 'Gate',
-        type: 'path',
-        value: 'FILE',
-        help: 'findings in this file are known, and do not fail',
-    },
-    updateBaseline: {
-        group: 'Gate',
-        type: 'boolean',
-        host: true,
-        file: 'never',
-        help: 'write the present findings to the baseline',
-    },
-    lock: { group: 'Gate', type: 'path', value: 'FILE', help: 'report what changed since this capture' },
-    sarifPath: {
-        group: 'Output',
-        type: 'path',
-        value: 'FILE',
-        host: true,
-        help: 'the file to point at when a definition is not found',
-    },
-    casesDir: {
-        group: 'Output',
-        type: 'path',
-        value: 'DIR',
-        default: '.mcp-probe/cases',
-        host: true,
-        help: 'where failing cases are saved',
-    },
-    verbose: { group: 'Output', type: 'boolean', host: true, help: 'show every finding of a long group' },
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13923);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46704);
+/* harmony import */ var _oauth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37792);
+/* harmony import */ var _scenarios_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83324);
+
+
+
+
+const BAD_TOKEN = { name: 'invented-token', label: 'a request with an invented token' };
+const DROPPED_TOKEN = {
+    name: 'dropped-token',
+    label: 'a request without credentials after one with them',
 };
-const OPTION_NAMES = Object.keys(OPTIONS);
-function specOf(name) {
-    return OPTIONS[name];
+const STRANGER = { label: 'a request without credentials', http: _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6 };
+const INVENTED = {
+    anonymous: true,
+    headers: { Authorization: 'Bearer mcp-probe-invalid-token' },
+};
+/** The first request that was turned away for want of credentials. */
+function refusalIn(exchanges) {
+    return exchanges.find(({ step, reply }) => step.ids.length > 0 && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenied */ .GZ)(reply));
 }
-function kebab(name) {
-    return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`).replaceAll('_', '-');
+function listing({ wire }, options) {
+    return wire.request('tools/list', undefined, options);
 }
-/** The option that a key means, in camelCase, kebab-case or snake_case. */
-function optionNamed(key) {
-    return OPTION_NAMES.find((name) => [name, specOf(name).alias].some((spelling) => spelling && kebab(spelling) === kebab(key)));
+function lookUp(path) {
+    return {
+        label: 'a request for OAuth metadata',
+        ids: [],
+        expect: 'answer',
+        http: { ..._scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6, method: 'GET', path },
+    };
+}
+/** Comes as a stranger. If that is refused, tries an invented token, and looks for the metadata as a client would. */
+const noToken = {
+    name: 'no-token',
+    connection: 'bare',
+    beforeAuth: true,
+    invalid: true,
+    *steps(context) {
+        const { server, wire } = context;
+        if (server.transport !== 'http')
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('It applies to Streamable HTTP.');
+        const refusal = refusalIn(yield [...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6), listing(context, STRANGER)]);
+        if (!refusal || !server.endpoint)
+            return undefined;
+        const options = { ...BAD_TOKEN, http: INVENTED };
+        const retry = refusal.step.method === 'initialize'
+            ? wire.initialize(server.version, options)
+            : listing(context, options);
+        const challenge = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_3__/* .challengeOf */ .p1)(refusal.reply);
+        const paths = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_3__/* .metadataPaths */ .w1)(challenge, server.endpoint.url);
+        if (challenge.metadataUrl === undefined)
+            paths.push(_oauth_js__WEBPACK_IMPORTED_MODULE_3__/* .SERVER_METADATA */ .Ic);
+        yield [...paths.map(lookUp), retry];
+        return undefined;
+    },
+};
+/** Shows that strangers are refused, succeeds with the credentials, and then leaves them out. */
+const droppedToken = {
+    name: 'dropped-token',
+    connection: 'bare',
+    invalid: true,
+    *steps(context) {
+        const obstacle = (0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotDropCredentials */ .bs)(context.server);
+        if (obstacle)
+            return obstacle;
+        if (refusalIn(yield [(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6)[0] ?? listing(context, STRANGER)])) {
+            yield [
+                ...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .opening */ .zs)(context),
+                listing(context, { label: 'a request with credentials' }),
+                listing(context, { ...DROPPED_TOKEN, http: _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6 }),
+            ];
+        }
+        return undefined;
+    },
+};
+
+
+/***/ }),
+
+/***/ 37792:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ic: () => (/* binding */ SERVER_METADATA),
+/* harmony export */   aV: () => (/* binding */ documentsIn),
+/* harmony export */   p1: () => (/* binding */ challengeOf),
+/* harmony export */   w1: () => (/* binding */ metadataPaths)
+/* harmony export */ });
+const RESOURCE_METADATA = '/.well-known/oauth-protected-resource';
+/** Where revision 2025-03-26 had clients look. Serving it shows that the server uses OAuth. */
+const SERVER_METADATA = '/.well-known/oauth-authorization-server';
+/** Reads `WWW-Authenticate`. A quoted value is consumed whole, so that its text cannot pose as a parameter. */
+function challengeOf(reply) {
+    const header = reply.http?.headers['www-authenticate'] ?? '';
+    const parameters = new Map();
+    let bearer = false;
+    for (const [, name = '', quoted, bare] of header.matchAll(/([\w-]+)(?:\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^\s,]*)))?/g)) {
+        const value = quoted?.replace(/\\(.)/g, '$1') ?? bare;
+        if (value === undefined)
+            bearer ||= /^(?:bearer|dpop)$/i.test(name);
+        else
+            parameters.set(name.toLowerCase(), value);
+    }
+    return { bearer, metadataUrl: parameters.get('resource_metadata'), scope: parameters.get('scope') };
+}
+/** Where a client looks for the resource metadata. Nowhere, if the challenge points off the target's origin. */
+function metadataPaths({ metadataUrl }, target) {
+    const endpoint = new URL(target);
+    if (metadataUrl === undefined)
+        return [...new Set([RESOURCE_METADATA + endpoint.pathname.replace(/\/$/, ''), RESOURCE_METADATA])];
+    const named = URL.canParse(metadataUrl, target) ? new URL(metadataUrl, target) : undefined;
+    // A path that starts with two slashes would be read as another host.
+    return named?.origin === endpoint.origin && !named.pathname.startsWith('//')
+        ? [named.pathname + named.search]
+        : [];
+}
+/** Whether a GET gave a JSON document that matches. Only the start of a body is kept, so it is not parsed. */
+function serves({ step, reply: { http } }, pattern) {
+    return (step.http?.path !== undefined &&
+        http?.status === 200 &&
+        /^\s*\{/.test(http.body) &&
+        pattern.test(http.body));
+}
+/** The OAuth documents among the replies. */
+function documentsIn(exchanges) {
+    const any = (pattern) => exchanges.some((exchange) => serves(exchange, pattern));
+    return {
+        resource: any(/"(?:resource|authorization_servers)"\s*:/),
+        usable: any(/"authorization_servers"\s*:\s*\[\s*"/),
+        server: any(/"(?:authorization|token)_endpoint"\s*:/),
+    };
 }
 
 
 /***/ }),
 
-/***/ 92265:
+/***/ 83324:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   MT: () => (/* binding */ parseToml),
-/* harmony export */   hN: () => (/* binding */ parseYaml),
-/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */   E6: () => (/* binding */ ANONYMOUS),
+/* harmony export */   Z6: () => (/* binding */ observedCall),
+/* harmony export */   bs: () => (/* binding */ cannotDropCredentials),
+/* harmony export */   zs: () => (/* binding */ opening)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22645);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52878);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13923);
+/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98855);
+
+
+const ANONYMOUS = { anonymous: true };
+/** What must come first on a new connection: the handshake in the legacy era, and nothing in the modern one. */
+function opening({ server, wire }, http) {
+    if (server.era === 'modern')
+        return [];
+    return [
+        wire.initialize(server.version, { http }),
+        wire.notification('notifications/initialized', undefined, { http }),
+    ];
+}
+/** Why the user's credentials cannot be left out of a request, if they cannot. */
+function cannotDropCredentials({ endpoint }) {
+    if (endpoint?.credentials === 'header')
+        return undefined;
+    return endpoint?.credentials === 'url'
+        ? (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The credentials are part of the URL, so they cannot be left out.')
+        : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)('No credentials were given.');
+}
+/**
+ * One call of each allowed tool between two listings. It invites what a modern server sends only on request,
+ * debug logs and forms, so that three checks share a single call.
+ */
+const observedCall = {
+    name: 'observed-call',
+    calls: 'simplest',
+    beforeFuzzing: true,
+    steps({ server, wire, call }) {
+        if (server.era !== 'modern' || !call)
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)('It applies from revision 2026-07-28.');
+        const meta = { [_protocol_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .META */ .Ge.logLevel]: 'debug', [_protocol_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .META */ .Ge.clientCapabilities]: { elicitation: { form: {} } } };
+        return [
+            wire.request('tools/list'),
+            wire.call(call.tool, call.arguments, { meta }),
+            wire.request('tools/list'),
+        ];
+    },
+};
+
+
+/***/ }),
+
+/***/ 65494:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  a6: () => (/* binding */ InvalidJsonError),
+  qF: () => (/* binding */ parseJson),
+  b5: () => (/* binding */ parseJsonSync),
+  MT: () => (/* binding */ parseToml),
+  hN: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./lib/model/errors.js
+var errors = __nccwpck_require__(73434);
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __nccwpck_require__(7687);
+;// CONCATENATED MODULE: ./lib/config/loose-json.js
+/** The offset after the string that opens at `start`. */
+function pastString(text, start) {
+    let at = start + 1;
+    while (at < text.length && text[at] !== '"')
+        at += text[at] === '\\' ? 2 : 1;
+    return at + 1;
+}
+/** The offset after the comment that opens at `start`; undefined if none does, or it is never closed. */
+function pastComment(text, start) {
+    if (text.startsWith('//', start)) {
+        const end = text.indexOf('\n', start);
+        return end === -1 ? text.length : end;
+    }
+    const end = text.startsWith('/*', start) ? text.indexOf('*/', start + 2) : -1;
+    return end === -1 ? undefined : end + 2;
+}
+/** The text with its comments and trailing commas blanked. Any other fault stays, for `JSON.parse` to refuse. */
+function strictJson(text) {
+    const units = Buffer.from(text, 'utf16le');
+    const blank = (from, to) => units.fill(' ', 2 * from, 2 * to, 'utf16le');
+    let previous = '';
+    /** The offset of a comma that only blanks and comments have followed. */
+    let comma;
+    for (let at = 0; at < text.length;) {
+        const character = text.charAt(at);
+        if (character === '/') {
+            const end = pastComment(text, at);
+            if (end === undefined)
+                break;
+            blank(at, end);
+            at = end;
+        }
+        else if (' \t\r\n'.includes(character)) {
+            at++;
+        }
+        else {
+            if (comma !== undefined && ']}'.includes(character))
+                blank(comma, comma + 1);
+            comma = character === ',' && previous !== '[' && previous !== '{' ? at : undefined;
+            previous = character;
+            at = character === '"' ? pastString(text, at) : at + 1;
+        }
+    }
+    return units.toString('utf16le');
+}
+
+// EXTERNAL MODULE: ./lib/config/text-file.js
+var text_file = __nccwpck_require__(52878);
+;// CONCATENATED MODULE: ./lib/config/parse.js
 
 
 
 
+/** A file with comments is written by hand, and never nests this far. */
+const DEEPEST_LOOSE_JSON = 10_000;
 // The parsers are loaded on demand: most runs read plain JSON or nothing.
 /** "CloseBraceExpected" as "close brace expected". */
 function inWords(code) {
     return code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 }
-/** JSON, also with comments and trailing commas. No error quotes the text, which may hold secrets. */
-async function parseJson(text, label) {
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsTooManyValues */ .In)(text))
-        throw (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(label, 'values');
+/** The text is empty, or is not JSON. */
+class InvalidJsonError extends errors/* UsageError */.eb {
+}
+function invalidJson(label, fault) {
+    return new InvalidJsonError(`${label} is not valid JSON${fault === undefined ? '' : `: ${fault}`}. Correct it, or write the file again.`);
+}
+function tryJson(text, label) {
+    if ((0,json/* holdsTooManyValues */.In)(text))
+        throw (0,text_file/* tooLarge */.g$)(label, 'values');
     try {
         return JSON.parse(text);
     }
     catch {
-        // The tolerant scanner below either accepts it or says where it is wrong.
+        return undefined;
     }
+}
+/** Undefined if the text is not JSON. */
+function tryLooseJson(text, label) {
+    const value = tryJson(text, label);
+    if (value !== undefined)
+        return value;
     if (text.trim() === '')
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is empty. It should hold JSON.`);
+        throw new InvalidJsonError(`${label} is empty. It should hold JSON.`);
+    const loose = tryJson(strictJson(text), label);
+    if ((0,json/* deeperThan */.ZF)(loose, DEEPEST_LOOSE_JSON))
+        throw invalidJson(label, 'it nests too deeply');
+    return loose;
+}
+async function firstFault(text) {
     const jsonc = await __nccwpck_require__.e(/* import() */ 547).then(__nccwpck_require__.t.bind(__nccwpck_require__, 99547, 19));
     let fault;
-    const blanks = [];
-    let comma;
-    const close = () => {
-        if (comma !== undefined)
-            blanks.push([comma, 1]);
-        comma = undefined;
-    };
-    // Counted again, since a quotation mark in a comment misleads the first count.
-    let values = 0;
-    const value = () => {
-        if (++values > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.values)
-            throw (0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(label, 'values');
-        comma = undefined;
-    };
     try {
         jsonc.visit(text, {
-            onComment: (offset, length) => blanks.push([offset, length]),
-            onSeparator: (character, offset) => (comma = character === ',' ? offset : undefined),
-            onLiteralValue: value,
-            onObjectBegin: value,
-            onArrayBegin: value,
-            onObjectEnd: close,
-            onArrayEnd: close,
-            onError: (code, offset) => (fault ??= `${inWords(jsonc.printParseErrorCode(code))} at ${(0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .positionOf */ .df)(text, offset)}`),
+            onError: (code, offset) => (fault ??= `${inWords(jsonc.printParseErrorCode(code))} at ${(0,text_file/* positionOf */.df)(text, offset)}`),
         }, { allowTrailingComma: true });
-        if (fault === undefined)
-            return parseWithout(text, blanks);
     }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb)
-            throw error;
-        fault ??= 'it nests too deeply or holds a character that JSON does not allow';
+    catch {
+        // It nests too deeply to be searched to the end.
     }
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is not valid JSON: ${fault}. Correct it, or write the file again.`);
+    return fault;
 }
-/** `JSON.parse` has the last word, because jsonc-parser's own values lose a key named `__proto__`. */
-function parseWithout(text, blanks) {
-    let kept = '';
-    let from = 0;
-    for (const [offset, length] of blanks.sort((a, b) => a[0] - b[0])) {
-        kept += `${text.slice(from, offset)} `;
-        from = offset + length;
-    }
-    return JSON.parse(kept + text.slice(from));
+/** JSON, also with comments and trailing commas. No error quotes the text, which may hold secrets. */
+async function parseJson(text, label) {
+    const value = tryLooseJson(text, label);
+    if (value === undefined)
+        throw invalidJson(label, await firstFault(text));
+    return value;
+}
+/** Accepts what `parseJson` does. Its error gives no position, since finding that loads a parser. */
+function parseJsonSync(text, label) {
+    const value = tryLooseJson(text, label);
+    if (value === undefined)
+        throw invalidJson(label);
+    return value;
 }
 function firstLine(error) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split('\n', 1)[0] ?? '';
+    return (0,errors/* messageOf */.bD)(error).split('\n', 1)[0] ?? '';
 }
 async function parseToml(text, label) {
     const toml = await __nccwpck_require__.e(/* import() */ 292).then(__nccwpck_require__.bind(__nccwpck_require__, 3292));
@@ -42758,7 +40862,7 @@ async function parseToml(text, label) {
     catch (error) {
         const where = error instanceof toml.TomlError ? ` at line ${error.line}, column ${error.column}` : '';
         const cause = firstLine(error).replace(/^Invalid TOML document: /, '');
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is not valid TOML${where}: ${cause}.`);
+        throw new errors/* UsageError */.eb(`${label} is not valid TOML${where}: ${cause}.`);
     }
 }
 async function parseYaml(text, label) {
@@ -42767,8 +40871,8 @@ async function parseYaml(text, label) {
         return yaml.parse(text, { prettyErrors: false, logLevel: 'error', merge: true });
     }
     catch (error) {
-        const where = error instanceof yaml.YAMLError ? ` at ${(0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .positionOf */ .df)(text, error.pos[0])}` : '';
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is not valid YAML${where}: ${firstLine(error)}.`);
+        const where = error instanceof yaml.YAMLError ? ` at ${(0,text_file/* positionOf */.df)(text, error.pos[0])}` : '';
+        throw new errors/* UsageError */.eb(`${label} is not valid YAML${where}: ${firstLine(error)}.`);
     }
 }
 
@@ -42786,7 +40890,7 @@ async function parseYaml(text, label) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _option_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75312);
+/* harmony import */ var _model_option_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7417);
 
 
 
@@ -42819,7 +40923,7 @@ function readText({ choices }, value, label) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} takes ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(choices, 10, 'or')}, not ${shown(value)}.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(value, choices)}`);
 }
 function readList(name, value, label) {
-    const spec = (0,_option_table_js__WEBPACK_IMPORTED_MODULE_3__/* .specOf */ .rI)(name);
+    const spec = (0,_model_option_table_js__WEBPACK_IMPORTED_MODULE_3__/* .specOf */ .rI)(name);
     if (spec.type === 'pairs' && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)) {
         return Object.entries(value).map(([key, item]) => {
             if (!['string', 'number', 'boolean'].includes(typeof item))
@@ -42838,7 +40942,7 @@ function readList(name, value, label) {
 }
 /** Checks and converts one value, from whichever source. `label` names it in that source's terms. */
 function readOption(name, value, label) {
-    const spec = (0,_option_table_js__WEBPACK_IMPORTED_MODULE_3__/* .specOf */ .rI)(name);
+    const spec = (0,_model_option_table_js__WEBPACK_IMPORTED_MODULE_3__/* .specOf */ .rI)(name);
     switch (spec.type) {
         case 'boolean':
             if (typeof value === 'boolean')
@@ -42860,6 +40964,46 @@ function readOption(name, value, label) {
 
 /***/ }),
 
+/***/ 90102:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hn: () => (/* binding */ repositoryRoot),
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   hA: () => (/* binding */ pathInRoot)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+
+
+/** With links resolved, if the path exists. */
+function realPath(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
+    }
+    catch {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
+    }
+}
+/** The nearest folder at or above `cwd` that holds `.git`, which in a worktree or submodule is a file. */
+function repositoryRoot(cwd) {
+    for (let folder = realPath(cwd);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
+            return folder;
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder)
+            return undefined;
+    }
+}
+/** The path as reports give it: links resolved, forward slashes, empty for the root. Undefined outside the root. */
+function pathInRoot(root, path) {
+    const inner = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, realPath(path));
+    const segments = inner.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(inner) || segments[0] === '..' ? undefined : segments.join('/');
+}
+
+
+/***/ }),
+
 /***/ 60672:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42870,17 +41014,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
-var compat = __nccwpck_require__(18398);
-// EXTERNAL MODULE: ./lib/checks/index.js + 107 modules
-var checks = __nccwpck_require__(37220);
+var compat = __nccwpck_require__(34938);
+// EXTERNAL MODULE: ./lib/checks/index.js + 104 modules
+var checks = __nccwpck_require__(89287);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __nccwpck_require__(73434);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __nccwpck_require__(7687);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/config/option-table.js
-var option_table = __nccwpck_require__(75312);
+// EXTERNAL MODULE: ./lib/model/option-table.js
+var option_table = __nccwpck_require__(7417);
+// EXTERNAL MODULE: ./lib/config/parse.js + 1 modules
+var parse = __nccwpck_require__(65494);
 // EXTERNAL MODULE: ./lib/config/read-option.js
 var read_option = __nccwpck_require__(88496);
 // EXTERNAL MODULE: ./lib/config/selection.js
@@ -42950,6 +41096,7 @@ function readWaivers(value = [], catalogue) {
 
 
 
+
 /** Options that are no plain values, and so are not in the table. */
 const STRUCTURED = ['baseline', 'lock', 'severity', 'waivers', 'checks', 'signal', 'onEvent', 'onCase'];
 function readValues(options) {
@@ -42958,8 +41105,8 @@ function readValues(options) {
         if (value === undefined || STRUCTURED.includes(key))
             continue;
         const name = (0,option_table/* optionNamed */.b7)(key);
-        if (!name || (0,option_table/* specOf */.rI)(name).host) {
-            const known = [...option_table/* OPTION_NAMES */.TM.filter((other) => !(0,option_table/* specOf */.rI)(other).host), ...STRUCTURED];
+        if (!name || !option_table/* LIBRARY_OPTIONS */.pK.includes(name)) {
+            const known = [...option_table/* LIBRARY_OPTIONS */.pK, ...STRUCTURED];
             throw new errors/* UsageError */.eb(`The library has no option ${(0,model_text/* quote */.hD)(key)}.${name ? ' It belongs to the target, or to the CLI.' : (0,model_text/* suggestion */.h)(key, known)}`);
         }
         values[name] = (0,read_option/* readOption */.gz)(name, value, `The option ${key}`);
@@ -43010,15 +41157,7 @@ function readOverrides(table = {}, catalogue) {
 function resolve_stored(value, label, read) {
     if (typeof value !== 'string')
         return value === undefined ? undefined : read(value, label);
-    const text = (0,text_file/* readText */.yR)(value);
-    let content;
-    try {
-        content = JSON.parse(text);
-    }
-    catch {
-        throw new errors/* UsageError */.eb(`${value} is not valid JSON. Write the file again.`);
-    }
-    return read(content, value);
+    return read((0,parse/* parseJsonSync */.b5)((0,text_file/* readText */.yR)(value), value), value);
 }
 function resolveOptions(options = {}) {
     const values = readValues({ ...options });
@@ -43062,122 +41201,6 @@ function resolveOptions(options = {}) {
 
 /***/ }),
 
-/***/ 60117:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IN: () => (/* binding */ parsedBody),
-/* harmony export */   Zw: () => (/* binding */ readSavedTraffic)
-/* harmony export */ });
-/* unused harmony export stepsOfLines */
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
-/* harmony import */ var _protocol_headers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(47558);
-/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98855);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(33311);
-/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(34716);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52878);
-
-
-
-
-
-
-
-
-const EXPECTATIONS = ['answer', 'maybe', 'stream', 'abandon', 'exit'];
-function isStep(step) {
-    const optionalText = (...keys) => ['string', 'undefined'].includes(typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, ...keys));
-    const headers = Object.values((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'http', 'headers') ?? {});
-    return (typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'label') === 'string' &&
-        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'ids')) &&
-        EXPECTATIONS.includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'expect')) &&
-        [undefined, 'base64'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'encoding')) &&
-        [undefined, 'GET', 'DELETE'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'http', 'method')) &&
-        optionalText('body') &&
-        optionalText('method') &&
-        optionalText('http', 'path') &&
-        headers.every((value) => value === null || typeof value === 'string'));
-}
-/** A saved case or recording, checked far enough that replaying it cannot trip over its shape. */
-function readSavedTraffic(value, label) {
-    (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .checkFormatVersion */ .u4)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'formatVersion'), label);
-    const kind = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'kind');
-    if (kind !== 'case' && kind !== 'recording') {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} is neither a saved case nor a recording. Cases are in .mcp-probe/cases after a run, and "mcp-probe record" makes recordings.`);
-    }
-    const script = kind === 'case' ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'script') : value;
-    const steps = kind === 'case'
-        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'steps')
-        : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'exchanges')).map((exchange) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(exchange, 'sent'));
-    const texts = [
-        ['check'],
-        ['server'],
-        ['pointer'],
-        ['subject', 'name'],
-        ['script', 'name'],
-        ['script', 'connection'],
-    ];
-    const sound = ['modern', 'legacy'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'era')) &&
-        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(steps) &&
-        steps.every(isStep) &&
-        (0,_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .targetProblem */ .j_)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'target')) === undefined &&
-        (kind === 'case'
-            ? texts.every((keys) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, ...keys) === 'string')
-            : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'unprompted')));
-    if (!sound)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} is damaged: a field of the ${kind} is missing or has the wrong type. Save it again.`);
-    return value;
-}
-function parsedBody({ body = '', encoding }) {
-    try {
-        return encoding ? undefined : JSON.parse(body);
-    }
-    catch {
-        return undefined;
-    }
-}
-function stepOfLine(line, number) {
-    const encoding = isUtf8(line) ? undefined : 'base64';
-    const step = {
-        label: `line ${number}`,
-        body: line.toString(encoding),
-        ...(encoding && { encoding }),
-        ids: [],
-        expect: 'maybe',
-    };
-    const message = parsedBody(step);
-    const requests = [message].flat().filter((each) => typeof dig(each, 'method') === 'string');
-    const ids = requests
-        .map((each) => dig(each, 'id'))
-        .filter((id) => typeof id === 'string' || typeof id === 'number');
-    const method = asString(dig(message, 'method'));
-    const params = dig(message, 'params');
-    const modern = method !== undefined && dig(params, '_meta', META.protocolVersion) !== undefined;
-    const owed = ids.length > 0 && isObject(message) && message.jsonrpc === '2.0';
-    return {
-        ...step,
-        method,
-        ids,
-        expect: owed ? 'answer' : 'maybe',
-        ...(modern && { http: { headers: mirrorHeaders(method, params) } }),
-    };
-}
-/** One step for each line that is not blank, byte for byte. Only a file with a BOM is decoded first. */
-function stepsOfLines(content, label) {
-    const raw = Buffer.from(content);
-    const marked = /^(efbbbf|fffe|feff)/.test(raw.toString('hex', 0, 3));
-    const lines = (marked ? Buffer.from(decodeText(raw, label)) : raw).toString('latin1').split('\n');
-    const steps = lines.flatMap((line, index) => /^[ \t\r]*$/.test(line) ? [] : stepOfLine(Buffer.from(line, 'latin1'), index + 1));
-    if (steps.length === 0)
-        throw new UsageError(`${label} holds no message. Write one JSON-RPC message on each line.`);
-    return steps;
-}
-
-
-/***/ }),
-
 /***/ 18884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43187,7 +41210,7 @@ function stepsOfLines(content, label) {
 /* harmony export */   h9: () => (/* binding */ readCustomChecks),
 /* harmony export */   uU: () => (/* binding */ suiteNamed)
 /* harmony export */ });
-/* harmony import */ var _checks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(37220);
+/* harmony import */ var _checks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89287);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65268);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7687);
@@ -43527,8 +41550,11 @@ function readShard(shard) {
         return [index - 1, count];
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--shard takes I/N with I from 1 to N, such as 2/4, not ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(shard)}.`);
 }
-/** Applies --only and --shard. Shards deal the servers out by name, so their order in the file does not matter. */
-function chooseServers(servers, only, shard) {
+/** Applies --name, --only and --shard. Shards deal the servers out by name, so their order in the file does not matter. */
+function chooseServers(all, { name: given, only, shard }) {
+    if (given !== undefined && all.length > 1)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--name names one server, but there are several. Leave it out.');
+    const servers = all.map((server) => (given === undefined ? server : { ...server, name: given }));
     const names = servers.flatMap(({ name }) => name ?? []);
     const wanted = only?.flatMap((name) => names.includes(name) ? name : name.split(',').map((part) => part.trim()));
     for (const name of wanted ?? []) {
@@ -43687,3168 +41713,384 @@ function expandVariables(text, env, where) {
 
 /***/ }),
 
-/***/ 86210:
+/***/ 89893:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ confirmationsOf)
+/* harmony export */ });
+/* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42011);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17442);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66012);
+
+
+
+/** Whatever follows these is what the caller confirms: `confirm_name`, `acknowledge_data_loss`. */
+const IMPERATIVES = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('confirm acknowledge understand');
+/** These are data just as often: `approved_by_usernames`, `email_confirmed`, `marketing_consent`. */
+const STATES = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
+  confirmed confirmation approve approved approval acknowledged acknowledgement acknowledgment ack consent
+  consented sure`);
+/** What may stand around one of those: who gives it, its proof, or the act that it permits. */
+const COMPANIONS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
+  user human operator admin manual explicit explicitly i am is has have are you by to the this token code
+  phrase text string key word flag given granted received obtained action operation deletion removal
+  destructive danger dangerous safety risk risks execution changes`);
+/** Words that make it a setting about confirmations: `skip_confirm`, `send_confirmation`. */
+const SETTINGS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
+  skip no without bypass disable enable auto require requires need needs send resend include exclude show`);
+/** `confirm_password` and `password_confirmation` guard against a typing mistake, not against the call. */
+const RETYPED = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('password email');
+/** A traveller's confirmation code identifies a booking. */
+const BOOKING = /book(?:ing|ed)|reservation|itinerary/i;
+function isCompanion(word) {
+    return COMPANIONS.has(word) || (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl)(word)?.sense === 'write';
+}
+function asksToConfirm({ words, repeated }) {
+    const at = words.findIndex((word) => IMPERATIVES.has(word) || STATES.has(word));
+    const word = words[at];
+    if (word === undefined)
+        return false;
+    const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+    if (before.some((other) => SETTINGS.has(other) || RETYPED.has(other)))
+        return false;
+    if (IMPERATIVES.has(word))
+        return !RETYPED.has(after.at(-1) ?? '') && after.at(-1) !== 'required';
+    // In a list of records, `approved` describes each record; `approved_by` names a person.
+    if (repeated || after.at(-1) === 'by')
+        return false;
+    const qualified = word === 'confirmation' || before.every(isCompanion);
+    return (qualified && after.every((other) => isCompanion(other) || (word === 'confirmation' && other === 'name')));
+}
+function isConfirmation(parameter, tool) {
+    if (!asksToConfirm(parameter))
+        return false;
+    const forms = (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .formsOf */ .XP)(parameter);
+    const context = [tool.name, ...forms.map(_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .descriptionOf */ .Kq)].join(' ');
+    if (parameter.words.at(-1) === 'code' && BOOKING.test(context))
+        return false;
+    const takesList = forms.some((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .hasType */ .df)(form, 'array'));
+    return !takesList || parameter.words.some((word) => IMPERATIVES.has(word));
+}
+/** The parameters that ask the caller to confirm, approve, acknowledge or consent. */
+function confirmationsOf(tool) {
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).filter((parameter) => isConfirmation(parameter, tool));
+}
+
+
+/***/ }),
+
+/***/ 86672:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  no: () => (/* binding */ assess),
-  QC: () => (/* binding */ settleNames),
-  OW: () => (/* binding */ stopsFast)
+  L: () => (/* binding */ classify)
 });
 
-// EXTERNAL MODULE: ./lib/analysis/classify/index.js + 4 modules
-var classify = __nccwpck_require__(60509);
-// EXTERNAL MODULE: ./lib/analysis/tokens.js
-var tokens = __nccwpck_require__(30070);
-// EXTERNAL MODULE: ./lib/model/finding.js
-var model_finding = __nccwpck_require__(65268);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/model/product.js
-var product = __nccwpck_require__(35150);
-// EXTERNAL MODULE: ./lib/engine/findings.js + 1 modules
-var engine_findings = __nccwpck_require__(36462);
+// EXTERNAL MODULE: ./lib/model/collections.js
+var collections = __nccwpck_require__(50412);
+// EXTERNAL MODULE: ./lib/detect/classify/confirmation.js
+var confirmation = __nccwpck_require__(89893);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __nccwpck_require__(57798);
-;// CONCATENATED MODULE: ./lib/engine/grade.js
+// EXTERNAL MODULE: ./lib/detect/words.js
+var detect_words = __nccwpck_require__(17442);
+;// CONCATENATED MODULE: ./lib/detect/classify/objects.js
 
-const WEIGHTS = { high: 30, medium: 10, low: 3, info: 0 };
-const FLOORS = [
-    ['A', 90],
-    ['B', 75],
-    ['C', 60],
-    ['D', 40],
+/** Pairs whose first word is not a verb. */
+const COMPOUNDS = (0,detect_words/* wordSet */.dD)(`
+  merge_request pull_request change_request change_log drop_down drop_rate write_up read_only follow_up
+  release_note call_graph call_stack log_line share_price store_hour`);
+/** Nouns that make a thing of the verb before them: `deploy_status`. */
+const REPORTS = (0,detect_words/* wordSet */.dD)(`
+  status info information detail history log stat statistic summary count metric usage progress result
+  doc documentation help guide guideline instruction example overview preview estimate list`);
+function isCompound(word, next) {
+    return COMPOUNDS.has(`${word}_${(0,detect_words/* stemOf */.Vc)(next)}`);
+}
+/** A verb, the objects that settle its sense, and that sense. */
+const READINGS = [
+    ['run execute exec start', 'search lookup', 'read'],
+    ['select', 'option element dropdown tab page window frame checkbox context', 'write'],
+    ['resolve', 'thread comment discussion conversation issue ticket incident alert conflict', 'write'],
+    ['handle', 'dialog alert prompt popup', 'write'],
+    ['open', 'browser tab window app application session issue ticket incident pr position account', 'write'],
+    ['make', 'payment transfer reservation booking purchase request directory folder', 'write'],
+    ['process', 'payment refund order transaction', 'write'],
+    ['format', 'cell range disk drive paragraph', 'write'],
+    ['go', 'back forward url page', 'write'],
+    ['step', 'over into out', 'write'],
+    ['continue', 'execution debugging', 'write'],
+    ['power', 'on off cycle', 'write'],
+    ['new', 'tab page window file note issue ticket session project', 'write'],
+    ['load', 'into', 'write'],
+    ['generate', 'key certificate invoice migration', 'write'],
 ];
-const CAP_WITH_HIGH = 74;
+const TABLE = READINGS.map(([verbs, objects, sense]) => ({
+    verbs: (0,detect_words/* wordSet */.dD)(verbs),
+    objects: (0,detect_words/* wordSet */.dD)(objects),
+    sense,
+}));
+/** The verb as the words after it show it: one resolves a name by reading, and a thread by writing. */
+function withObject(verb, after) {
+    const reading = TABLE.find(({ verbs, objects }) => verbs.has(verb.word) && after.some((word) => objects.has((0,detect_words/* stemOf */.Vc)(word))));
+    return reading ? { ...verb, sense: reading.sense, firm: false } : verb;
+}
+
+// EXTERNAL MODULE: ./lib/detect/classify/vocabulary.js
+var vocabulary = __nccwpck_require__(66012);
+;// CONCATENATED MODULE: ./lib/detect/classify/description.js
+
+
+
+/** A description says what the tool does at its start. The rest is advice, often about other tools. */
+const LENGTH = 1200;
+const SENTENCES = 4;
+/** What may stand before the verb: "Use this tool to", "Allows you to", "Permanently". */
+const LEAD_IN = (0,detect_words/* wordSet */.dD)(`
+  this the a an it tool function endpoint method command action operation use used to that which will can
+  allows allow lets let helps help you users user for is also then bulk batch force soft hard quick`);
+const FUNCTION_WORDS = (0,detect_words/* wordSet */.dD)('given when whether from with about all what how where after before only');
+const JOINERS = (0,detect_words/* wordSet */.dD)(', and or then / &');
+/** Verbs whose object tells what happens: "Performs a search", "Perform a click". */
+const LIGHT = (0,detect_words/* wordSet */.dD)('perform do make take handle simulate');
+const GESTURES = (0,detect_words/* wordSet */.dD)('click press tap type swipe drag');
+/** A heading such as "Purpose" or a product's name has at most this many words. */
+const HEADING = 4;
+const DETERMINERS = (0,detect_words/* wordSet */.dD)('it them the a an all each every its their any');
+/** Verbs that admit a change wherever the tool is said to do them. */
+const CHANGES = (0,detect_words/* wordSet */.dD)('overwrite modify write update send save mark insert upload');
+/** Before a word such as "status" these name a thing, where "Post status" and "Log metrics" act on it. */
+const THINGS = (0,detect_words/* wordSet */.dD)(`
+  backup block book build call comment commit deploy fund index merge order purchase refund release run
+  schedule trade transfer`);
+/** "Call this tool to" and "Start here" address the model, as "Use this tool to" does. */
+const INVITATION = /^\s*(?:(?:call|run|invoke|execute) (?:this|it)(?: tool| function)?(?= (?:to|when|whenever|if|first|before|after|for|only)\b)|start here)/;
+const READ_ONLY_CLAIM = /(?<!\b(?:not|non|unless|in|as|to|or|if|when|is set)[ -])\bread[- ]?only\b(?! mode| flag| by default)|\b(?:does not|doesn't|will not|won't|never|cannot|without) (?:modif|chang|writ|mutat|alter)\w* (?:any|the|or|state|data|files?)|\bno side[- ]effects\b|\b(?:only|an?) select (?:quer|statement|sql)|\bselect(?:[- ]only| (?:queries|statements) only)/;
+const CODE = /\b(?:sql|cypher|javascript|js|python|shell|bash|powershell|applescript|script|code|commands?|statements?|debug\w*|repl|browser)\b/;
+const COMPUTATION = /\b(?:adds?|adding|sum of|addition of) (?:(?:the|two|2|three|multiple|given) ){0,2}(?:numbers|integers|floats)\b(?! to)|\b(?:calculator|arithmetic|calculations|regular expressions?)\b/;
+function sentencesOf(text) {
+    return text
+        .replace(/^\s*(?:\[[^\]]{0,40}\]|\([^)]{0,40}\))/, '')
+        .split(/[.!?;:](?=[\s*]|$)|\n\s*\n|\s[|\u2013\u2014-]\s/)
+        .filter((sentence) => /[a-z]/.test(sentence))
+        .slice(0, SENTENCES)
+        .map((sentence) => sentence.replace(INVITATION, 'use this'));
+}
+/** Identifiers such as `delete_file` stay whole, so that naming another tool is not taken for a verb. */
+function tokensOf(sentence) {
+    return sentence.replace(/\b(re|un)-/g, '$1').match(/[a-z0-9_']+|[,/&]/g) ?? [];
+}
+function isAdverb(token) {
+    return token.endsWith('ly') && !(0,vocabulary/* inflectedVerbOf */.B0)(token);
+}
+function isLeadIn(token) {
+    return LEAD_IN.has(token) || isAdverb(token);
+}
+/** The first verb and those listed with it: "List, create or close". */
+function coordinated(tokens) {
+    const verbs = [];
+    const words = tokens.filter((token) => !isAdverb(token));
+    for (const [index, word] of words.entries()) {
+        if (JOINERS.has(word))
+            continue;
+        const verb = index === 0 || JOINERS.has(words[index - 1] ?? '') ? (0,vocabulary/* inflectedVerbOf */.B0)(word) : undefined;
+        if (!verb)
+            break;
+        verbs.push(verb);
+    }
+    return verbs;
+}
+function inContext(verb, object) {
+    const settled = withObject(verb, object);
+    if (settled !== verb || !LIGHT.has(verb.word))
+        return settled;
+    // One simulates a click by clicking, and a transfer without making it.
+    const inner = object.map(vocabulary/* inflectedVerbOf */.B0).find((other) => other && other.sense !== 'neutral');
+    return inner && (verb.word !== 'simulate' || GESTURES.has(inner.word)) ? inner : verb;
+}
+/** Whether the word that could be the verb heads a noun phrase: "Tags of a repo", "Build status for a job". */
+function isNoun({ word, firm }, [written, next = '']) {
+    if (next === 'of')
+        return word !== 'dispose';
+    if (isCompound(word, next))
+        return !/^(?:merge|pull)$/.test(word);
+    if (THINGS.has(word) && written === word)
+        return REPORTS.has((0,detect_words/* stemOf */.Vc)(next)) || next === 'data';
+    const isPlural = written === `${word}s` && (!firm || word === 'update');
+    return isPlural && /^(?:for|since|about|by)$/.test(next);
+}
+function openingVerb(tokens) {
+    const start = tokens.findIndex((token) => !isLeadIn(token));
+    // After an article comes a noun: "The build log of a job".
+    if (start === -1 || /^(?:the|an?)$/.test(tokens[start - 1] ?? ''))
+        return undefined;
+    const verbs = coordinated(tokens.slice(start));
+    const [first] = verbs;
+    if (!first || tokens[start + 1] === 'not' || isNoun(first, tokens.slice(start, start + 2)))
+        return undefined;
+    const writing = verbs.find((verb) => verb.sense === 'write' && verb.firm);
+    return inContext(writing ?? first, tokens.slice(start + 1, start + 5));
+}
+function isChange(verb) {
+    return verb !== undefined && (vocabulary/* DESTROYING */.df.has(verb.word) || CHANGES.has(verb.word));
+}
 /**
- * Each failing check costs half the weight of its worst finding, plus half the mean weight over all tools. So a
- * fault costs the same share on 5 tools or 500. A finding about the server as a whole counts for every tool.
+ * "Reads the queue and deletes each message". The second verb must agree with the first and have an object,
+ * which the nouns in "List comments and updates" have not.
  */
-function scoreOf(findings, tools) {
-    const byCheck = new Map();
-    for (const { check, subject, severity } of findings) {
-        const weights = byCheck.get(check) ?? new Map();
-        const tool = subject.kind === 'tool' ? subject.name : undefined;
-        byCheck.set(check, weights.set(tool, Math.max(weights.get(tool) ?? 0, WEIGHTS[severity])));
+function secondVerb(tokens) {
+    const thirdPerson = tokens.find((token) => !isLeadIn(token))?.endsWith('s');
+    for (const [index, token] of tokens.entries()) {
+        if (!/^(?:and|then|also|optionally)$/.test(tokens[index - 1] ?? ''))
+            continue;
+        if (tokens.slice(1, index).some((word) => /^(?:not|never|how|can|that|which|who|whether)$/.test(word)))
+            break;
+        const verb = (0,vocabulary/* inflectedVerbOf */.B0)(token);
+        const hasObject = DETERMINERS.has(tokens[index + 1] ?? '');
+        if (isChange(verb) && hasObject && token.endsWith('s') === thirdPerson)
+            return verb;
     }
-    let cost = 0;
-    for (const weights of byCheck.values()) {
-        const all = [...weights.values()];
-        const worst = all.reduce((a, b) => Math.max(a, b));
-        const mean = all.reduce((a, b) => a + b) / Math.max(tools, 1);
-        cost += (worst + Math.min(worst, Math.max(mean, weights.get(undefined) ?? 0))) / 2;
-    }
-    const score = Math.max(0, Math.round(100 - cost));
-    return findings.some(({ severity }) => severity === 'high') ? Math.min(score, CAP_WITH_HIGH) : score;
-}
-function gradeOf(score) {
-    return score === null ? null : (FLOORS.find(([, floor]) => score >= floor)?.[0] ?? 'F');
-}
-/** One sentence on whether an unattended agent may have these tools. */
-function verdictOn(servers, high) {
-    const unfinished = servers.filter(({ status }) => status !== 'audited').map(({ name }) => (0,model_text/* quote */.hD)(name, 60));
-    if (unfinished.length > 0)
-        return `No verdict for unattended agents: the audit of ${(0,model_text/* listOf */.c3)(unfinished, 3)} did not finish.`;
-    if (servers.length === 0)
-        return 'No verdict for unattended agents: no server was selected.';
-    const tools = servers.flatMap((server) => server.tools);
-    const writers = tools.filter(({ writes }) => writes);
-    const ungated = writers.filter(({ gated }) => !gated).length;
-    const objections = [
-        ungated > 0 &&
-            `${(0,model_text/* formatNumber */.ZV)(ungated)} of ${(0,model_text/* plural */.LS)(writers.length, 'write tool')} can act without confirmation`,
-        high > 0 && `there ${high === 1 ? 'is' : 'are'} ${(0,model_text/* plural */.LS)(high, 'high finding')}`,
-    ].filter((objection) => objection !== false);
-    if (objections.length > 0)
-        return `Not for an unattended agent: ${objections.join(', and ')}.`;
-    if (tools.length === 0)
-        return 'There are no tools to give an unattended agent.';
-    const ground = writers.length > 0 ? 'every write tool asks for confirmation' : 'none of them appears to write';
-    return `An unattended agent may have these tools, as far as these checks can tell: ${ground}.`;
-}
-
-;// CONCATENATED MODULE: ./lib/engine/assess.js
-
-
-
-
-
-
-
-/** Two servers may report one name. The later ones get a number, since findings are filed by name. */
-function settleNames(ledgers) {
-    const taken = new Set();
-    for (const ledger of ledgers) {
-        const wanted = ledger.name;
-        for (let copy = 2; taken.has(ledger.name); copy++)
-            ledger.name = `${wanted}-${copy}`;
-        taken.add(ledger.name);
-        if (ledger.inventory)
-            ledger.inventory.name = ledger.name;
-    }
-}
-function toolReports({ inventory, called, callNotes, transport }) {
-    return (inventory?.tools ?? []).map((tool) => {
-        const { writes, gated } = (0,classify/* classify */.L)(tool);
-        const reason = transport === 'file' ? undefined : callNotes.get(tool.name);
-        return {
-            name: tool.name,
-            writes,
-            gated,
-            tokens: (0,tokens/* estimateTokens */.b)(tool),
-            called: called.has(tool.name),
-            ...(reason !== undefined && { reason }),
-        };
-    });
-}
-function outcomeOf(check, ledger, config) {
-    const { id } = check;
-    const recorded = ledger.outcomes.get(id);
-    const cutShort = ledger.status !== 'audited' &&
-        check.on === 'trace' &&
-        recorded?.outcome !== 'failed' &&
-        recorded?.outcome !== 'errored';
-    if (recorded && !cutShort)
-        return recorded.reason === undefined
-            ? recorded
-            : { ...recorded, reason: ledger.secrets.mask(recorded.reason, true) };
-    const reason = config.excluded.get(id) ??
-        (check.on === 'trace' && ledger.transport === 'file'
-            ? 'It needs a live server: use "mcp-probe run".'
-            : undefined) ??
-        (config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.');
-    return { id, outcome: 'skipped', reason };
-}
-function serverReport(ledger, findings, checks, config) {
-    const { name, inventory, secrets, status, compatibility, plan } = ledger;
-    const tools = toolReports(ledger);
-    // A diff or an evaluation looks at too little of a server to grade it.
-    const graded = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
-    const score = graded
-        ? scoreOf(findings.filter(({ state }) => state !== 'waived'), tools.length)
-        : null;
-    return {
-        name,
-        target: secrets.mask(ledger.target),
-        transport: ledger.transport,
-        era: inventory?.era ?? 'unknown',
-        protocolVersions: inventory?.protocolVersions ?? [],
-        identity: inventory?.identity ?? null,
-        status,
-        error: ledger.error === undefined ? null : secrets.mask(ledger.error),
-        score,
-        grade: gradeOf(score),
-        limitations: [...ledger.limitations].map((text) => secrets.mask(text)).sort(),
-        tools,
-        checks: checks.map((check) => outcomeOf(check, ledger, config)),
-        ...(compatibility && { compatibility }),
-        ...(plan && { plan: secrets.maskDeep(plan, true) }),
-    };
-}
-function summarize(servers, findings, fixed) {
-    const tools = servers.flatMap((server) => server.tools);
-    const standing = findings.filter(({ state }) => state !== 'waived');
-    const count = (value) => standing.filter(({ severity, state }) => severity === value || state === value).length;
-    const scores = servers.map(({ score }) => score);
-    const score = scores.length > 0 && scores.every((each) => each !== null)
-        ? scores.reduce((a, b) => Math.min(a, b))
-        : null;
-    return {
-        tools: tools.length,
-        writeTools: tools.filter(({ writes }) => writes).length,
-        gatedWriteTools: tools.filter(({ gated }) => gated).length,
-        high: count('high'),
-        medium: count('medium'),
-        low: count('low'),
-        info: count('info'),
-        new: count('new'),
-        known: count('known'),
-        waived: findings.length - standing.length,
-        fixed,
-        score,
-        grade: gradeOf(score),
-        verdict: verdictOn(servers, count('high')),
-    };
-}
-/** An unfinished audit is no verdict, unless a failing finding is what ended it. */
-function exitCodeOf(ledgers, findings, config) {
-    const failing = findings.filter((finding) => (0,model_finding/* fails */.c6)(finding, config.failOn));
-    const unfinished = ledgers.filter(({ status }) => status !== 'audited');
-    if (config.dryRun)
-        return unfinished.every(({ conclusive }) => conclusive) ? 0 : 2;
-    if (unfinished.some(({ conclusive }) => !conclusive))
-        return 2;
-    if (failing.length > 0)
-        return 1;
-    return unfinished.length > 0 ? 2 : 0;
-}
-/** The report on these servers. `checks` are those that it accounts for. */
-function assess(ledgers, config, checks = config.catalogue.filter(({ suite }) => suite !== 'eval')) {
-    const assessor = new engine_findings/* Assessor */.QE(config);
-    const cases = new Map();
-    const audits = ledgers.map((ledger) => {
-        const findings = [...ledger.sightings.values()].map((sighting) => {
-            const finding = assessor.findingOf(sighting, ledger);
-            if (sighting.traffic)
-                cases.set(finding, (0,engine_findings/* caseOf */.KC)(finding, sighting.traffic));
-            return finding;
-        });
-        return { findings, server: serverReport(ledger, findings, checks, config) };
-    });
-    const servers = audits.map(({ server }) => server).sort((a, b) => (0,json/* compareText */.n6)(a.name, b.name));
-    const findings = audits.flatMap((audit) => audit.findings).sort(engine_findings/* compareFindings */.Eg);
-    const fixed = assessor.fixedIn(ledgers, findings);
-    const report = {
-        formatVersion: 1,
-        tool: { name: product/* PRODUCT */.A.name, version: product/* PRODUCT */.A.version },
-        seed: config.seed,
-        failOn: config.failOn,
-        exitCode: exitCodeOf(ledgers, findings, config),
-        policy: config.policy,
-        servers,
-        findings,
-        fixed,
-        summary: summarize(servers, findings, fixed.length),
-    };
-    return { report, cases };
-}
-/** Whether --fail-fast has seen enough on this server. If so, its audit is marked as ended. */
-function stopsFast(ledger, config) {
-    if (!config.failFast)
-        return false;
-    const assessor = new engine_findings/* Assessor */.QE(config);
-    const failed = [...ledger.sightings.values()].some((sighting) => (0,model_finding/* fails */.c6)(assessor.findingOf(sighting, ledger), config.failOn));
-    if (failed)
-        ledger.stop({ message: 'It stopped at the first failing suite, because of --fail-fast.' }, true);
-    return failed;
-}
-
-
-/***/ }),
-
-/***/ 36462:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  QE: () => (/* binding */ Assessor),
-  Bv: () => (/* binding */ baselineOf),
-  KC: () => (/* binding */ caseOf),
-  Eg: () => (/* binding */ compareFindings)
-});
-
-// EXTERNAL MODULE: ./lib/model/finding.js
-var model_finding = __nccwpck_require__(65268);
-// EXTERNAL MODULE: ./lib/model/hash.js
-var hash = __nccwpck_require__(49877);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/model/check.js
-var model_check = __nccwpck_require__(95625);
-;// CONCATENATED MODULE: ./lib/engine/retested.js
-
-const LIST_OF = {
-    tool: 'tools',
-    prompt: 'prompts',
-    resource: 'resources',
-    'resource-template': 'resourceTemplates',
-};
-/** Whether the traffic that once showed a finding was sent again, or no longer applies to this server. */
-function wasResent(scenario, { played, inventory, outcomes }, { catalogue }) {
-    if (played.has(scenario))
-        return true;
-    const detail = scenario.slice(scenario.indexOf(':') + 1);
-    if (detail !== scenario && inventory?.tools.some(({ name }) => name === detail))
-        return played.has(`call:${detail}`);
-    const senders = catalogue.filter((check) => check.on === 'trace' && (0,model_check/* asksFor */.ev)(check, scenario));
-    return (scenario.startsWith('call') ||
-        senders.some(({ id }) => (outcomes.get(id)?.outcome ?? 'skipped') !== 'skipped'));
-}
-/** Whether this run looked for a baseline's entry, so that not finding it means that it is fixed. */
-function wasRetested(entry, ledger, config) {
-    const check = config.catalogue.find(({ id }) => id === entry.check);
-    if (!check || ledger?.status !== 'audited')
-        return false;
-    const outcome = ledger.outcomes.get(check.id)?.outcome;
-    const judged = outcome === 'passed' || outcome === 'failed' || (outcome === 'not-applicable' && check.on === 'tool');
-    const unseen = ledger.inventory?.partial.some((list) => list === LIST_OF[entry.subject.kind]);
-    const narrowed = check.on === 'fleet' && (config.only ?? config.shard) !== undefined;
-    if (!judged || unseen || narrowed)
-        return false;
-    return entry.scenario === undefined || wasResent(entry.scenario, ledger, config);
-}
-
-;// CONCATENATED MODULE: ./lib/engine/findings.js
-
-
-
-
-
-const DETAILS = ['expected', 'actual', 'before', 'after', 'input', 'clients', 'related'];
-function matches(pattern, name) {
-    if (pattern === undefined)
-        return true;
-    const [first = '', ...parts] = pattern.split('*');
-    const last = parts.pop();
-    if (last === undefined)
-        return name === first;
-    let from = first.length;
-    for (const part of parts)
-        from = name.includes(part, from) ? name.indexOf(part, from) + part.length : Infinity;
-    return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
-}
-function covers(waiver, { check, server, subject }) {
-    // The server and its instructions have no name of their own, so a waiver calls them by their kind or the server's name.
-    const names = subject.name === '' ? [subject.kind, server] : [subject.name];
-    return (waiver.check === check &&
-        matches(waiver.server, server) &&
-        names.some((name) => matches(waiver.subject, name)));
-}
-/** Turns sightings into findings: masked, fingerprinted, and new, known or waived. */
-class Assessor {
-    config;
-    known;
-    today = new Date().toISOString().slice(0, 10);
-    constructor(config) {
-        this.config = config;
-        this.known = new Map(config.baseline?.map((entry) => [entry.fingerprint, entry]));
-    }
-    findingOf(sighting, ledger) {
-        const { check, content, spec = check.spec } = sighting;
-        const { secrets, name: server } = ledger;
-        const subject = { kind: sighting.subject.kind, name: secrets.mask(sighting.subject.name, true) };
-        const pointer = secrets.mask(sighting.pointer, true);
-        const finding = {
-            check: check.id,
-            suite: check.suite,
-            severity: this.config.severity.get(check.id) ?? sighting.severity,
-            title: check.title,
-            server,
-            subject,
-            pointer,
-            message: secrets.mask(sighting.message),
-            why: check.why,
-            fix: sighting.fix === undefined ? check.fix : secrets.mask(sighting.fix, true),
-            ...(spec !== undefined && { spec }),
-            fingerprint: (0,hash/* digest */.b)(check.id, server, subject.kind, subject.name, pointer, content ?? ''),
-            state: 'new',
-            ...(sighting.scenario !== undefined && { scenario: secrets.mask(sighting.scenario, true) }),
-        };
-        for (const key of DETAILS) {
-            if (sighting[key] !== undefined)
-                Object.assign(finding, { [key]: secrets.maskDeep(sighting[key], key !== 'actual') });
-        }
-        return Object.assign(finding, this.stateOf(finding, ledger));
-    }
-    /** The baseline's entries that are gone although their check looked for them. */
-    fixedIn(ledgers, findings) {
-        const present = new Set(findings.map(({ fingerprint }) => fingerprint));
-        const byName = new Map(ledgers.map((ledger) => [ledger.name, ledger]));
-        const gone = [...this.known.values()].filter(({ fingerprint }) => !present.has(fingerprint));
-        return gone
-            .filter((entry) => wasRetested(entry, byName.get(entry.server), this.config))
-            .sort(compareEntries);
-    }
-    stateOf(finding, ledger) {
-        const waivers = this.config.waivers.filter((waiver) => covers(waiver, finding));
-        const valid = waivers.find(({ expires }) => expires === undefined || expires >= this.today);
-        if (valid)
-            return { state: 'waived', waiver: valid.reason };
-        for (const { check, subject = '*', expires = '' } of waivers) {
-            ledger.limitations.add(`The waiver of ${check} for ${(0,model_text/* quote */.hD)(subject)} expired on ${expires}, and no longer applies.`);
-        }
-        const earlier = this.known.get(finding.fingerprint);
-        return { state: earlier && (0,model_finding/* compareSeverity */.zK)(earlier.severity, finding.severity) <= 0 ? 'known' : 'new' };
-    }
-}
-function compareEntries(a, b) {
-    return ((0,json/* compareText */.n6)(a.server, b.server) ||
-        (0,json/* compareText */.n6)(a.check, b.check) ||
-        (0,json/* compareText */.n6)(a.subject.kind, b.subject.kind) ||
-        (0,json/* compareText */.n6)(a.subject.name, b.subject.name) ||
-        (0,json/* compareText */.n6)(a.pointer, b.pointer) ||
-        (0,json/* compareText */.n6)(a.fingerprint, b.fingerprint));
-}
-function compareFindings(a, b) {
-    return ((0,model_finding/* compareSeverity */.zK)(a.severity, b.severity) ||
-        model_finding/* SUITES */.KK.indexOf(a.suite) - model_finding/* SUITES */.KK.indexOf(b.suite) ||
-        compareEntries(a, b));
-}
-function caseOf({ check, fingerprint, server, subject, pointer, message }, traffic) {
-    return {
-        formatVersion: 1,
-        kind: 'case',
-        check,
-        fingerprint,
-        server,
-        subject,
-        pointer,
-        message,
-        ...traffic,
-    };
-}
-/** A baseline that accepts the report's findings. Earlier entries stay unless the report shows them fixed. */
-function baselineOf(report, earlier = []) {
-    const entries = new Map(earlier.map((entry) => [entry.fingerprint, entry]));
-    for (const { fingerprint } of report.fixed)
-        entries.delete(fingerprint);
-    for (const { server, check, severity, subject, pointer, scenario, fingerprint, state } of report.findings) {
-        if (state === 'waived')
-            entries.delete(fingerprint);
-        else
-            entries.set(fingerprint, { fingerprint, check, severity, server, subject, pointer, scenario });
-    }
-    return { formatVersion: 1, findings: [...entries.values()].sort(compareEntries) };
-}
-
-
-/***/ }),
-
-/***/ 99625:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  yu: () => (/* binding */ chooseEntries),
-  Ex: () => (/* binding */ isTarget),
-  bC: () => (/* binding */ ledgerFor),
-  Fj: () => (/* binding */ secretsOf),
-  TN: () => (/* binding */ underDeadline),
-  xT: () => (/* binding */ visitAll),
-  Ni: () => (/* binding */ withLink)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(78474);
-// EXTERNAL MODULE: ./lib/analysis/secrets.js
-var analysis_secrets = __nccwpck_require__(60371);
-// EXTERNAL MODULE: ./lib/config/targets.js
-var targets = __nccwpck_require__(34716);
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __nccwpck_require__(73434);
-// EXTERNAL MODULE: ./lib/engine/assess.js + 1 modules
-var assess = __nccwpck_require__(86210);
-// EXTERNAL MODULE: ./lib/engine/ledger.js
-var engine_ledger = __nccwpck_require__(77633);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/protocol/replies.js
-var protocol_replies = __nccwpck_require__(46704);
-// EXTERNAL MODULE: ./lib/protocol/versions.js
-var versions = __nccwpck_require__(98855);
-// EXTERNAL MODULE: ./lib/protocol/wire.js
-var wire = __nccwpck_require__(90491);
-// EXTERNAL MODULE: ./lib/model/limits.js
-var limits = __nccwpck_require__(22645);
-;// CONCATENATED MODULE: ./lib/transport/frame-log.js
-
-
-const MOST_FRAMES = 1000;
-const MOST_CHARACTERS = 4 * 1024 * 1024;
-/** The frames that are kept as evidence. A flood cannot grow it without bound, nor push a reply out of it. */
-class FrameLog {
-    frames = [];
-    characters = 0;
-    /** Returns whether the frame was kept. One that was `awaited` always is. */
-    add(frame, awaited) {
-        if (!awaited) {
-            if (this.frames.length >= MOST_FRAMES || this.characters > MOST_CHARACTERS)
-                return false;
-            this.characters += frame.text.length;
-        }
-        this.frames.push(frame);
-        return true;
-    }
-}
-/** A frame's value is cut at a depth that makes recursion safe. */
-function valuesIn(value) {
-    if (typeof value !== 'object' || value === null)
-        return 1;
-    return Object.values(value).reduce((sum, part) => sum + valuesIn(part), 1);
-}
-/** Bounds what frames that are held together may take, each of which is within the limits by itself. */
-class Allowance {
-    what;
-    characters = 0;
-    values = 0;
-    /** `what` starts the message: "The server's lists go". */
-    constructor(what) {
-        this.what = what;
-    }
-    spend({ text, value }) {
-        this.characters += text.length;
-        this.values += valuesIn(value);
-        if (this.characters > limits/* LIMITS */.b.heldBytes)
-            throw (0,errors/* overLimit */.W1)(this.what, 'heldBytes');
-        if (this.values > limits/* LIMITS */.b.values)
-            throw (0,errors/* overLimit */.W1)(this.what, 'values');
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/transport/pending.js
-
-
-/** After a later request was answered, how long an earlier message still gets before it counts as ignored. */
-const GRACE_MS = 25;
-/** The same for what may be slow for a good reason: a stream's headers, a reply under a doubtful id. */
-const LONG_GRACE_MS = 300;
-const PROGRESS_FACTOR = 3;
-/** One step that has been sent: its clock, and what has come for it so far. */
-class Pending {
-    step;
-    timeoutMs;
-    quiet;
-    log = new FrameLog();
-    done;
-    /** The ids that have had no response yet. */
-    awaited;
-    head;
-    settled = false;
-    /** Closes its own HTTP response. */
-    hangUp = () => undefined;
-    first;
-    timer;
-    /** When its timer runs out, and how far progress may push that. */
-    due = Infinity;
-    latest;
-    strays = 0;
-    dueBeforeStray = Infinity;
-    resolve;
-    reject;
-    /** A `quiet` step is our own housekeeping: it is no evidence, and leaves no frame in a trace. */
-    constructor(step, timeoutMs, quiet) {
-        this.step = step;
-        this.timeoutMs = timeoutMs;
-        this.quiet = quiet;
-        this.awaited = new Set(step.ids);
-        this.done = new Promise((resolve, reject) => ([this.resolve, this.reject] = [resolve, reject]));
-        this.latest = performance.now() + PROGRESS_FACTOR * timeoutMs;
-        this.giveUpIn(timeoutMs);
-    }
-    /** Settles with the reply unless something else comes first. It never adds time, however often it is called. */
-    giveUpIn(ms, reply) {
-        if (performance.now() + ms < this.due)
-            this.setClock(ms, reply);
-    }
-    /** One response under a doubtful id may be its reply. Several are noise, and it gets its full time back. */
-    consider(stray) {
-        if (++this.strays === 1) {
-            this.dueBeforeStray = this.due;
-            this.giveUpIn(LONG_GRACE_MS, (0,protocol_replies/* replyFrom */.Fl)(stray, this.step.method));
-        }
-        else if (this.strays === 2)
-            this.setClock(Math.max(0, this.dueBeforeStray - performance.now()));
-    }
-    progressed() {
-        const left = this.latest - performance.now();
-        if (left > 0)
-            this.setClock(Math.min(this.timeoutMs, left));
-    }
-    postponed(ms) {
-        this.latest += ms;
-        this.setClock(ms + this.timeoutMs);
-    }
-    /** A batch is settled by its last response, and described by its first. */
-    respond(message) {
-        this.first ??= message;
-        if (!this.awaited.delete(message.id) || this.awaited.size === 0)
-            this.settle(this.soFar());
-    }
-    soFar(otherwise = { kind: 'silence' }) {
-        return this.first ? (0,protocol_replies/* replyFrom */.Fl)(this.first, this.step.method) : otherwise;
-    }
-    settle(reply) {
-        if (this.finish())
-            this.resolve({
-                step: this.step,
-                reply: this.head ? { ...reply, http: this.head } : reply,
-                frames: this.log.frames,
-            });
-    }
-    fail(error) {
-        if (this.finish())
-            this.reject(error);
-    }
-    setClock(ms, reply) {
-        if (this.settled)
-            return;
-        clearTimeout(this.timer);
-        this.due = performance.now() + ms;
-        // One more turn of the event loop first: the reply may be waiting to be read, if we were the slow ones.
-        this.timer = setTimeout(() => setImmediate(() => this.settle(this.soFar(reply))), ms);
-    }
-    finish() {
-        if (this.settled)
-            return false;
-        clearTimeout(this.timer);
-        return (this.settled = true);
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/transport/delivery.js
-
-/** For a message whose response interests nobody. */
-const IGNORED = {
-    head: () => undefined,
-    frame: () => undefined,
-    end: () => undefined,
-    postponed: () => undefined,
-    waiting: () => false,
-};
-/** What an HTTP response that is over amounts to, if it held no JSON-RPC response. */
-function replyAtEnd({ head, step }, transport, failure) {
-    if (head && head.status >= 300)
-        return { kind: 'status', http: head };
-    if (!head || failure)
-        return { kind: 'closed', detail: 'the connection closed', ...failure };
-    // On HTTP+SSE a successful POST only means "received": the reply comes on the stream.
-    if (transport === 'sse' && step.http?.method === undefined)
-        return undefined;
-    return head.body === '' || step.http?.path !== undefined
-        ? { kind: 'status', http: head }
-        : { kind: 'garbage', text: head.body };
-}
-/** Turns the fate of a step's own HTTP request into its reply. */
-function deliveryFor(pending, transport, onFrame) {
-    const { expect, ids } = pending.step;
-    return {
-        head(http) {
-            pending.head = http;
-            if (ids.length > 0)
-                return;
-            if (expect === 'stream' && http.status === 200)
-                pending.settle({ kind: 'status', http });
-            // The status is all that a notification is owed, so a body that is left open is not waited out.
-            else if (expect === 'maybe' && transport === 'http')
-                pending.giveUpIn(LONG_GRACE_MS, { kind: 'status', http });
-        },
-        frame: onFrame,
-        waiting: () => !pending.settled,
-        postponed: (ms) => pending.postponed(ms),
-        end(failure) {
-            const reply = replyAtEnd(pending, transport, failure);
-            if (reply)
-                pending.settle(pending.soFar(reply));
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./lib/transport/inbox.js
-
-
-
-
-
-const TOO_MUCH = "The server's replies to one list or case go";
-/** A JSON log line may well have an `id` or an `error`. Off its own HTTP response, a reply must show more. */
-function isReply(message, owner) {
-    const evident = 'jsonrpc' in message || ('id' in message && ('result' in message || 'error' in message));
-    return (0,protocol_replies/* isResponse */.Sv)(message) && (evident || owner !== undefined);
-}
-/** Sorts what a server sends: each response to the step that awaits it, and every frame to the logs that show it. */
-class Inbox {
-    /** Unsettled steps and open streams. */
-    open = new Set();
-    /** Whether any step has had a response, which shows that the process is up. */
-    heard = false;
-    /** Ids and progress tokens that we gave up on. What comes for them late is no evidence. */
-    abandoned = new Set();
-    log = new FrameLog();
-    allowance = new Allowance(TOO_MUCH);
-    expect(pending) {
-        for (const id of pending.step.ids)
-            this.abandoned.delete(id);
-        this.open.add(pending);
-    }
-    abandon({ step }) {
-        for (const key of [...step.ids, step.progressToken])
-            if (key !== undefined)
-                this.abandoned.add(key);
-    }
-    /** What the server has sent since the last call. */
-    takeFrames() {
-        const { frames } = this.log;
-        [this.log, this.allowance] = [new FrameLog(), new Allowance(TOO_MUCH)];
-        return frames;
-    }
-    /** Returns the server's own requests in the frame. `owner` is the step on whose HTTP response it came. */
-    receive(frame, owner) {
-        const messages = (0,protocol_replies/* messagesOf */.cr)(frame);
-        if (messages.length > 0 && messages.every((message) => this.isLate(message)))
-            return [];
-        const replies = messages.filter((message) => isReply(message, owner));
-        const addressee = replies[0] && this.addressee(replies[0], owner);
-        this.heard ||= addressee !== undefined;
-        if (addressee?.quiet !== true || frame.prefix !== undefined)
-            this.keep(frame, addressee, owner);
-        for (const reply of replies) {
-            const pending = this.addressee(reply, owner);
-            if (pending)
-                pending.respond(reply);
-            else if ('jsonrpc' in reply)
-                this.stray(reply);
-        }
-        const calls = messages.filter(({ method }) => typeof method === 'string');
-        for (const call of calls)
-            this.notice(call, owner);
-        return calls.filter(({ id }) => id !== undefined);
-    }
-    keep(frame, addressee, owner) {
-        const witness = owner ?? addressee;
-        let kept = false;
-        for (const { log } of [{ log: this.log }, ...(witness ? [witness] : this.open)])
-            kept = log.add(frame, addressee !== undefined) || kept;
-        if (kept)
-            this.allowance.spend(frame);
-    }
-    get waiting() {
-        return [...this.open].filter((pending) => !pending.settled);
-    }
-    isLate(message) {
-        const key = (0,protocol_replies/* isResponse */.Sv)(message)
-            ? message.id
-            : ((0,json/* dig */.rO)(message, 'params', 'progressToken') ?? (0,json/* dig */.rO)(message, 'params', '_meta', versions/* META */.Ge.subscriptionId));
-        return this.abandoned.has(key);
-    }
-    addressee({ id, jsonrpc }, owner) {
-        if (owner && !owner.settled)
-            return owner;
-        const { waiting } = this;
-        const sameText = (sent) => (typeof id === 'string' || typeof id === 'number') && String(sent) === String(id);
-        const byId = waiting.find(({ awaited }) => awaited.has(id)) ??
-            waiting.find(({ awaited }) => [...awaited].some(sameText));
-        if (byId || jsonrpc === undefined || owner)
-            return byId;
-        return waiting.find(({ step }) => step.expect === 'maybe' && (id === null || id === undefined || step.ids.length === 0));
-    }
-    /** A response under an id that nobody awaits may be meant for the one open request, unless a better one follows. */
-    stray(message) {
-        const [only, other] = this.waiting.filter(({ awaited }) => awaited.size > 0);
-        const repeated = typeof message.id === 'number' &&
-            message.id > 0 &&
-            !only?.step.ids.some((id) => typeof id === 'string');
-        if (only && !other && !repeated)
-            only.consider(message);
-    }
-    /** Progress buys its request more time, and any message shows that a subscription has opened. */
-    notice(message, owner) {
-        const token = message.method === 'notifications/progress' ? (0,json/* dig */.rO)(message, 'params', 'progressToken') : undefined;
-        for (const pending of this.open) {
-            if (token !== undefined && pending.step.progressToken === token)
-                pending.progressed();
-            const subscription = pending.step.expect === 'stream' && (owner ?? pending) === pending;
-            if (subscription)
-                pending.giveUpIn(GRACE_MS, pending.head && { kind: 'status', http: pending.head });
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/transport/connection.js
-
-
-
-
-
-
-
-const EXIT_MS = 3000;
-const PING_PATIENCE_MS = 500;
-/** Bounds on our answers to a server's requests: each may cost a socket, and repeats an id of its choosing. */
-const MOST_ANSWERS = 100;
-const LONGEST_ID = 1000;
-function answerTo({ id, method }, session) {
-    const echoed = typeof id === 'number' || (typeof id === 'string' && id.length <= LONGEST_ID) ? id : null;
-    const outcome = method === 'ping'
-        ? { result: {} }
-        : { error: { code: versions/* CODES */.Lp.methodNotFound, message: 'Method not found' } };
-    return {
-        label: 'an answer',
-        body: JSON.stringify({ jsonrpc: '2.0', id: echoed, ...outcome }),
-        ids: [],
-        expect: 'maybe',
-        http: { headers: session === undefined ? undefined : { 'Mcp-Session-Id': session } },
-    };
-}
-/** Pairs steps with their replies over any channel. Only a reached limit or an abort makes it throw. */
-class Connection {
-    options;
-    era;
-    /** Why the channel is closed, once it is. */
-    failure;
-    channel;
-    error;
-    nextId = (0,wire/* idsFrom */.v)(1);
-    inbox = new Inbox();
-    hangUps = [];
-    answers = 0;
-    /** Extra time for replies, until the process shows that it is up. */
-    startupMs = 0;
-    pingIgnored = false;
-    constructor(options) {
-        this.options = options;
-        this.era = options.era;
-    }
-    attach(channel) {
-        this.channel = channel;
-    }
-    get transport() {
-        return this.channel.transport;
-    }
-    allowForStartup(ms) {
-        this.startupMs = ms;
-    }
-    /** Builds steps whose ids belong to this connection. */
-    get wire() {
-        return this.wireFor(this.era);
-    }
-    wireFor(era) {
-        return (0,wire/* createWire */.k)(era, this.nextId);
-    }
-    /** Without a `barrier`, silence is established by the timeout alone, and nothing but the step is sent. */
-    async exchange(step, { timeoutMs = this.patienceMs, quiet = false, barrier = true } = {}) {
-        const pending = this.dispatch(step, step.expect === 'exit' ? Math.min(timeoutMs, EXIT_MS) : timeoutMs, quiet);
-        const owedStatus = this.transport === 'http' && step.expect === 'maybe';
-        const mayStaySilent = step.expect === 'maybe' || (step.expect === 'stream' && step.ids.length === 0);
-        if (step.expect === 'abandon')
-            pending.giveUpIn(this.transport === 'stdio' ? 0 : GRACE_MS);
-        else if (barrier && mayStaySilent && !owedStatus)
-            void this.establishSilence(pending);
-        const exchange = await pending.done;
-        const staysOpen = step.expect === 'stream' && !(0,protocol_replies/* isAnswered */.Qy)(exchange.reply);
-        if (!staysOpen)
-            this.inbox.open.delete(pending);
-        if (!staysOpen && exchange.reply.kind === 'silence')
-            this.abandon(pending);
-        if (step.method === 'initialize')
-            this.adoptSession(exchange.reply);
-        return exchange;
-    }
-    /** Sends a message that nothing depends on. */
-    post(step) {
-        if (this.transport === 'stdio')
-            return Promise.resolve(this.write(step, IGNORED));
-        return new Promise((done) => {
-            const timer = setTimeout(done, this.options.timeoutMs).unref();
-            const end = () => {
-                clearTimeout(timer);
-                done(undefined);
-            };
-            this.hangUps.push(this.write(step, { ...IGNORED, head: end, end }), end);
-        });
-    }
-    /** The reply to the cheapest request that this server answers. Any well-formed one shows that it lives. */
-    async probe() {
-        const ask = (step) => this.exchange(step, { quiet: true }).then(({ reply }) => reply);
-        const list = () => ask(this.wire.request('tools/list'));
-        if (this.pingIgnored)
-            return list();
-        // A server that ignores ping has a fault of its own, and must not be taken for dead.
-        let timer;
-        const fallback = new Promise((resolve, reject) => {
-            timer = setTimeout(() => {
-                list().then((reply) => {
-                    this.pingIgnored ||= (0,protocol_replies/* isAnswered */.Qy)(reply) && timer !== undefined;
-                    resolve(reply);
-                }, reject);
-            }, PING_PATIENCE_MS);
-        });
-        return Promise.race([ask(this.wire.probe()), fallback]).finally(() => {
-            clearTimeout(timer);
-            timer = undefined;
-        });
-    }
-    /** Closes the streams that are still open, and returns what the server has sent since the last call. */
-    endTrace() {
-        for (const pending of this.inbox.open) {
-            pending.settle({ kind: 'silence' });
-            this.inbox.open.delete(pending);
-            this.abandon(pending);
-        }
-        for (const hangUp of this.hangUps.splice(0))
-            hangUp();
-        this.answers = 0;
-        return this.inbox.takeFrames();
-    }
-    close() {
-        this.closed({ detail: 'we closed the connection' });
-        return this.channel.close();
-    }
-    closed(failure) {
-        this.failure ??= failure;
-        for (const pending of this.inbox.open)
-            pending.settle({ kind: 'closed', ...this.failure });
-    }
-    fatal(error) {
-        this.error ??= error;
-        for (const pending of this.inbox.open)
-            pending.fail(error);
-    }
-    /** `owner` is the request on whose own HTTP response the frame came. */
-    frame(frame, owner) {
-        for (const request of this.inbox.receive(frame, owner)) {
-            // A modern client never writes a response.
-            if (this.era === 'modern' || this.answers++ >= MOST_ANSWERS)
-                return;
-            void this.post(answerTo(request, owner?.head?.headers['mcp-session-id']));
-        }
-    }
-    get patienceMs() {
-        return Math.max(this.options.timeoutMs, this.inbox.heard ? 0 : this.startupMs);
-    }
-    dispatch(step, timeoutMs, quiet) {
-        if (this.error !== undefined)
-            throw this.error;
-        this.options.gate(step);
-        const pending = new Pending(step, timeoutMs, quiet);
-        const delivery = deliveryFor(pending, this.transport, (frame) => this.frame(frame, pending));
-        this.inbox.expect(pending);
-        if (this.failure)
-            this.closed(this.failure);
-        else
-            this.hangUps.push((pending.hangUp = this.channel.send(step, delivery)));
-        return pending;
-    }
-    write(step, delivery) {
-        this.options.gate(step);
-        if (!this.failure)
-            return this.channel.send(step, delivery);
-        delivery.end(this.failure);
-        return () => undefined;
-    }
-    /** A message that may go unanswered is followed by a request that may not. */
-    async establishSilence(pending) {
-        try {
-            if ((0,protocol_replies/* isAnswered */.Qy)(await this.probe()))
-                pending.giveUpIn(this.transport === 'stdio' ? GRACE_MS : LONG_GRACE_MS);
-        }
-        catch {
-            // The same error has failed the pending step.
-        }
-    }
-    abandon(pending) {
-        const { step, hangUp, quiet } = pending;
-        this.inbox.abandon(pending);
-        hangUp();
-        // Modern HTTP cancels by closing the response. A handshake is never cancelled, nor what was rightly ignored.
-        const closedIsEnough = this.transport === 'http' && this.era === 'modern';
-        if (quiet ||
-            closedIsEnough ||
-            step.expect === 'maybe' ||
-            ['initialize', 'server/discover'].includes(step.method ?? ''))
-            return;
-        for (const requestId of step.ids)
-            void this.post(this.wire.notification('notifications/cancelled', { requestId }));
-    }
-    adoptSession(reply) {
-        const result = (0,protocol_replies/* resultOf */.Bg)(reply);
-        if (!result)
-            return;
-        const version = (0,json/* asString */.oJ)(result.protocolVersion);
-        const session = reply.http?.headers['mcp-session-id'];
-        if (session !== undefined)
-            this.channel.sticky['Mcp-Session-Id'] = session;
-        if (version !== undefined && /^[!-~]+$/.test(version))
-            this.channel.sticky['MCP-Protocol-Version'] = version;
-    }
-}
-
-// EXTERNAL MODULE: ./lib/transport/server-process.js + 2 modules
-var server_process = __nccwpck_require__(99207);
-// EXTERNAL MODULE: ./lib/transport/bytes.js
-var bytes = __nccwpck_require__(98670);
-// EXTERNAL MODULE: ./lib/transport/channel.js
-var channel = __nccwpck_require__(63306);
-// EXTERNAL MODULE: ./lib/transport/frames.js
-var transport_frames = __nccwpck_require__(95955);
-// EXTERNAL MODULE: ./lib/transport/within.js
-var within = __nccwpck_require__(52478);
-;// CONCATENATED MODULE: ./lib/transport/stdio.js
-
-
-
-
-const NEWLINE = Buffer.from('\n');
-/** How long to wait for the exit code of a server that has closed its stdout. */
-const EXIT_CODE_MS = 500;
-const FLOOD_BYTES = 1024;
-function stdioChannel(server, events) {
-    const { stdin, stdout } = server.child;
-    const split = (0,bytes/* lineSplitter */.s)((line) => {
-        if (line.length > 0)
-            events.frame((0,transport_frames/* frameOf */.D)(line));
-    });
-    const read = (chunk) => {
-        try {
-            split(chunk);
-        }
-        catch (error) {
-            stdout.destroy();
-            events.fatal(error);
-        }
-    };
-    stdout.on('data', (chunk) => {
-        read(chunk);
-        // Lets timers run between the chunks of a flood.
-        if (chunk.length < FLOOD_BYTES)
-            return;
-        stdout.pause();
-        setImmediate(() => stdout.resume());
-    });
-    stdout.on('end', () => {
-        read(NEWLINE);
-        void (0,within/* within */.u)(EXIT_CODE_MS, server.ended).then((exited) => {
-            if (!exited)
-                events.closed({ detail: 'the process closed its stdout' });
-        });
-    });
-    void server.ended.then((failure) => events.closed(failure));
-    return {
-        transport: 'stdio',
-        sticky: {},
-        send(step) {
-            const bytes = (0,channel/* bytesOf */.$)(step);
-            if (step.expect === 'exit')
-                stdin.end();
-            else if (bytes && stdin.writable)
-                stdin.write(Buffer.concat([bytes, NEWLINE]));
-            return () => undefined;
-        },
-        close: () => server.stop(),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/engine/gate.js
-var gate = __nccwpck_require__(21031);
-;// CONCATENATED MODULE: ./lib/engine/live/link.js
-
-
-
-
-
-
-
-/** The way to one target: it opens connections, and owns every process that was started for them. */
-class Link {
-    target;
-    config;
-    signal;
-    transport;
-    gate = new gate/* CallGate */.M();
-    /** Every list of every era is held until the audit ends. */
-    listed = new Allowance("The server's lists go");
-    /** The response to the last GET that tried to open HTTP+SSE. */
-    sseOpening;
-    process;
-    connections = new Set();
-    constructor(target, config, signal) {
-        this.target = target;
-        this.config = config;
-        this.signal = signal;
-        this.transport = 'url' in target ? 'http' : 'stdio';
-        signal.addEventListener('abort', this.onAbort);
-    }
-    /** Whether a crash can be followed by a new process. */
-    get restartable() {
-        return !('url' in this.target) || this.target.start !== undefined;
-    }
-    /** A connection with no handshake yet. Except on Streamable HTTP it is the only one: many servers allow no second. */
-    async connect(era) {
-        if (this.transport !== 'http')
-            await this.disconnect(...this.connections);
-        this.signal.throwIfAborted();
-        const { target } = this;
-        const connection = new Connection({ era, timeoutMs: this.config.timeoutMs, gate: this.gate.check });
-        connection.attach(await ('url' in target ? this.overHttp(target, connection) : this.overStdio(target, connection)));
-        this.connections.add(connection);
-        this.signal.throwIfAborted();
-        return connection;
-    }
-    async disconnect(...connections) {
-        await Promise.all(connections
-            .filter((connection) => this.connections.delete(connection))
-            .map((connection) => connection.close()));
-    }
-    /** Ends every connection and process. The next `connect` starts afresh. */
-    async reset() {
-        await this.disconnect(...this.connections);
-        await this.process?.stop();
-        this.process = undefined;
-    }
-    async close() {
-        this.signal.removeEventListener('abort', this.onAbort);
-        await this.reset();
-    }
-    /** The message, with what the server last wrote to stderr. */
-    explain(message) {
-        return (0,server_process/* withOutput */.W)(message, this.process);
-    }
-    onAbort = () => {
-        for (const connection of this.connections)
-            connection.fatal(this.signal.reason);
-    };
-    async overStdio(target, connection) {
-        const started = await server_process/* ServerProcess */.J.start(target);
-        if (!(started instanceof server_process/* ServerProcess */.J))
-            throw new errors/* IncompleteError */.j$(`The server could not be started: ${started.detail}.`, 'unreachable');
-        this.process = started;
-        return stdioChannel(started, connection);
-    }
-    /** The HTTP code is loaded only for HTTP targets. */
-    async overHttp(target, connection) {
-        if (target.start && !this.process) {
-            const { startServer } = await __nccwpck_require__.e(/* import() */ 810).then(__nccwpck_require__.bind(__nccwpck_require__, 32810));
-            this.process = await startServer(target.start, new URL(target.url), this.config.startupMs, this.signal);
-        }
-        const { LegacySseChannel, StreamableHttpChannel } = await __nccwpck_require__.e(/* import() */ 337).then(__nccwpck_require__.bind(__nccwpck_require__, 92337));
-        if (this.transport === 'http')
-            return new StreamableHttpChannel(target, connection);
-        const channel = new LegacySseChannel(target, connection);
-        if (!(await (0,within/* within */.u)(this.config.timeoutMs, channel.connect(), this.signal)))
-            connection.closed({ detail: 'the event stream announced no endpoint' });
-        this.sseOpening = channel.opening;
-        return channel;
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/engine/fleet.js
-
-
-
-
-
-
-
-function isTarget(entry) {
-    return !('problem' in entry);
-}
-/** The entries that the options select, with --name applied. */
-function chooseEntries({ entries }, config) {
-    if (config.name !== undefined && entries.length > 1)
-        throw new errors/* UsageError */.eb('--name names one server, but there are several. Leave it out.');
-    return (0,targets/* chooseServers */.aS)(entries.map((entry) => (config.name === undefined ? entry : { ...entry, name: config.name })), config.only, config.shard);
-}
-function secretsOf({ entries, secrets = {} }) {
-    const known = new analysis_secrets/* Secrets */.S();
-    for (const target of entries.filter(isTarget))
-        known.addTarget(target);
-    for (const [name, value] of Object.entries(secrets))
-        known.offer('env', name, value);
-    return known;
-}
-function ledgerFor(entry, secrets) {
-    if (isTarget(entry))
-        return new engine_ledger/* Ledger */.O(secrets.mask(entry.name ?? (0,targets/* fallbackName */.k5)(entry), true), (0,targets/* describeTarget */.ff)(entry), 'url' in entry ? 'http' : 'stdio', secrets);
-    const ledger = new engine_ledger/* Ledger */.O(entry.name, '', 'stdio', secrets);
-    ledger.stop({ message: entry.problem, status: 'unreachable' });
-    return ledger;
-}
-/** Runs work under the caller's signal and the total timeout. Running out of time is an `IncompleteError`. */
-async function underDeadline(config, work) {
-    const { signal, totalMs } = config;
-    signal?.throwIfAborted();
-    const deadline = new AbortController();
-    (0,external_node_events_.setMaxListeners)(0, deadline.signal);
-    const late = () => deadline.abort(new errors/* IncompleteError */.j$(`The run did not finish within ${totalMs / 1000} s. Raise --total-timeout, or narrow the run.`));
-    const forward = () => deadline.abort(signal?.reason);
-    const timer = setTimeout(late, totalMs);
-    signal?.addEventListener('abort', forward);
-    try {
-        const result = await work(deadline);
-        signal?.throwIfAborted();
-        return result;
-    }
-    finally {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', forward);
-    }
-}
-/** Runs work on a link, and leaves no process or connection behind. */
-async function withLink(target, config, signal, work) {
-    const link = new Link(target, config, signal);
-    try {
-        return await work(link);
-    }
-    finally {
-        await link.close();
-    }
-}
-/** Visits each server, `jobs` at a time. One that cannot be finished is marked in its ledger, and the rest go on. */
-async function visitAll(fleet, config, visit) {
-    const secrets = secretsOf(fleet);
-    const servers = chooseEntries(fleet, config).map((entry) => ({ entry, ledger: ledgerFor(entry, secrets) }));
-    const queue = servers.values();
-    await underDeadline(config, async (deadline) => {
-        const worker = async () => {
-            for (const { entry, ledger } of queue) {
-                if (!isTarget(entry))
-                    continue;
-                config.onEvent?.({ type: 'start', server: ledger.name, message: secrets.mask(ledger.target) });
-                await withLink(entry, config, deadline.signal, (link) => visit(link, ledger)).catch((error) => {
-                    if (!(error instanceof errors/* IncompleteError */.j$))
-                        throw error;
-                    ledger.stop(error);
-                });
-                config.onEvent?.({ type: 'done', server: ledger.name, message: ledger.status });
-            }
-        };
-        // A failure of the run itself stops the other workers, and is thrown once their servers are down.
-        const workers = Array.from({ length: Math.min(config.jobs, servers.length) }, () => worker().catch((error) => {
-            deadline.abort(error);
-            throw error;
-        }));
-        await Promise.allSettled(workers);
-        await Promise.all(workers);
-    });
-    const ledgers = servers.map(({ ledger }) => ledger);
-    (0,assess/* settleNames */.QC)(ledgers);
-    return ledgers;
-}
-
-
-/***/ }),
-
-/***/ 21031:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ CallGate),
-/* harmony export */   Q: () => (/* binding */ mayCallTool)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _protocol_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(60437);
-
-
-
-
-/** What a forgiving server might take a name for. */
-function fold(text) {
-    return text
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, '');
-}
-/** The body as any server might read it: escapes decoded, and without the NULs of UTF-16. */
-function readable({ body = '', encoding }) {
-    const text = encoding ? Buffer.from(body, encoding).toString() : body;
-    return text
-        .replace(/\\u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
-        .replace(/[\\\0]/g, '');
-}
-function mayCallTool(step) {
-    return /tools\W{0,3}call/iu.test(readable(step));
-}
-/** Some decoders match keys whatever their case. */
-function fields(holder, key) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(holder)
-        ? Object.entries(holder).flatMap(([name, value]) => (fold(name) === key ? [value] : []))
-        : [];
-}
-/** The names in the body, if it is JSON that has only one reading: no repeated key, nothing after the end. */
-function namesIn({ body = '', encoding }) {
-    try {
-        const parsed = JSON.parse(encoding ? '' : body);
-        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .cutAtDepth */ .vu)(parsed, 3000);
-        const keys = (text) => text
-            .replace(/\\./g, '')
-            .replace(/"[^"]*"/g, '')
-            .split(':').length;
-        const again = JSON.stringify(parsed);
-        if (again !== body && keys(again) !== keys(body))
-            return undefined;
-        const calls = [parsed]
-            .flat(Infinity)
-            .filter((message) => fields(message, 'method').some((method) => fold(JSON.stringify(method)) === 'toolscall'));
-        const params = calls.flatMap((call) => fields(call, 'params'));
-        return params.every(_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv) ? params.flatMap((each) => fields(each, 'name')) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The one place where a `tools/call` is let through. Connections ask it about every step. */
-class CallGate {
-    decisions = new Map();
-    complete = false;
-    /** Until it is told the server's tools, it lets only the invented one through. */
-    learn(decisions, listIsComplete) {
-        [this.decisions, this.complete] = [decisions, listIsComplete];
-    }
-    check = (step) => {
-        if (!mayCallTool(step))
-            return;
-        const names = namesIn(step);
-        if (names?.every((name) => typeof name === 'string')) {
-            for (const name of names)
-                this.checkName(name);
-            return;
-        }
-        // There is no telling what a server makes of it, so it may not even mention a tool that is not allowed.
-        const text = fold(readable(step)).replaceAll(fold(_protocol_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .INVENTED_TOOL */ .L), '').replaceAll('toolscall', '');
-        for (const name of this.decisions.keys())
-            if (text.includes(fold(name)))
-                this.checkName(name);
-        if (!this.complete && !step.body?.includes(_protocol_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .INVENTED_TOOL */ .L))
-            this.checkName('an unreadable name');
-    };
-    checkName(name) {
-        if (this.decisions.has(name)) {
-            const refusal = this.decisions.get(name);
-            if (refusal !== undefined)
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The call policy does not allow ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)}. ${refusal}`);
-        }
-        else if (name !== _protocol_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .INVENTED_TOOL */ .L) {
-            if (!this.complete)
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`The call of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} was not sent, because the server's tools could not all be listed.`);
-            for (const listed of this.decisions.keys())
-                if (fold(listed) === fold(name))
-                    this.checkName(listed);
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 77633:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ Ledger),
-/* harmony export */   V: () => (/* binding */ verdictOf)
-/* harmony export */ });
-/* harmony import */ var _analysis_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60371);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(95625);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65268);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(22645);
-
-
-
-
-
-/** The stronger outcome stands when a check is judged more than once. */
-const STRENGTH = ['not-applicable', 'skipped', 'passed', 'failed', 'errored'];
-function complete(check, seen, fallback) {
-    const { subject = fallback, pointer = '', severity = check.severity, content = '' } = seen;
-    if (typeof seen.message !== 'string' || !_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.includes(severity)) {
-        throw new Error('a judge must return observations that have a message, and no unknown severity');
-    }
-    return {
-        ...seen,
-        check,
-        subject,
-        pointer,
-        severity,
-        key: JSON.stringify([check.id, subject.kind, subject.name, pointer, content]),
-    };
-}
-function sizeOf({ key, message }) {
-    return key.length + message.length;
-}
-function limitPassed(count, characters) {
-    if (count > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.findings)
-        return 'findings';
-    return characters > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.findingCharacters ? 'findingCharacters' : undefined;
-}
-/** Runs a judge. One that throws spoils only its own result. */
-function verdictOf(check, judge, subject = _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_SERVER */ .Ii) {
-    try {
-        const judgement = judge() ?? [];
-        if ((0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .isUntested */ .Lc)(judgement))
-            return { ...judgement, sightings: [] };
-        const sightings = [];
-        let characters = 0;
-        for (const seen of judgement) {
-            const sighting = complete(check, seen, subject);
-            // The ledger names the limit when it is handed the sighting that passes it.
-            if (limitPassed(sightings.push(sighting), (characters += sizeOf(sighting))))
-                break;
-        }
-        return { outcome: sightings.length > 0 ? 'failed' : 'passed', sightings };
-    }
-    catch (error) {
-        return { outcome: 'errored', reason: `The check failed to run: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, sightings: [] };
-    }
-}
-/** Everything learned about one server, while its audit goes on. */
-class Ledger {
-    name;
-    target;
-    transport;
-    secrets;
-    /** Masked: the static checks and the report never see a secret. */
-    inventory;
-    status = 'audited';
-    error;
-    /** The audit ended early, but on a finding that settles the verdict. */
-    conclusive = false;
-    /** It has reached a limit on findings, and takes no more. */
-    full = false;
-    compatibility;
-    plan;
-    limitations = new Set();
-    sightings = new Map();
-    outcomes = new Map();
-    /** The tools that were called, and why others were not, or not to the end. */
-    called = new Set();
-    callNotes = new Map();
-    /** The scenarios that were sent. `call:TOOL` is among them once the tool has had all its inputs. */
-    played = new Set();
-    characters = 0;
-    constructor(name, target, transport, secrets = new _analysis_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S()) {
-        this.name = name;
-        this.target = target;
-        this.transport = transport;
-        this.secrets = secrets;
-    }
-    /** Whether nothing as bad has been recorded for this cause. */
-    isNews({ key, severity }) {
-        const earlier = this.sightings.get(key);
-        return !earlier || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .compareSeverity */ .zK)(severity, earlier.severity) < 0;
-    }
-    record(check, { outcome, reason, sightings }) {
-        for (const sighting of sightings)
-            if (!this.full && this.isNews(sighting))
-                this.keep(sighting);
-        this.note(check, outcome, reason);
-    }
-    note({ id }, outcome, reason) {
-        const earlier = this.outcomes.get(id);
-        if (earlier && STRENGTH.indexOf(earlier.outcome) >= STRENGTH.indexOf(outcome))
-            return;
-        this.outcomes.set(id, { id, outcome, ...(reason !== undefined && { reason }) });
-        if (outcome === 'errored')
-            this.stop({ message: `The check ${id} failed to run, so its result is missing.` });
-    }
-    /** Marks the audit as unfinished. The first cause stands as the error. */
-    stop({ message, status = 'incomplete', }, conclusive = false) {
-        this.conclusive = conclusive && (this.status === 'audited' || this.conclusive);
-        if (this.status === 'audited')
-            [this.status, this.error] = [status, message];
-        else
-            this.limitations.add(message);
-    }
-    keep(sighting) {
-        const limit = limitPassed(this.sightings.size + 1, (this.characters += sizeOf(sighting)));
-        this.full = limit !== undefined;
-        if (limit)
-            this.stop((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .overLimit */ .W1)('The audit stopped, because its findings go', limit));
-        else
-            this.sightings.set(sighting.key, sighting);
-    }
-}
-
-
-/***/ }),
-
-/***/ 7814:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ld: () => (/* binding */ attemptAndRecover),
-/* harmony export */   ZH: () => (/* binding */ play),
-/* harmony export */   lR: () => (/* binding */ SETTLE_MS)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-/* harmony import */ var _player_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(68164);
-
-
-/** How long a crash may lag behind its cause: after one script, and after a series of them. */
-const SETTLE_MS = 150;
-const LONG_SETTLE_MS = 600;
-/** How long a server that we did not start gets to come back by itself. */
-const RETURN_TRIES = 4;
-const RETURN_PAUSE_MS = 500;
-/** Gets a fresh server. False if it is not ours to restart, and does not come back. */
-async function revive(player, { era, casualty }) {
-    await player.dropShared();
-    if (player.link.restartable)
-        return player.link.reset().then(() => true);
-    for (let tries = casualty?.kind === 'hang' ? 1 : RETURN_TRIES; tries > 0; tries--) {
-        try {
-            await player.ready(era);
-            return true;
-        }
-        catch (error) {
-            if (!(error instanceof _player_js__WEBPACK_IMPORTED_MODULE_1__/* .NoConnection */ .CL))
-                throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(RETURN_PAUSE_MS);
-        }
-    }
-    return false;
-}
-/** An attempt after which the player is fit for the next one. `lost` if it cannot be made so. */
-async function attemptAndRecover(player, script, options) {
-    const trace = await player.attempt(script, options);
-    return { trace, lost: trace.casualty !== undefined && !(await revive(player, trace)) };
-}
-function joined(scripts, last) {
-    const name = last.call ? `calls-up-to:${last.call.tool}` : last.name;
-    return {
-        name,
-        era: last.era,
-        connection: 'shared',
-        invalid: true,
-        steps: scripts.flatMap(({ steps }) => steps),
-    };
-}
-/** Finds, by halving, the earliest script in the history by which the server is doomed. */
-async function searchHistory(player, history, kind) {
-    const kills = async (script) => {
-        await player.dropShared();
-        const { trace } = await attemptAndRecover(player, script, { settleMs: LONG_SETTLE_MS });
-        return trace.casualty && trace;
-    };
-    const upTo = (index) => joined(history.slice(0, index + 1), history[index]);
-    let [low, high] = [0, history.length - 1];
-    let series = await kills(upTo(high));
-    // Each look at a hang costs a timeout, so a hang is not narrowed down.
-    if (!series || kind === 'hang')
-        return series;
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        const trace = await kills(upTo(middle));
-        if (trace)
-            [series, high] = [trace, middle];
-        else
-            low = middle + 1;
-    }
-    return (await kills(history[high])) ?? series;
-}
-/** Plays a script. A crash or hang is confirmed on a fresh server before anything is blamed for it. */
-async function play(player, script, options = {}) {
-    const first = await player.attempt(script, options);
-    const { casualty } = first;
-    if (!casualty)
-        return { trace: first };
-    const history = script.connection === 'shared' ? player.history : [];
-    if (!(await revive(player, first)))
-        return { trace: first, lost: true };
-    const again = await attemptAndRecover(player, options.more ? script : (0,_player_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptOf */ .Fl)(first), {
-        ...options,
-        settleMs: SETTLE_MS,
-    });
-    if (again.trace.casualty)
-        return again;
-    const culprit = history.length > 1 && player.link.restartable
-        ? await searchHistory(player, history, casualty.kind)
-        : undefined;
-    return culprit ? { ...again, culprit } : { ...again, unconfirmed: casualty };
-}
-
-
-/***/ }),
-
-/***/ 44207:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  bL: () => (/* binding */ agreed),
-  o0: () => (/* binding */ detect),
-  KV: () => (/* binding */ greet)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(58500);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/protocol/replies.js
-var replies = __nccwpck_require__(46704);
-// EXTERNAL MODULE: ./lib/protocol/versions.js
-var versions = __nccwpck_require__(98855);
-// EXTERNAL MODULE: ./lib/transport/within.js
-var within = __nccwpck_require__(52478);
-// EXTERNAL MODULE: ./lib/engine/live/diagnose.js
-var diagnose = __nccwpck_require__(26961);
-;// CONCATENATED MODULE: ./lib/engine/live/handshake.js
-
-
-function handshakeTrace(connection, era, exchanges) {
-    return { name: 'handshake', era, connection: 'bare', exchanges, frames: connection.endTrace() };
-}
-/** Opens the connection in its era. Whether the server agreed is in the first exchange. */
-async function shakeHands(connection, timeoutMs) {
-    const { era, wire } = connection;
-    const opening = await connection.exchange(era === 'modern' ? wire.probe() : wire.initialize(versions/* LATEST_LEGACY_VERSION */.Dc), { timeoutMs });
-    if (era === 'modern' || !(0,replies/* resultOf */.Bg)(opening.reply))
-        return handshakeTrace(connection, era, [opening]);
-    const step = wire.notification('notifications/initialized');
-    if (connection.transport === 'http')
-        return handshakeTrace(connection, era, [opening, await connection.exchange(step)]);
-    // Elsewhere nothing comes back for a notification, so there is nothing to wait for.
-    await connection.post(step);
-    return handshakeTrace(connection, era, [opening, { step, reply: { kind: 'silence' }, frames: [] }]);
-}
-
-;// CONCATENATED MODULE: ./lib/engine/live/detect.js
-
-
-
-
-
-
-
-const NUDGE_AFTER_MS = 500;
-const MUTE_GRACE_MS = 300;
-/** For a process that has had all the time it needs to start. */
-const LAST_CHANCE_MS = 2000;
-function isModern(reply) {
-    const result = (0,replies/* resultOf */.Bg)(reply);
-    // A legacy server may answer any method with an empty result.
-    if (result)
-        return 'supportedVersions' in result || 'resultType' in result;
-    return (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.headerMismatch, versions/* CODES */.Lp.missingCapability);
-}
-function isNoise(frame) {
-    return frame.prefix !== undefined || (0,json/* dig */.rO)(frame.value, 'jsonrpc') === undefined;
-}
-/** How long `server/discover` has the connection to itself. The rest of the start-up time belongs to `initialize`. */
-function discoverMs({ config }) {
-    return Math.min(config.timeoutMs, config.startupMs / 2);
-}
-/** Waits for `server/discover`. A stdio process that answers a later ping is up, and means to stay mute. */
-async function awaitDiscover(link, connection, asked) {
-    if (link.transport !== 'stdio')
-        return (0,within/* within */.u)(discoverMs(link), asked);
-    if (await (0,within/* within */.u)(NUDGE_AFTER_MS, asked))
-        return;
-    const nudge = connection.exchange(connection.wireFor('modern').request('ping'), {
-        timeoutMs: link.config.startupMs,
-        quiet: true,
-    });
-    const mute = nudge.then(({ reply }) => (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound) ? asked : (0,promises_.setTimeout)(MUTE_GRACE_MS, undefined, { ref: false }));
-    return (0,within/* within */.u)(discoverMs(link), Promise.race([asked, mute]));
-}
-async function greet(link, era, timeoutMs = link.config.startupMs) {
-    const connection = await link.connect(era);
-    return { era, connection, handshake: await shakeHands(connection, timeoutMs) };
-}
-function replyTo({ handshake }) {
-    return handshake.exchanges[0].reply;
-}
-function agreed(greeting) {
-    return (0,replies/* resultOf */.Bg)(replyTo(greeting)) !== undefined;
-}
-function failureOf(link, { handshake }) {
-    return (0,diagnose/* diagnose */.h4)(link, handshake.exchanges[0], handshake.frames);
-}
-/** Asks `server/discover`, then `initialize` on the same connection. The greeting may be a refusal. */
-async function firstContact(link) {
-    const { startupMs } = link.config;
-    const connection = await link.connect('legacy');
-    const seen = {};
-    const asked = connection
-        .exchange(connection.wireFor('modern').probe(), { timeoutMs: startupMs })
-        .then((exchange) => (seen.discover = exchange));
-    await awaitDiscover(link, connection, asked);
-    const modern = () => seen.discover && isModern(seen.discover.reply) && seen.discover;
-    const discover = modern();
-    if (discover) {
-        connection.era = 'modern';
-        return { era: 'modern', connection, handshake: handshakeTrace(connection, 'modern', [discover]) };
-    }
-    const earlier = seen.discover ? connection.endTrace() : [];
-    const handshake = await shakeHands(connection, seen.discover ? startupMs : startupMs - discoverMs(link));
-    // It was only slow to start, and has now seen both eras.
-    if (modern()) {
-        await link.disconnect(connection);
-        return greet(link, 'modern');
-    }
-    handshake.frames.unshift(...earlier.filter(isNoise));
-    return { era: 'legacy', connection, handshake };
-}
-async function listedTools(connection, era, timeoutMs) {
-    const step = connection.wireFor(era).request('tools/list');
-    return (0,replies/* resultOf */.Bg)((await connection.exchange(step, { quiet: true, timeoutMs })).reply);
-}
-/** A server that refuses or ignores `initialize` may still list its tools. */
-async function withoutHandshake(link, refused) {
-    const unknown = async (connection, timeoutMs) => {
-        connection.era = 'legacy';
-        const listed = await listedTools(connection, 'legacy', timeoutMs);
-        return listed?.tools === undefined
-            ? undefined
-            : { era: 'unknown', connection, handshake: refused.handshake };
-    };
-    const reply = replyTo(refused);
-    if (reply.kind === 'silence')
-        return unknown(refused.connection, Math.min(link.config.timeoutMs, LAST_CHANCE_MS));
-    if (!(0,replies/* isAnswered */.Qy)(reply) || (0,diagnose/* isUnauthorized */.Tk)(reply))
-        return undefined;
-    const greeting = await greet(link, 'modern');
-    if (isModern(replyTo(greeting)))
-        return greeting;
-    const listed = await listedTools(greeting.connection, 'modern');
-    return listed?.resultType === undefined ? unknown(greeting.connection) : greeting;
-}
-/** Some legacy servers die or jam on a request that comes before `initialize`. A new process may do better. */
-function deservesRestart(link, reply) {
-    if (link.transport === 'stdio')
-        return !(reply.kind === 'closed' && reply.code);
-    return link.restartable && !reply.http;
-}
-/** Tries the HTTP+SSE transport on a URL that refused a POST. Throws if it is such a server, but a broken one. */
-async function overSse(link, refusal) {
-    if (!refusal.http || refusal.kind === 'silence' || (0,diagnose/* isUnauthorized */.Tk)(refusal) || refusal.http.status === 429)
-        return undefined;
-    link.transport = 'sse';
-    const greeting = await greet(link, 'legacy');
-    if (agreed(greeting))
-        return greeting;
-    const opened = /event-stream/.test(link.sseOpening?.headers['content-type'] ?? '');
-    if (opened && !(0,replies/* isAnswered */.Qy)(refusal))
-        throw failureOf(link, greeting);
-    await link.disconnect(greeting.connection);
-    link.transport = 'http';
     return undefined;
 }
-/** Finds a way to talk to the server: the modern era if it has it. Throws with a diagnosis if there is none. */
-async function detect(link) {
-    const { timeoutMs, startupMs } = link.config;
-    let greeting = await firstContact(link);
-    if (greeting.era === 'modern' || agreed(greeting))
-        return greeting;
-    // The first process had the longest time to show what is wrong with it.
-    const firstFailure = failureOf(link, greeting);
-    if (deservesRestart(link, replyTo(greeting))) {
-        const mute = replyTo(greeting).kind === 'silence';
-        await link.reset();
-        greeting = await greet(link, 'legacy', mute ? Math.min(timeoutMs, startupMs) : startupMs);
-        if (agreed(greeting))
-            return greeting;
-    }
-    const streamed = await overSse(link, replyTo(greeting));
-    if (streamed)
-        return streamed;
-    const failure = replyTo(greeting).kind === 'silence' ? firstFailure : failureOf(link, greeting);
-    const lastResort = await withoutHandshake(link, greeting);
-    if (lastResort)
-        return lastResort;
-    throw failure;
+/** "Also deletes the file": the third person shows that the tool does it, where an imperative is advice. */
+function statedEffect(tokens) {
+    const start = tokens.findIndex((token) => !isLeadIn(token));
+    const verb = openingVerb(tokens);
+    const stated = tokens[start]?.endsWith('s') === true || tokens[start - 1] === 'will';
+    const hasObject = !/^(?:are|is|in|to|from|of|every|daily|can|may|nothing|no)$/.test(tokens[start + 1] ?? 'are');
+    return stated && hasObject && isChange(verb) ? verb : undefined;
 }
-
-
-/***/ }),
-
-/***/ 26961:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Tk: () => (/* binding */ isUnauthorized),
-/* harmony export */   WJ: () => (/* binding */ TOKEN_HINT),
-/* harmony export */   h4: () => (/* binding */ diagnose)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46704);
-/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98855);
-
-
-
-
-
-const TOKEN_HINT = 'Pass a token with --header "Authorization: Bearer $TOKEN".';
-const PROXY_HINT = 'Check HTTP_PROXY and HTTPS_PROXY, or add the host to NO_PROXY.';
-function isUnauthorized(reply) {
-    return reply.http?.status === 401 || reply.http?.status === 403;
-}
-function aboutConnection(detail, code = '') {
-    const hints = [
-        [/^ECONNREFUSED$/, 'Start the server first or pass --start "COMMAND", and check the port.'],
-        [/^(ENOTFOUND|EAI_AGAIN)$/, 'Check its spelling. Behind a proxy, set HTTPS_PROXY.'],
-        [
-            /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/,
-            'To trust a private authority, set NODE_EXTRA_CA_CERTS to its certificate file.',
-        ],
-        [/^EPROXY$/, PROXY_HINT],
-        [/^(EPROTO|ERR_SSL)/, 'If the server does not use TLS, write the URL with http://.'],
-        [
-            /^HPE_(?!HEADER_OVERFLOW)/,
-            'What listens on that port does not speak HTTP. Check the port, and http:// against https://.',
-        ],
-    ];
-    const hint = hints.find(([pattern]) => pattern.test(code))?.[1] ?? "Check the URL, and the server's log.";
-    return `The server could not be reached: ${detail}. ${hint}`;
-}
-function aboutRedirect({ status, headers: { location } }, own) {
-    const to = location !== undefined && URL.canParse(location, own.href) ? new URL(location, own) : undefined;
-    if (!to)
-        return `The server answered HTTP ${status} with no usable Location. Check the URL.`;
-    if (to.protocol !== own.protocol || to.host !== own.host) {
-        return `The server redirects to another origin (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(`${to.protocol}//${to.host}`)}), which is never followed. If you trust it, pass that URL instead.`;
-    }
-    return [301, 302, 307, 308].includes(status)
-        ? `The server keeps redirecting (HTTP ${status}), beyond the limit of 5 redirects. Pass the final URL.`
-        : `The server points to ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(to.pathname)} with HTTP ${status}, where a POST cannot follow. Pass the MCP endpoint's own URL.`;
-}
-function aboutStatus(http, url) {
-    const { status, headers, body } = http;
-    const path = url.pathname;
-    if (status >= 300 && status < 400)
-        return aboutRedirect(http, url);
-    if (status === 407)
-        return `The proxy needs credentials (HTTP 407), as http://USER:PASSWORD@HOST. ${PROXY_HINT}`;
-    if (status === 404)
-        return `There is no MCP endpoint at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)} (HTTP 404). Check the path: it is often /mcp, or /sse on older servers.`;
-    if (status === 429)
-        return 'The server keeps answering HTTP 429 (too many requests). Try again later.';
-    if (status >= 500)
-        return `The server answered HTTP ${status}. Check its log, or the gateway in front of it.`;
-    const html = /html/i.test(headers['content-type'] ?? '') || /^\s*<(!doctype|html)/i.test(body);
-    return html
-        ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)} is an HTML page (HTTP ${status}), not an MCP endpoint. Check the path: it is often /mcp.`
-        : undefined;
-}
-function aboutRefusal(reply) {
-    const supported = reply.kind === 'error' && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(reply, _protocol_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .CODES */ .Lp.unsupportedVersion)
-        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reply.data, 'supported'))
-        : [];
-    const versions = supported
-        .filter((version) => typeof version === 'string')
-        .map((version) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(version, 20));
-    if (versions.length > 0)
-        return `The server speaks only ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(versions)}, which this release does not. Upgrade mcp-probe.`;
-    return `The server does not seem to speak MCP: initialize got ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeReply */ .CS)(reply, { withText: true })}, and server/discover and tools/list failed too.`;
-}
-/** Why no handshake worked, from the `initialize` that failed, and what to do about it. */
-function diagnose(link, { reply }, frames = []) {
-    const unreachable = (message) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(link.explain(message), 'unreachable');
-    const http = [reply.http, link.sseOpening].find((each) => each?.status === 401) ?? reply.http;
-    if (http && (http.status === 401 || http.status === 403)) {
-        const sent = 'url' in link.target && Object.keys(link.target.headers ?? {}).length > 0;
-        const cause = sent ? 'refused the headers that were passed' : 'needs authorization';
-        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(`The server ${cause} (HTTP ${http.status}). ${TOKEN_HINT}`, 'needs-auth');
-    }
-    const stdio = link.transport === 'stdio';
-    if (reply.kind === 'closed' && !stdio)
-        return unreachable(aboutConnection(reply.detail, reply.code));
-    if (reply.kind === 'closed' && reply.code)
-        return unreachable(`The server could not be started: ${reply.detail}.`);
-    const noise = frames.find((frame) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(frame.value, 'jsonrpc') === undefined);
-    const wrote = stdio && noise ? ` On stdout it wrote ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(noise.text)}, which is not JSON-RPC.` : '';
-    if (reply.kind === 'closed') {
-        return unreachable(`The server stopped before it answered: ${reply.detail}.${wrote} It gets only a few environment variables: pass others with --env NAME.`);
-    }
-    if (reply.kind === 'silence') {
-        const hint = stdio ? 'Check that the command speaks MCP on stdio, or raise' : 'Check the URL, or raise';
-        return unreachable(`The server did not answer within ${link.config.startupMs / 1000} s.${wrote} ${hint} --startup-timeout.`);
-    }
-    const { target } = link;
-    const aboutHttp = http && 'url' in target ? aboutStatus(http, new URL(target.url)) : undefined;
-    return unreachable(aboutHttp ?? aboutRefusal(reply));
-}
-
-
-/***/ }),
-
-/***/ 14611:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Ol: () => (/* binding */ declaredBy),
-  k4: () => (/* binding */ discover),
-  dc: () => (/* binding */ gapsOf)
-});
-
-// EXTERNAL MODULE: ./lib/model/inventory.js
-var inventory = __nccwpck_require__(51637);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/protocol/lists.js
-var lists = __nccwpck_require__(60437);
-// EXTERNAL MODULE: ./lib/protocol/replies.js
-var replies = __nccwpck_require__(46704);
-// EXTERNAL MODULE: ./lib/protocol/versions.js
-var versions = __nccwpck_require__(98855);
-// EXTERNAL MODULE: ./lib/protocol/wire.js
-var wire = __nccwpck_require__(90491);
-// EXTERNAL MODULE: ./lib/engine/live/detect.js + 1 modules
-var detect = __nccwpck_require__(44207);
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __nccwpck_require__(73434);
-// EXTERNAL MODULE: ./lib/model/limits.js
-var limits = __nccwpck_require__(22645);
-// EXTERNAL MODULE: ./lib/engine/live/blame.js
-var blame = __nccwpck_require__(7814);
-// EXTERNAL MODULE: ./lib/engine/live/diagnose.js
-var diagnose = __nccwpck_require__(26961);
-;// CONCATENATED MODULE: ./lib/engine/live/listing.js
-
-
-
-
-
-
-
-
-function pagesOf(exchanges) {
-    return exchanges.map(({ reply }) => (0,replies/* resultOf */.Bg)(reply)).filter((page) => page !== undefined);
-}
-/** The cursor to follow next, or why the walk ends. */
-function nextMove(list, exchanges) {
-    const pages = pagesOf(exchanges);
-    const cursors = pages.map(({ nextCursor }) => nextCursor);
-    const cursor = pages.length === exchanges.length ? cursors.pop() : undefined;
-    // The inventory names this limit.
-    if (pages.reduce((sum, page) => sum + (0,json/* asArray */._j)(page[list]).length, 0) > limits/* LIMITS */.b.tools)
-        return 'done';
-    if (typeof cursor !== 'string')
-        return cursor ? 'bad-cursor' : 'done';
-    // Some servers end with an empty cursor, and start over when they are sent it.
-    if (cursors.includes(cursor))
-        return cursors.at(-1) === '' ? 'done' : 'repeats';
-    return pages.length < limits/* LIMITS */.b.pages ? { cursor } : 'too-many-pages';
-}
-/** A page that comes round again adds nothing. Twins within one page are kept, since they are a finding. */
-function itemsOf(list, pages) {
-    if (pages.length === 1)
-        return (0,json/* asArray */._j)(pages[0]?.[list]);
-    return [...new Map(pages.map((page) => [JSON.stringify(page[list]), (0,json/* asArray */._j)(page[list])])).values()].flat();
-}
-function gapIn(list, { exchanges }, declared, timeoutMs) {
-    const { method } = lists/* LISTS */.m[list];
-    const last = exchanges.at(-1)?.reply ?? { kind: 'silence' };
-    const move = nextMove(list, exchanges);
-    if (move === 'too-many-pages')
-        return { gap: (0,errors/* overLimit */.W1)(`${method} goes on`, 'pages') };
-    if (move === 'repeats' || move === 'bad-cursor') {
-        const fault = move === 'repeats' ? 'repeats a cursor' : 'gives a cursor that is not a string';
-        return {
-            gap: new errors/* IncompleteError */.j$(`${method} ${fault}, so any later pages were not read.`),
-            tolerable: true,
-        };
-    }
-    if ((0,json/* isArray */.cy)((0,replies/* resultOf */.Bg)(last)?.[list]))
-        return {};
-    if ((0,diagnose/* isUnauthorized */.Tk)(last)) {
-        const gap = new errors/* IncompleteError */.j$(`${method} needs authorization. ${diagnose/* TOKEN_HINT */.WJ}`, 'needs-auth');
-        return { gap, tolerable: list !== 'tools' };
-    }
-    const notOffered = exchanges.length === 1 &&
-        last.http?.status !== 429 &&
-        (!declared || (list === 'resourceTemplates' && (0,replies/* hasCode */.up)(last, versions/* CODES */.Lp.methodNotFound)));
-    const endedByEmptyCursor = pagesOf(exchanges).at(-1)?.nextCursor === '' && last.kind === 'error';
-    if (notOffered || endedByEmptyCursor)
-        return {};
-    const got = (0,replies/* resultOf */.Bg)(last) ? `a result without a "${list}" array` : (0,replies/* describeReply */.CS)(last, { withText: true });
-    const when = last.kind === 'silence' ? ` within --timeout (${timeoutMs / 1000} s)` : '';
-    return {
-        gap: new errors/* IncompleteError */.j$(`${method} got ${got}${when}, so that list was not read to the end.`),
-        tolerable: list !== 'tools',
-    };
-}
-/** Reads every page of one list. One that was not declared may be refused. */
-async function readList(player, era, wire, list, declared) {
-    const { method } = lists/* LISTS */.m[list];
-    const more = (exchanges) => {
-        const move = nextMove(list, exchanges);
-        return typeof move === 'object'
-            ? [wire.request(method, move, { label: `a later page of ${method}` })]
-            : [];
-    };
-    const steps = [wire.request(method)];
-    const outcome = await (0,blame/* play */.ZH)(player, { name: `listing:${list}`, era, connection: 'shared', steps }, { more, sparing: true });
-    for (const frame of outcome.trace.frames)
-        player.link.listed.spend(frame);
-    const pages = pagesOf(outcome.trace.exchanges);
-    return {
-        outcome,
-        pages,
-        items: itemsOf(list, pages),
-        ...gapIn(list, outcome.trace, declared, player.link.config.timeoutMs),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/engine/live/player.js
-var live_player = __nccwpck_require__(68164);
-;// CONCATENATED MODULE: ./lib/engine/live/discover.js
-
-
-
-
-
-
-
-
-
-/** Scripts count their ids from here, far from those of a connection's own handshake and probes. */
-const FIRST_SCRIPT_ID = 1_000_001;
-async function readFace(player, { connection, handshake }, nextId) {
-    const { era } = connection;
-    const hello = (0,replies/* resultOf */.Bg)(handshake.exchanges[0].reply) ?? {};
-    const face = { era, wire: (0,wire/* createWire */.k)(era, nextId), handshake, hello, lists: new Map() };
-    player.adopt(connection);
-    for (const list of inventory/* LIST_NAMES */.K) {
-        const declared = Boolean((0,json/* dig */.rO)(hello, 'capabilities', lists/* LISTS */.m[list].capability));
-        // Tools are asked for in any case: a forgotten capability must not hide them from the audit.
-        if (!declared && list !== 'tools' && (0,json/* isObject */.Gv)(hello.capabilities))
-            continue;
-        const listing = await readList(player, era, face.wire, list, declared);
-        face.lists.set(list, listing);
-        if (listing.outcome.lost)
-            break;
-    }
-    return face;
-}
-/** The first era's entries, and any that only the other era shows under a name of their own. */
-function mergedItems(faces, list) {
-    const [first = [], other = []] = faces.map(({ lists }) => lists.get(list)?.items ?? []);
-    const nameOf = (item) => (0,json/* dig */.rO)(item, 'uri') ?? (0,json/* dig */.rO)(item, 'uriTemplate') ?? (0,json/* dig */.rO)(item, 'name');
-    const names = new Set(first.map(nameOf));
-    return [...first, ...other.filter((item) => typeof nameOf(item) === 'string' && !names.has(nameOf(item)))];
-}
-function versionsOf({ era, hello }) {
-    if (era === 'legacy')
-        return [hello.protocolVersion];
-    return hello.supportedVersions === undefined ? [versions/* MODERN_VERSION */.j$] : (0,json/* asArray */._j)(hello.supportedVersions);
-}
-function declaredBy(faces, era) {
-    const hellos = faces.map(({ hello }) => hello);
-    return {
-        era,
-        protocolVersions: [...new Set(faces.flatMap(versionsOf))],
-        identity: hellos.map((hello) => (0,json/* dig */.rO)(hello, '_meta', versions/* META */.Ge.serverInfo) ?? hello.serverInfo).find(json/* isObject */.Gv),
-        capabilities: hellos[0]?.capabilities,
-        instructions: hellos.map((hello) => (0,json/* asString */.oJ)(hello.instructions)).find((text) => text !== undefined),
-        ...Object.fromEntries(inventory/* LIST_NAMES */.K.map((list) => [list, mergedItems(faces, list)])),
-        partial: inventory/* LIST_NAMES */.K.filter((list) => faces.some(({ lists }) => lists.get(list)?.gap)),
-    };
-}
-/** Finds the server's eras and reads its lists in each. The player is left on a legacy connection, if there is one. */
-async function discover(link) {
-    const began = performance.now();
-    const first = await (0,detect/* detect */.o0)(link);
-    const startedIn = performance.now() - began;
-    const player = new live_player/* Player */.ai(link, first.era === 'unknown');
-    const nextId = (0,wire/* idsFrom */.v)(FIRST_SCRIPT_ID);
-    const faces = [await readFace(player, first, nextId)];
-    if (first.era !== 'modern')
-        return { player, faces, declared: declaredBy(faces, first.era) };
-    await player.dropShared();
-    const second = await (0,detect/* greet */.KV)(link, 'legacy', link.config.timeoutMs + 2 * startedIn);
-    if ((0,detect/* agreed */.bL)(second)) {
-        faces.push(await readFace(player, second, nextId));
-        return { player, faces, declared: declaredBy(faces, 'dual') };
-    }
-    await link.disconnect(second.connection);
-    return {
-        player,
-        faces,
-        refusal: { ...second.handshake, name: 'refused-handshake' },
-        declared: declaredBy(faces, 'modern'),
-    };
-}
-/** The gaps in the lists: those that only limit the audit, and those that leave it unfinished. */
-function gapsOf({ faces }) {
-    const listings = faces.flatMap(({ lists }) => [...lists.values()]);
-    return {
-        tolerable: listings.flatMap(({ gap, tolerable }) => (gap && tolerable ? gap.message : [])),
-        fatal: listings.flatMap(({ gap, tolerable }) => (gap && !tolerable ? gap : [])),
-    };
-}
-
-
-/***/ }),
-
-/***/ 20783:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G7: () => (/* binding */ outOfScope),
-/* harmony export */   m2: () => (/* binding */ ServerLost),
-/* harmony export */   nu: () => (/* binding */ Observer)
-/* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(95625);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46704);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(77633);
-/* harmony import */ var _player_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(68164);
-
-
-
-
-
-
-
-const TRANSPORT_NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
-/** The server is gone for good, and the finding that says so is already recorded. */
-class ServerLost extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$ {
-}
-/** Why the check does not apply to this peer; undefined if it does. */
-function outOfScope({ scope = {} }, peer) {
-    const { era, transports, since, until } = scope;
-    if (era !== undefined && era !== peer.era)
-        return `It applies to the ${era} era only.`;
-    if (transports && !transports.includes(peer.transport))
-        return `It does not apply to ${TRANSPORT_NAMES[peer.transport]}.`;
-    const outside = (since !== undefined && peer.version < since) || (until !== undefined && peer.version > until);
-    return outside ? `It does not apply to revision ${peer.version}.` : undefined;
-}
-function scenarioOf({ name, call }) {
-    return call ? `${name}:${call.tool}` : name;
-}
-function isThrottled({ exchanges }) {
-    return exchanges.some(({ reply }) => reply.http?.status === 429);
-}
-/** Shows each trace to the checks that may see it, and records what they say. */
-class Observer {
-    checks;
-    ledger;
-    target;
-    constructor(checks, ledger, target) {
-        this.checks = checks;
-        this.ledger = ledger;
-        this.target = target;
-    }
-    /** What one check makes of a trace; undefined if the trace is none of its business. */
-    verdict(check, trace, peer) {
-        const own = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .asksFor */ .ev)(check, trace.name);
-        const watching = check.watches === 'all' || (check.watches === 'valid' && !trace.invalid);
-        if ((!own && !watching) || outOfScope(check, peer) !== undefined)
-            return undefined;
-        const untested = (reason) => own ? { outcome: 'skipped', reason, sightings: [] } : undefined;
-        if (trace.casualty && check.watches !== 'all')
-            return untested('The server did not live through its case.');
-        if (isThrottled(trace) && !trace.casualty)
-            return untested('The server kept answering HTTP 429.');
-        const subject = own && trace.call ? { kind: 'tool', name: trace.call.tool } : _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE_SERVER */ .Ii;
-        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictOf */ .V)(check, () => check.judge({ trace, peer }), subject);
-    }
-    /** Records every verdict on the trace. `refine` may replace a new sighting by one on a smaller trace. */
-    async observe(trace, peer, refine) {
-        if (trace.name !== 'call')
-            this.ledger.played.add(scenarioOf(trace));
-        for (const check of this.checks) {
-            const verdict = this.verdict(check, trace, peer);
-            if (!verdict)
-                continue;
-            this.ledger.note(check, verdict.outcome, verdict.reason);
-            for (const first of verdict.sightings) {
-                // Which crash this is shows only once it is refined.
-                if (!this.ledger.isNews(first) && !(refine && trace.casualty))
-                    continue;
-                const [sighting, shown] = (await refine?.(first, check)) ?? [first, trace];
-                const input = sighting.input ?? shown.call?.arguments;
-                this.ledger.record(check, {
-                    outcome: 'failed',
-                    sightings: [{ ...sighting, input, scenario: scenarioOf(shown), traffic: this.trafficOf(shown) }],
-                });
-            }
-        }
-    }
-    /** Notes what a play showed beyond its traces. Throws if the audit cannot go on. */
-    conclude({ trace, unconfirmed, lost }) {
-        const during = trace.call ? `a call of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(trace.call.tool)}` : `the case ${trace.name}`;
-        if (unconfirmed)
-            this.ledger.limitations.add(`The server failed once around ${during} (${unconfirmed.detail}), but not again on a fresh start.`);
-        if (lost)
-            throw new ServerLost(`The server did not live through ${during}, and was not started here. Pass --start "COMMAND" to let the audit restart it and go on.`);
-    }
-    async observeAll(outcome, peer) {
-        if (outcome.culprit)
-            await this.observe(outcome.culprit, peer);
-        await this.observe(outcome.trace, peer);
-        this.conclude(outcome);
-    }
-    trafficOf(trace) {
-        const { secrets } = this.ledger;
-        const base = trace.name.split(':', 1)[0];
-        const disruptive = this.checks.some(({ scenarios }) => scenarios?.some((each) => typeof each !== 'string' && each.name === base && each.disruptive));
-        return {
-            target: secrets.maskDeep(this.target),
-            disruptive,
-            script: secrets.maskDeep((0,_player_js__WEBPACK_IMPORTED_MODULE_5__/* .scriptOf */ .Fl)(trace), true),
-            replies: trace.exchanges.map(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeReply */ .CS)(reply)),
-        };
-    }
-}
-
-
-/***/ }),
-
-/***/ 94972:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ peerOf)
-/* harmony export */ });
-/* harmony import */ var _analysis_hosts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(12145);
-/* harmony import */ var _analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56674);
-/* harmony import */ var _analysis_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60371);
-/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(51637);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
-/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98855);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78450);
-/* harmony import */ var _discover_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14611);
-
-
-
-
-
-
-
-
-async function endpointOf(target) {
-    const url = new URL(target.url);
-    const loopback = (0,_analysis_hosts_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoopbackHost */ .c)(url.hostname);
-    const inHeader = url.username !== '' ||
-        Object.entries(target.headers ?? {}).some(([name, value]) => (0,_analysis_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretHeader */ .i)(name, value));
-    const inUrl = new _analysis_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .S().addTarget({ url: target.url }).all.length > 0;
-    const { listenersOn } = await __nccwpck_require__.e(/* import() */ 363).then(__nccwpck_require__.bind(__nccwpck_require__, 54744));
-    const { portOf } = await __nccwpck_require__.e(/* import() */ 653).then(__nccwpck_require__.bind(__nccwpck_require__, 94653));
-    return {
-        url: target.url,
-        loopback,
-        credentials: inHeader ? 'header' : inUrl ? 'url' : undefined,
-        listeners: loopback ? listenersOn(portOf(url)) : undefined,
-    };
-}
-/** The validator is loaded only when tools may be called. */
-async function outputJudge(server, link) {
-    if (!(0,_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .allowsCalls */ .U7)(link.config.policy))
-        return () => undefined;
-    const { compileSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(954)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47954));
-    const validators = new Map();
-    return (name, value) => {
-        const validator = validators.get(name) ?? compileSchema(server.tools.find((tool) => tool.name === name)?.outputSchema);
-        validators.set(name, validator);
-        const faults = 'problem' in validator ? undefined : validator.check(value);
-        return Array.isArray(faults) ? faults : undefined;
-    };
-}
-/** What the live checks are told about one era. With an empty face, about a server that did not let us in. */
-async function peerOf(face, dual, link, ledger) {
-    const { era, hello, lists, handshake } = face;
-    const server = (0,_analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .readInventory */ .z)(ledger.name, (0,_discover_js__WEBPACK_IMPORTED_MODULE_5__/* .declaredBy */ .Ol)([face], era)).inventory;
-    const negotiated = _protocol_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .LEGACY_VERSIONS */ .GD.find((version) => version === hello.protocolVersion) ?? _protocol_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .LATEST_LEGACY_VERSION */ .Dc;
-    return {
-        era,
-        version: era === 'modern' ? _protocol_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .MODERN_VERSION */ .j$ : negotiated,
-        transport: link.transport,
-        dual,
-        advertised: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)(hello.supportedVersions).filter((version) => typeof version === 'string'),
-        capabilities: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(hello.capabilities),
-        session: era === 'legacy' && handshake?.exchanges[0].reply.http?.headers['mcp-session-id'] !== undefined,
-        server,
-        pages: Object.fromEntries(_model_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .LIST_NAMES */ .K.map((list) => [list, lists.get(list)?.pages ?? []])),
-        endpoint: 'url' in link.target ? await endpointOf(link.target) : undefined,
-        concurrency: link.config.concurrency,
-        secretsIn: (text) => ledger.secrets.foundIn(text),
-        outputFaults: await outputJudge(server, link),
-    };
-}
-
-
-/***/ }),
-
-/***/ 68164:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ NoConnection),
-/* harmony export */   Fl: () => (/* binding */ scriptOf),
-/* harmony export */   ai: () => (/* binding */ Player)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46704);
-/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44207);
-
-
-
-
-/** A server refused or failed a new connection. */
-class NoConnection extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IncompleteError */ .j$ {
-}
-const GATEWAY_FAILURES = [502, 503, 504];
-const HISTORY = 256;
-function scriptOf({ name, era, connection, invalid, call, exchanges }) {
-    return { name, era, connection, invalid, call, steps: exchanges.map(({ step }) => step) };
-}
-async function send(connection, steps, more) {
-    const exchanges = [];
-    for (let round = steps; round.length > 0; round = more?.(exchanges) ?? []) {
-        const sent = [];
-        for (const step of round) {
-            const exchange = connection.exchange(step);
-            sent.push(exchange);
-            // A failure that is not awaited here comes out of the Promise.all below.
-            if (step.overlap)
-                exchange.catch(() => undefined);
-            else
-                await exchange;
-        }
-        exchanges.push(...(await Promise.all(sent)));
-    }
-    return exchanges;
-}
-/** Sends scripts, each on the kind of connection that it asks for, and notes whether the server lived. */
-class Player {
-    link;
-    handshakeOptional;
-    /** What the shared connection was sent lately, oldest first. */
-    history = [];
-    shared;
-    /** With `handshakeOptional`, the server is known to work although its handshake fails. */
-    constructor(link, handshakeOptional) {
-        this.link = link;
-        this.handshakeOptional = handshakeOptional;
-    }
-    get sharedEra() {
-        return this.shared?.failure ? undefined : this.shared?.era;
-    }
-    adopt(connection) {
-        [this.shared, this.history] = [connection, []];
-    }
-    async dropShared() {
-        const { shared } = this;
-        this.shared = undefined;
-        if (shared)
-            await this.link.disconnect(shared);
-    }
-    /** The shared connection in this era, opened if need be. */
-    async ready(era) {
-        // One that died since its last probe is kept, so that the next script notices, and its history is searched.
-        if (this.shared?.era === era)
-            return this.shared;
-        await this.dropShared();
-        const connection = await this.open(era);
-        this.adopt(connection);
-        return connection;
-    }
-    /** One attempt. A casualty in its trace is not confirmed yet. */
-    async attempt(script, { more, settleMs = 0, sparing = false } = {}) {
-        const { steps, ...about } = script;
-        const onShared = script.connection !== 'own' && script.connection !== 'bare';
-        if (script.connection === 'first') {
-            await this.dropShared();
-            this.adopt(await this.separate(script));
-        }
-        if (!onShared && this.link.transport !== 'http')
-            await this.dropShared();
-        const connection = await (onShared ? this.ready(script.era) : this.separate(script));
-        const exchanges = await send(connection, steps, more);
-        if (settleMs > 0)
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(settleMs);
-        const spared = sparing && exchanges.every(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswered */ .Qy)(reply) || reply.kind === 'status');
-        const probe = spared ? undefined : await this.probe(script, connection, exchanges);
-        const trace = { ...about, exchanges, frames: connection.endTrace() };
-        if (onShared)
-            this.history = [...this.history.slice(1 - HISTORY), scriptOf(trace)];
-        else
-            await this.link.disconnect(connection);
-        // A server that holds the first script against the connection would fail every later one.
-        const spoiled = script.connection === 'first' && probe?.kind === 'error';
-        if (script.connection === 'last' || spoiled)
-            await this.dropShared();
-        const casualty = probe && !(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswered */ .Qy)(probe) ? await this.casualtyOf(probe, script.era) : undefined;
-        return casualty ? { ...trace, casualty } : trace;
-    }
-    async open(era) {
-        const { startupMs, timeoutMs } = this.link.config;
-        const greeting = await (0,_detect_js__WEBPACK_IMPORTED_MODULE_3__/* .greet */ .KV)(this.link, era, this.link.restartable ? startupMs : timeoutMs);
-        const { reply } = greeting.handshake.exchanges[0];
-        if ((0,_detect_js__WEBPACK_IMPORTED_MODULE_3__/* .agreed */ .bL)(greeting) || ((0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswered */ .Qy)(reply) && (era === 'modern' || this.handshakeOptional)))
-            return greeting.connection;
-        const failure = new NoConnection(this.link.explain(`The server took no new connection: its handshake got ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .describeReply */ .CS)(reply, { withText: true })}.`));
-        await this.link.disconnect(greeting.connection);
-        throw failure;
-    }
-    async separate({ connection: kind, era }) {
-        if (kind === 'own')
-            return this.open(era);
-        const connection = await this.link.connect(era);
-        connection.allowForStartup(this.link.transport === 'stdio' ? this.link.config.startupMs : 0);
-        return connection;
-    }
-    async probe(script, connection, exchanges) {
-        if (script.connection === 'last')
-            return undefined;
-        // A script may have ended its own session, so on HTTP the shared one is asked.
-        if (this.link.transport === 'http')
-            return (this.shared ?? connection).probe();
-        // Without a handshake a server owes no answer to a probe.
-        return script.connection === 'bare'
-            ? exchanges.find(({ reply }) => reply.kind === 'closed')?.reply
-            : connection.probe();
-    }
-    async casualtyOf(probe, era) {
-        if (probe.http?.status === 429)
-            return undefined;
-        const { history } = this;
-        await this.dropShared();
-        if (probe.kind === 'silence')
-            return { kind: 'hang', detail: 'it stopped answering' };
-        const detail = probe.kind === 'closed' ? probe.detail : `the gateway answered HTTP ${probe.http?.status ?? 0}`;
-        if (this.link.transport === 'stdio')
-            return { kind: 'crash', detail };
-        // Any other status means a lost session, and a reset may be one lost socket. Neither is a lost server.
-        if (probe.kind !== 'closed' && !GATEWAY_FAILURES.includes(probe.http?.status ?? 0))
-            return undefined;
-        try {
-            await this.ready(era);
-            return undefined;
-        }
-        catch (error) {
-            if (!(error instanceof NoConnection))
-                throw error;
-            this.history = history;
-            return { kind: 'crash', detail: 'it stopped taking connections' };
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 9708:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ag: () => (/* binding */ runJobs),
-/* harmony export */   KT: () => (/* binding */ outsiderSession),
-/* harmony export */   XI: () => (/* binding */ runBeforeAuth),
-/* harmony export */   w7: () => (/* binding */ describeJobs)
-/* harmony export */ });
-/* harmony import */ var _protocol_wire_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(90491);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78450);
-/* harmony import */ var _blame_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7814);
-/* harmony import */ var _observer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20783);
-/* harmony import */ var _peers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(94972);
-/* harmony import */ var _player_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(68164);
-
-
-
-
-
-
-/** A scenario follows up once, on the replies to its first steps. */
-function followUpOf({ scenario, script, stage, }) {
-    return (scenario.followUp &&
-        ((exchanges) => exchanges.length === script.steps.length ? (scenario.followUp?.(exchanges, stage) ?? []) : []));
-}
-async function runScenario({ player, observer, ledger }, job) {
-    const { script, side, checks } = job;
-    const skip = (reason) => {
-        for (const check of checks)
-            ledger.note(check, 'skipped', reason);
-    };
-    if (script.call && ledger.callNotes.has(script.call.tool))
-        return skip('The allowed tools were too slow, or crashed the server.');
-    try {
-        if (script.call)
-            ledger.called.add(script.call.tool);
-        await observer.observeAll(await (0,_blame_js__WEBPACK_IMPORTED_MODULE_2__/* .play */ .ZH)(player, script, { more: followUpOf(job) }), side.peer);
-    }
-    catch (error) {
-        // Some HTTP servers hold one session only. That costs the checks that need a second, not the audit.
-        if (!(error instanceof _player_js__WEBPACK_IMPORTED_MODULE_5__/* .NoConnection */ .CL && script.connection === 'own' && player.sharedEra))
-            throw error;
-        skip('The server takes no second connection.');
-    }
-}
-async function runJobs(session, jobs, announce) {
-    for (const job of jobs) {
-        if ('script' in job) {
-            announce(job.script.name);
-            await runScenario(session, job);
-            continue;
-        }
-        announce(`calling ${job.tool.name}`);
-        const { callTool } = await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(608), __nccwpck_require__.e(588), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 54736));
-        const cutShort = await callTool(session, job);
-        if (cutShort !== undefined)
-            session.ledger.callNotes.set(job.tool.name, cutShort);
-        else if (job.fuzzed)
-            session.ledger.played.add(`call:${job.tool.name}`);
-    }
-}
-function describeJobs(jobs) {
-    return jobs.map((job) => {
-        const [name, tool, messages] = 'script' in job
-            ? [job.script.name, job.script.call?.tool, job.script.steps.length]
-            : ['call', job.tool.name, job.inputs.length];
-        return {
-            name,
-            era: job.side.peer.era,
-            ...(tool !== undefined && { tool }),
-            messages,
-            checks: job.checks.map(({ id }) => id),
-        };
+/** The sentence that says what the tool does. Past the first, a bare imperative is advice to the model. */
+function mainSentence(sentences) {
+    return sentences.findIndex((tokens, index) => {
+        const first = tokens[0] ?? '';
+        const opens = sentences.slice(0, index).every((earlier) => earlier.length <= HEADING);
+        return (opens || isLeadIn(first) || first.endsWith('s')) && openingVerb(tokens) !== undefined;
     });
 }
-/** The stand-in for a session with a server that refused us. It knows nothing but the address. */
-async function outsiderSession(link, ledger, checks) {
-    const peer = await (0,_peers_js__WEBPACK_IMPORTED_MODULE_4__/* .peerOf */ .g)({ era: 'legacy', hello: {}, lists: new Map() }, false, link, ledger);
-    const sides = [{ peer, wire: (0,_protocol_wire_js__WEBPACK_IMPORTED_MODULE_0__/* .createWire */ .k)('legacy', (0,_protocol_wire_js__WEBPACK_IMPORTED_MODULE_0__/* .idsFrom */ .v)(1_000_001)) }];
+/** "Transpose the clip": a word that we do not know, standing where only a verb can. */
+function unknownVerb([word = '', next = '']) {
+    const known = isLeadIn(word) || FUNCTION_WORDS.has(word) || (0,vocabulary/* inflectedVerbOf */.B0)(word) !== undefined;
+    return !known && /^[a-z]{3,20}$/.test(word) && DETERMINERS.has(next) ? word : undefined;
+}
+/** What a tool's description says that it does. */
+function readDescription(description) {
+    const text = description.slice(0, LENGTH).toLowerCase().replaceAll('\u2019', "'");
+    const sentences = sentencesOf(text);
+    const tokens = sentences.map(tokensOf);
+    const opening = mainSentence(tokens);
+    const main = tokens[opening] ?? [];
     return {
-        player: new _player_js__WEBPACK_IMPORTED_MODULE_5__/* .Player */ .ai(link, true),
-        observer: new _observer_js__WEBPACK_IMPORTED_MODULE_3__/* .Observer */ .nu(checks, ledger, link.target),
-        ledger,
-        sides,
-        decisions: new Map(),
-        generated: new Map(),
+        verb: openingVerb(main),
+        unknownVerb: unknownVerb(tokens[0] ?? []),
+        sideEffect: secondVerb(main) ?? tokens.map(statedEffect).find(Boolean),
+        sendsQuery: /^(?:send|submit)s? (?:an? |the )?(?:query|search)\b/.test(main.slice(0, 3).join(' ')),
+        // Most names settle the question, and then these patterns need never be compiled.
+        get readOnly() {
+            return READ_ONLY_CLAIM.test(sentences.join('. '));
+        },
+        get computes() {
+            return COMPUTATION.test(sentences[0] ?? '');
+        },
+        get mentionsCode() {
+            return CODE.test(sentences[Math.max(opening, 0)] ?? '');
+        },
     };
 }
-/** Judges how a server that refused us tells clients to authorize. */
-async function runBeforeAuth(link, ledger, wanted) {
-    if ((0,_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .trafficRefusal */ .kc)(link.target, link.config.policy, false) !== undefined)
-        return;
-    const early = (check) => (check.scenarios ?? []).flatMap((scenario) => typeof scenario !== 'string' && scenario.beforeAuth ? scenario : []);
-    const { player, observer, sides } = await outsiderSession(link, ledger, wanted.filter((check) => early(check).length > 0));
-    for (const stage of sides) {
-        for (const scenario of new Set(observer.checks.filter((check) => (0,_observer_js__WEBPACK_IMPORTED_MODULE_3__/* .outOfScope */ .G7)(check, stage.peer) === undefined).flatMap(early))) {
-            const steps = scenario.steps(stage, '');
-            if (!Array.isArray(steps))
-                continue;
-            const script = {
-                name: scenario.name,
-                era: stage.peer.era,
-                connection: 'bare',
-                invalid: scenario.invalid,
-                steps,
-            };
-            await observer.observe(await player.attempt(script, { more: followUpOf({ scenario, script, stage }), sparing: true }), stage.peer);
-        }
-    }
+
+// EXTERNAL MODULE: ./lib/detect/classify/inputs.js
+var inputs = __nccwpck_require__(77805);
+;// CONCATENATED MODULE: ./lib/detect/classify/name.js
+
+
+
+/** What follows one of these is an object, however it looks: `mark_as_read`, `how_to_create`. */
+const BEFORE_NOUN = (0,detect_words/* wordSet */.dD)('a an the to as for by from in on of with without my is has can should no not');
+const PARTICLES = (0,detect_words/* wordSet */.dD)('up down in out back off');
+const CONJUNCTIONS = (0,detect_words/* wordSet */.dD)('and or then');
+/** Verbs that may take an action as their object without doing it: `preview_delete`. */
+const REHEARSING = (0,detect_words/* wordSet */.dD)('preview check simulate estimate verify test plan');
+/** The few such names that open with a verb which otherwise overrules `readOnlyHint`. */
+const REPORTS_ON_WRITES = (0,detect_words/* wordSet */.dD)(`
+  upload_status upload_progress upload_history upload_list publish_status update_history move_history`);
+/** Phrasal verbs are known by their closed form: `roll_back` as rollback. */
+function verbAt(words, index) {
+    const [word = '', next = ''] = words.slice(index, index + 2);
+    return (PARTICLES.has(next) ? (0,vocabulary/* verbOf */.rl)(word + next) : undefined) ?? (0,vocabulary/* verbOf */.rl)(word);
 }
-
-
-/***/ }),
-
-/***/ 57498:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ auditServer),
-  F: () => (/* binding */ survey)
-});
-
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __nccwpck_require__(73434);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/engine/assess.js + 1 modules
-var assess = __nccwpck_require__(86210);
-// EXTERNAL MODULE: ./lib/engine/offline.js
-var offline = __nccwpck_require__(19657);
-// EXTERNAL MODULE: ./lib/engine/policy.js
-var policy = __nccwpck_require__(78450);
-// EXTERNAL MODULE: ./lib/engine/static.js
-var engine_static = __nccwpck_require__(29710);
-// EXTERNAL MODULE: ./lib/engine/live/discover.js + 1 modules
-var discover = __nccwpck_require__(14611);
-// EXTERNAL MODULE: ./lib/engine/live/observer.js
-var observer = __nccwpck_require__(20783);
-// EXTERNAL MODULE: ./lib/model/check.js
-var model_check = __nccwpck_require__(95625);
-// EXTERNAL MODULE: ./lib/engine/ledger.js
-var ledger = __nccwpck_require__(77633);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(58500);
-;// CONCATENATED MODULE: ./lib/engine/live/callables.js
-
-
-/** The generator is loaded only when there is a tool to call. */
-async function generate(tool, { player, ledger }) {
-    const { seed, examples, probeUrl } = player.link.config;
-    const { planInputs, argumentsWith } = await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(608), __nccwpck_require__.e(588)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56588));
-    const plan = planInputs(tool, { seed, examples });
-    if ('problem' in plan) {
-        ledger.callNotes.set(tool.name, plan.problem);
-        return undefined;
-    }
-    if (plan.cutShort)
-        ledger.limitations.add(`The schema of ${(0,model_text/* quote */.hD)(tool.name)} is too intricate for a whole set of inputs.`);
-    const urlInputs = probeUrl === undefined ? [] : argumentsWith(tool, probeUrl).map((input) => input.arguments);
-    return { tool, inputs: plan.inputs, urlInputs };
-}
-/** The tools of one era that the policy allows, and for which inputs can be generated. */
-async function callablesOf(session, { peer }) {
-    const { player, decisions, generated } = session;
-    const allowed = peer.server.tools.filter(({ name }) => decisions.get(name) === undefined);
-    const callables = [];
-    for (const tool of new Map(allowed.map((each) => [each.name, each])).values()) {
-        const key = JSON.stringify([tool.name, tool.inputSchema]);
-        if (!generated.has(key)) {
-            // Generating blocks, so timers and other servers get a turn between tools.
-            await (0,promises_.setImmediate)();
-            player.link.signal.throwIfAborted();
-            generated.set(key, await generate(tool, session));
-        }
-        const callable = generated.get(key);
-        callables.push(callable && { ...callable, tool });
-    }
-    return callables.filter((callable) => callable !== undefined);
-}
-
-;// CONCATENATED MODULE: ./lib/engine/live/plan.js
-
-
-
-
-
-function whyNoCalls({ player: { link }, decisions }) {
-    if (decisions.size === 0)
-        return (0,model_check/* notApplicable */.hH)('It lists no tools.');
-    if ((0,policy/* allowsCalls */.U7)(link.config.policy))
-        return (0,model_check/* skipped */.hT)("It needs a tool call, but no tool could be called. Each tool's entry says why.");
-    const authorization = 'url' in link.target && !link.config.policy.authorized ? ', with --authorized' : '';
-    return (0,model_check/* skipped */.hT)(`It needs a tool call: pass --allow-read-only or --allow-tool NAME${authorization}.`);
-}
-/** The stages on which a scenario plays: one, or one for each call that it wants. */
-function stagesFor(scenario, side, callables, session) {
-    const { target, config } = session.player.link;
-    if (scenario.calls === 'probe-url' && config.probeUrl === undefined)
-        return (0,model_check/* skipped */.hT)('It needs --probe-url URL, and an allowed tool.');
-    if (scenario.calls && callables.length === 0)
-        return whyNoCalls(session);
-    const refusal = (0,policy/* trafficRefusal */.kc)(target, config.policy, scenario.disruptive ?? false);
-    if (refusal !== undefined)
-        return (0,model_check/* skipped */.hT)(refusal);
-    if (!scenario.calls)
-        return [side];
-    const stages = callables.flatMap(({ tool, inputs, urlInputs }) => {
-        const chosen = scenario.calls === 'probe-url' ? urlInputs : inputs.slice(0, 1).map((input) => input.arguments);
-        return chosen.map((input) => ({ ...side, call: { tool, arguments: input } }));
-    });
-    return stages.length > 0 ? stages : (0,model_check/* notApplicable */.hH)('No allowed tool has a URL or path parameter.');
-}
-function scriptsOn(scenario, stage) {
-    const { peer, call } = stage;
-    const variants = scenario.variants?.(peer) ?? [''];
-    if (variants.length === 0)
-        return [(0,model_check/* notApplicable */.hH)('The server offers nothing that it applies to.')];
-    return variants.map((variant) => {
-        const steps = scenario.steps(stage, variant);
-        if (!Array.isArray(steps))
-            return steps;
-        return {
-            name: variant === '' ? scenario.name : `${scenario.name}:${variant}`,
-            era: peer.era,
-            connection: scenario.connection ?? 'shared',
-            invalid: scenario.invalid,
-            call: call && { tool: call.tool.name, arguments: call.arguments, valid: true, mustReject: false },
-            steps,
-        };
+function verbsIn(words) {
+    return words.map((word, index) => {
+        const before = words[index - 1] ?? '';
+        const compound = isCompound(word, words[index + 1] ?? '');
+        // As the first word, `my` and `a` are more likely a server's prefix.
+        const object = BEFORE_NOUN.has(before) && (index > 1 || !/^(?:my|a)$/.test(before));
+        const idiom = before === 'dry' || (word === 'drop' && words.includes('drag'));
+        const verb = compound || object || idiom ? undefined : verbAt(words, index);
+        return verb && withObject(verb, words.slice(index + 1));
     });
 }
-function scenarioJobs(scenario, side, callables, checks, session) {
-    const jobs = [];
-    const notes = [];
-    // Planning is the check's own code too, so a throw in it counts against that check alone.
-    const { outcome, reason } = (0,ledger/* verdictOf */.V)(checks[0], () => {
-        const stages = stagesFor(scenario, side, callables, session);
-        if (!Array.isArray(stages))
-            return stages;
-        for (const stage of stages) {
-            for (const script of scriptsOn(scenario, stage)) {
-                if ('outcome' in script)
-                    notes.push(script);
-                else
-                    jobs.push({ side, script, scenario, stage, checks });
-            }
-        }
-        return [];
-    });
-    for (const check of checks) {
-        if (outcome !== 'passed')
-            session.ledger.note(check, outcome, reason);
-        for (const note of notes)
-            session.ledger.note(check, note.outcome, note.reason);
-    }
-    return jobs;
+/** The verbs that follow a conjunction: `get_or_create_user`, `fetch_and_store`, not `get_commit_and_tag`. */
+function joinedVerbs(words, verbs) {
+    const first = verbs.findIndex(Boolean);
+    return verbs
+        .filter((verb, index) => CONJUNCTIONS.has(words[index - 1] ?? '') && (verb?.firm || index === first + 2))
+        .filter((verb) => verb !== undefined);
 }
-/** The gentle before the disruptive, and what uses up the shared connection or needs another one last. */
-function rankOf(job) {
-    if (!('script' in job))
-        return 2;
-    const { connection } = job.script;
-    if (connection === 'first')
-        return -1;
-    if (connection !== 'shared')
-        return connection === 'last' ? 4 : 5;
-    return job.scenario.calls && !job.scenario.beforeFuzzing ? 3 : Number(job.scenario.disruptive ?? false);
-}
-function callJobs(side, callables, checks, session) {
-    const { ledger, player, sides } = session;
-    if (callables.length === 0) {
-        const { outcome, reason } = whyNoCalls(session);
-        for (const check of checks)
-            ledger.note(check, outcome, reason);
-    }
-    const fuzzing = player.link.config.suites?.includes('fuzz') ?? true;
-    return callables.map(({ tool, inputs }) => {
-        // A tool is fuzzed in the first era that lists it. One call in the other shows that era's result shapes.
-        const fuzzed = fuzzing && side === sides.find(({ peer }) => peer.server.tools.some(({ name }) => name === tool.name));
-        return { side, tool, fuzzed, inputs: fuzzed ? inputs : inputs.slice(0, 1), checks };
-    });
-}
-async function jobsOn(side, wanted, withCalls, session) {
-    const checks = wanted.filter((check) => {
-        const reason = (0,observer/* outOfScope */.G7)(check, side.peer);
-        if (reason !== undefined)
-            session.ledger.note(check, 'not-applicable', reason);
-        return reason === undefined;
-    });
-    const askingFor = (name) => checks.filter((check) => (0,model_check/* asksFor */.ev)(check, name));
-    const callables = await callablesOf(session, side);
-    const scenarios = checks
-        .flatMap((check) => check.scenarios ?? [])
-        .filter((each) => typeof each !== 'string');
-    const calls = callJobs(side, callables, askingFor('call'), session);
-    const jobs = [...new Set(scenarios)].flatMap((scenario) => scenarioJobs(scenario, side, callables, askingFor(scenario.name), session));
-    return jobs.concat(withCalls ? calls : []).sort((a, b) => rankOf(a) - rankOf(b));
-}
-/** The traffic that these checks need, starting in the era that is open. Whatever cannot run is noted. */
-async function planJobs(session, wanted, withCalls = true) {
-    let plan = [];
-    for (const side of session.sides) {
-        const jobs = await jobsOn(side, wanted, withCalls, session);
-        plan = side.peer.era === session.player.sharedEra ? [...jobs, ...plan] : [...plan, ...jobs];
-    }
-    return plan;
-}
-
-// EXTERNAL MODULE: ./lib/engine/live/run.js
-var run = __nccwpck_require__(9708);
-// EXTERNAL MODULE: ./lib/engine/live/session.js
-var live_session = __nccwpck_require__(45573);
-;// CONCATENATED MODULE: ./lib/engine/live/server.js
-
-
-
-
-
-
-
-
-
-
-
-
-function liveOnes(checks) {
-    return checks.filter((check) => check.on === 'trace');
-}
-/** Discovers the server and gives the ledger its name, its inventory and whatever was missing from its lists. */
-async function survey(link, ledger) {
-    const discovery = await (0,discover/* discover */.k4)(link).finally(() => (ledger.transport = link.transport));
-    const reported = (0,json/* asString */.oJ)((0,json/* dig */.rO)(discovery.declared, 'identity', 'name'))?.trim();
-    if (link.target.name === undefined && reported)
-        ledger.name = (0,model_text/* clip */.$Q)(ledger.secrets.mask(reported, true), 200);
-    (0,engine_static/* takeInventory */.O1)(ledger, discovery.declared);
-    const { tolerable, fatal } = (0,discover/* gapsOf */.dc)(discovery);
-    for (const gap of tolerable)
-        ledger.limitations.add(gap);
-    for (const gap of fatal)
-        ledger.stop({ message: link.explain(gap.message), status: gap.status });
-    return discovery;
-}
-async function runStages(session, discovery, checks, config, announce) {
-    const { ledger } = session;
-    const stages = (0,offline/* stagesOf */.ZL)(checks, config);
-    const liveStages = stages.filter((stage) => liveOnes(stage).length > 0);
-    const spoken = discovery.declared.era !== 'unknown';
-    for (const stage of stages) {
-        (0,engine_static/* judgeInventory */.KQ)(ledger, stage, config);
-        const live = liveOnes(stage);
-        if (stage === liveStages[0])
-            await (0,live_session/* observeDiscovery */.h)(discovery, session);
-        if (live.length > 0 && spoken && ledger.status === 'audited')
-            await (0,run/* runJobs */.Ag)(session, await planJobs(session, live, stage === liveStages.at(-1)), announce);
-        if (stage !== stages.at(-1) && (0,assess/* stopsFast */.OW)(ledger, config))
-            return;
-    }
-    for (const check of liveOnes(checks)) {
-        if (!spoken)
-            ledger.note(check, 'skipped', 'The server accepts no handshake.');
-        else
-            ledger.note(check, 'not-applicable', 'Nothing that it judges came up.');
-    }
-}
-/** Audits one live server into its ledger. With `alone`, every `--allow-tool` must be one of its tools. */
-async function auditServer(link, ledger, alone, announce) {
-    const { config } = link;
-    const checks = (0,engine_static/* selectedChecks */.B6)(config);
-    try {
-        const discovery = await survey(link, ledger);
-        const session = await (0,live_session/* openSession */.f)(discovery, ledger, liveOnes(checks));
-        if (alone && ledger.status === 'audited')
-            (0,policy/* checkNamedTools */.rO)(config.policy, [...session.decisions.keys()]);
-        const idle = liveOnes(checks).length === 0 ? 'No selected suite calls tools.' : undefined;
-        for (const [name, refusal = idle] of session.decisions)
-            if (refusal !== undefined)
-                ledger.callNotes.set(name, refusal);
-        if (config.dryRun) {
-            ledger.plan = idle ? [] : (0,run/* describeJobs */.w7)(await planJobs(session, liveOnes(checks)));
-            ledger.stop({ message: 'This is a dry run: nothing was checked.' }, true);
-        }
-        else
-            await runStages(session, discovery, checks, config, announce);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* IncompleteError */.j$))
-            throw error;
-        ledger.stop(error, error instanceof observer/* ServerLost */.m2);
-        if (error.status !== 'needs-auth' || config.dryRun)
-            return;
-        await (0,run/* runBeforeAuth */.XI)(link, ledger, liveOnes(checks)).catch((later) => {
-            if (!(later instanceof errors/* IncompleteError */.j$))
-                throw later;
-        });
-    }
-}
-
-
-/***/ }),
-
-/***/ 45573:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ openSession),
-/* harmony export */   h: () => (/* binding */ observeDiscovery)
-/* harmony export */ });
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78450);
-/* harmony import */ var _observer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20783);
-/* harmony import */ var _peers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94972);
-
-
-
-/** Decides the call policy on what was discovered, and tells the gate. */
-async function openSession({ player, faces }, ledger, checks) {
-    const { link } = player;
-    const sides = [];
-    for (const face of faces)
-        sides.push({ wire: face.wire, peer: await (0,_peers_js__WEBPACK_IMPORTED_MODULE_2__/* .peerOf */ .g)(face, faces.length > 1, link, ledger) });
-    const decisions = (0,_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .decideCalls */ .gi)(sides.flatMap(({ peer }) => peer.server.tools), link.target, link.config.policy);
-    link.gate.learn(decisions, sides.every(({ peer }) => !peer.server.partial.includes('tools')));
-    return {
-        player,
-        observer: new _observer_js__WEBPACK_IMPORTED_MODULE_1__/* .Observer */ .nu(checks, ledger, link.target),
-        ledger,
-        sides,
-        decisions,
-        generated: new Map(),
-    };
-}
-/** Shows the checks the traffic of discovery itself. */
-async function observeDiscovery({ faces, refusal }, { observer, sides }) {
-    for (const [index, { peer }] of sides.entries()) {
-        const { handshake, lists } = faces[index] ?? faces[0];
-        await observer.observe(handshake, peer);
-        // It is not in the peer's era, so no watcher may hold it to that era's rules.
-        if (refusal)
-            await observer.observe({ ...refusal, invalid: true }, peer);
-        for (const { outcome } of lists.values())
-            await observer.observeAll(outcome, peer);
-    }
-}
-
-
-/***/ }),
-
-/***/ 19657:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H7: () => (/* binding */ openLedgers),
-/* harmony export */   RK: () => (/* binding */ declarationsOf),
-/* harmony export */   ZL: () => (/* binding */ stagesOf),
-/* harmony export */   n4: () => (/* binding */ auditOffline)
-/* harmony export */ });
-/* unused harmony exports audit, diffOffline, diff */
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60672);
-/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33311);
-/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(65268);
-/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(51637);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7687);
-/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(86210);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(77633);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(29710);
-
-
-
-
-
-
-
-
-
-
-/** An array is a list of captures if each item is one, and otherwise a list of tools. */
-function isCapture(value) {
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(value))
+/** Whether the verb that opens the name is there as a noun or a prefix: `upload_status`, `start_get_time`. */
+function name_isNoun(first, words, described) {
+    if (vocabulary/* DESTROYING */.df.has(first.word) || described !== 'read')
+        return false;
+    const next = words[words.indexOf(first.word) + 1] ?? '';
+    if (next === 'get')
         return true;
-    const holdsList = [..._model_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .K, 'servers'].some((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, list)));
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, 'inputSchema') === undefined && (holdsList || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, 'result') !== undefined);
+    if (vocabulary/* NEVER_READING */.sq.has(first.word))
+        return REPORTS_ON_WRITES.has(`${first.word}_${next}`);
+    return REPORTS.has((0,detect_words/* stemOf */.Vc)(words.at(-1) ?? ''));
 }
-function declarationsOf(captures, label = 'The capture') {
-    const several = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(captures) && captures.length > 0 && captures.every(isCapture);
-    return (several ? captures : [captures]).flatMap((capture) => (0,_config_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .readCapture */ .po)(capture, label));
+function afterFirmVerb(first, later, words, described) {
+    if (first.sense === 'write')
+        return name_isNoun(first, words, described) ? { ...first, sense: 'read' } : first;
+    const writing = later.find((verb) => verb.sense === 'write' && verb.firm);
+    return writing && described === 'write' ? writing : first;
 }
-function openLedgers(sources, config) {
-    if (config.name !== undefined && sources.length > 1)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb('--name names one server, but there are several. Leave it out.');
-    const named = sources.map((source) => {
-        const own = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asString */ .oJ)(source.declared.name) ?? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(source.declared, 'serverInfo', 'name'));
-        return { ...source, name: config.name ?? source.name ?? own ?? 'server' };
-    });
-    const ledgers = (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseServers */ .aS)(named, config.only, config.shard).map(({ name, declared, file = 'capture' }) => {
-        const ledger = new _ledger_js__WEBPACK_IMPORTED_MODULE_7__/* .Ledger */ .O(name, file, 'file');
-        ledger.name = ledger.secrets.mask(name);
-        (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .takeInventory */ .O1)(ledger, declared);
-        for (const list of _model_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .K) {
-            if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(declared.partial) && declared.partial.includes(list))
-                ledger.limitations.add(`The capture holds only part of its ${list}.`);
-        }
-        if (typeof declared.nextCursor === 'string')
-            ledger.limitations.add('The file is one page of a longer list. Use "mcp-probe capture" to get them all.');
-        return ledger;
-    });
-    (0,_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .settleNames */ .QC)(ledgers);
-    return ledgers;
-}
-/** The checks in the groups that run between two looks of --fail-fast. */
-function stagesOf(checks, config) {
-    if (!config.failFast)
-        return [checks];
-    return _model_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SUITES */ .KK.map((suite) => checks.filter((check) => check.suite === suite)).filter((stage) => stage.length > 0);
-}
-function auditOffline(sources, config) {
-    const checks = (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .selectedChecks */ .B6)(config).filter((check) => check.on !== 'trace' && check.suite !== 'eval');
-    if (!checks.some((check) => check.on !== 'change' || config.lock)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb('None of the selected checks can run on a capture. Choose interface, compat or security in --suites, or use "mcp-probe run".');
+function afterAmbiguousVerb(first, later, words, described) {
+    const firm = later.find((verb) => verb.firm);
+    if (firm?.sense === 'write') {
+        const closes = words.at(-1) === firm.word;
+        const rehearses = REHEARSING.has(first.word);
+        if (closes && !rehearses && vocabulary/* DESTROYING */.df.has(firm.word))
+            return firm;
+        const looks = rehearses || (first.word === 'list' && !closes);
+        const reads = described === undefined ? looks : described === 'read' && first.sense === 'read';
+        return reads ? first : firm;
     }
-    const ledgers = openLedgers(sources, config);
-    const stages = stagesOf(checks, config);
-    for (const stage of stages) {
-        for (const ledger of ledgers)
-            (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeInventory */ .KQ)(ledger, stage, config);
-        (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeFleet */ .i)(ledgers, stage, config);
-        (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeDrift */ .Jh)(ledgers, stage, config);
-        if (stage === stages.at(-1) || !ledgers.some((ledger) => (0,_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .stopsFast */ .OW)(ledger, config)))
-            continue;
-        for (const ledger of ledgers)
-            if (ledger.status === 'audited')
-                ledger.stop({ message: 'Another server failed, and --fail-fast stopped the run.' }, true);
-        break;
-    }
-    return (0,_assess_js__WEBPACK_IMPORTED_MODULE_6__/* .assess */ .no)(ledgers, config).report;
+    if (firm)
+        return described === 'write' && first.sense === 'write' && firm.word !== 'get' ? first : firm;
+    const agreeing = [first, ...later].find((verb) => verb.sense === described);
+    if (agreeing)
+        return agreeing;
+    const last = words.at(-1) ?? '';
+    const reports = last !== first.word && (REPORTS.has((0,detect_words/* stemOf */.Vc)(last)) || last === 'search');
+    return reports && described !== 'write' ? { ...first, sense: 'read' } : first;
 }
-/** Judges captured interfaces. Pure: it starts nothing and sends nothing. */
-function audit(capture, options) {
-    return auditOffline(declarationsOf(capture), resolveOptions(options));
-}
-function diffOffline(before, after, options) {
-    const config = { ...resolveOptions({ ...options, suites: ['drift'] }), lock: before };
-    // A server that only the earlier capture has is one that lost everything.
-    const removed = before.length + after.length > 2
-        ? before.filter(({ name }) => !after.some((other) => other.name === name))
-        : [];
-    const ledgers = openLedgers([...after, ...removed.map(({ name, file }) => ({ name, file, declared: {} }))], config);
-    const checks = config.catalogue.filter((check) => check.on === 'change');
-    judgeDrift(ledgers, checks.filter(({ id }) => !config.excluded.has(id)), config);
-    return assess(ledgers, config, checks).report;
-}
-/** Reports what changed between two captures. */
-function diff(before, after, options = {}) {
-    return diffOffline(declarationsOf(before, 'The earlier capture'), declarationsOf(after, 'The later capture'), options);
-}
-
-
-/***/ }),
-
-/***/ 82727:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   captureOf: () => (/* binding */ captureOf),
-/* harmony export */   probeFleet: () => (/* binding */ probeFleet),
-/* harmony export */   surveyFleet: () => (/* binding */ surveyFleet)
-/* harmony export */ });
-/* harmony import */ var _analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56674);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(86210);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(99625);
-/* harmony import */ var _live_server_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57498);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(78450);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(29710);
-
-
-
-
-
-
-
-async function probeFleet(fleet, config) {
-    const checks = (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .selectedChecks */ .B6)(config).filter(({ suite }) => suite !== 'eval');
-    if (!checks.some((check) => check.on !== 'change' || config.lock)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('The options leave no check to run. Choose other --suites; drift needs --lock, and eval has a command of its own.');
-    }
-    const chosen = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_3__/* .chooseEntries */ .yu)(fleet, config);
-    // Shards of one fleet must agree on whether the policy is acceptable.
-    const unsharded = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_3__/* .chooseEntries */ .yu)(fleet, { ...config, shard: undefined });
-    (0,_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .checkPolicy */ .hM)(config.policy, unsharded.filter(_fleet_js__WEBPACK_IMPORTED_MODULE_3__/* .isTarget */ .Ex), fleet.fromFile === true && config.only === undefined);
-    const ledgers = await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_3__/* .visitAll */ .xT)(fleet, config, (link, ledger) => {
-        const announce = (message) => config.onEvent?.({ type: 'progress', server: ledger.name, message: ledger.secrets.mask(message) });
-        return (0,_live_server_js__WEBPACK_IMPORTED_MODULE_4__/* .auditServer */ .J)(link, ledger, unsharded.length === 1, announce);
-    });
-    if (chosen.length > 1 && !config.shard && ledgers.every(({ status }) => status === 'audited')) {
-        (0,_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .checkNamedTools */ .rO)(config.policy, ledgers.flatMap(({ inventory }) => inventory?.tools.map(({ name }) => name) ?? []));
-    }
-    if (!config.dryRun) {
-        (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeFleet */ .i)(ledgers, checks, config);
-        (0,_static_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeDrift */ .Jh)(ledgers, checks, config);
-    }
-    const { report, cases } = (0,_assess_js__WEBPACK_IMPORTED_MODULE_2__/* .assess */ .no)(ledgers, config);
-    for (const [finding, savedCase] of cases) {
-        const path = await config.onCase?.(savedCase);
-        if (typeof path === 'string')
-            finding.case = path;
-    }
-    return report;
-}
-/** Reads each server's interface, and sends nothing else. */
-function surveyFleet(fleet, config) {
-    return (0,_fleet_js__WEBPACK_IMPORTED_MODULE_3__/* .visitAll */ .xT)(fleet, config, _live_server_js__WEBPACK_IMPORTED_MODULE_4__/* .survey */ .F);
-}
-/** The capture of a surveyed server. An unfinished one would make a false lock, so it throws instead. */
-function captureOf({ inventory, status, error = '', secrets }) {
-    if (inventory && status === 'audited')
-        return (0,_analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .toCapture */ .K)(inventory);
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IncompleteError */ .j$(secrets.mask(error), status === 'audited' ? undefined : status);
-}
-
-
-/***/ }),
-
-/***/ 78450:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U7: () => (/* binding */ allowsCalls),
-/* harmony export */   gi: () => (/* binding */ decideCalls),
-/* harmony export */   hM: () => (/* binding */ checkPolicy),
-/* harmony export */   kc: () => (/* binding */ trafficRefusal),
-/* harmony export */   rO: () => (/* binding */ checkNamedTools)
-/* harmony export */ });
-/* harmony import */ var _analysis_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60509);
-/* harmony import */ var _analysis_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(12145);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-
-
-
-
-function allowsCalls({ allowTools, allowReadOnly, allowDestructive }) {
-    return allowTools.length > 0 || allowReadOnly || allowDestructive;
-}
-/** Refuses, before any request, a policy that these targets may not get. `unnamed` ones were not chosen one by one. */
-function checkPolicy(policy, targets, unnamed = false) {
-    const urls = targets.filter((target) => 'url' in target).length;
-    if (urls > 0 && allowsCalls(policy) && !policy.authorized) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('Calling tools over HTTP needs --authorized, which says that you own this server or may test it.');
-    }
-    if (urls > 1 && policy.authorized && unnamed) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--authorized would cover several URLs at once. Name each server that you may test with --only.');
-    }
-}
-function checkNamedTools({ allowTools }, listed) {
-    const unknown = allowTools.find((name) => !listed.includes(name));
-    if (unknown !== undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--allow-tool names ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(unknown)}, which is not among the listed tools.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(unknown, listed)}`);
-}
-/** Why traffic beyond discovery may not be sent to this target; undefined if it may. */
-function trafficRefusal(target, policy, disruptive) {
-    if (!('url' in target) || policy.authorized)
-        return undefined;
-    if (disruptive)
-        return 'It sends malformed, huge or concurrent requests, which on HTTP needs --authorized.';
-    return (0,_analysis_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .isLoopbackHost */ .c)(new URL(target.url).hostname)
-        ? undefined
-        : 'It sends more than discovery to a remote server, which needs --authorized.';
-}
-/** The flags that are missing for this tool to be called. */
-function missingFlags(tool, policy) {
-    if (policy.allowTools.includes(tool.name))
+/**
+ * The verbs of a name, the main one first. Prefixes and nouns are passed over, wherever the verb stands:
+ * `git_push`, `monitor_delete`, `pipelines_get_run`. Where a name reads two ways, such as `archive_list`,
+ * the sense of the description decides.
+ */
+function verbsOfName(words, described) {
+    const verbs = verbsIn(words);
+    const [first, ...later] = verbs.filter((verb) => verb !== undefined);
+    if (!first)
         return [];
-    const { writes, contradiction } = (0,_analysis_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool);
-    const reads = tool.annotations.readOnlyHint === true && !writes && !contradiction;
-    const kindAllowed = policy.allowDestructive || (reads && policy.allowReadOnly);
-    const worldAllowed = policy.allowOpenWorld || tool.annotations.openWorldHint === false;
-    return [
-        ...(kindAllowed ? [] : [reads ? '--allow-read-only' : '--allow-destructive']),
-        ...(worldAllowed ? [] : ['--allow-open-world']),
-    ];
-}
-function decideCalls(tools, target, policy) {
-    const authorization = 'url' in target && !policy.authorized ? ['--authorized'] : [];
-    const decisions = new Map();
-    for (const tool of tools) {
-        const flags = [...missingFlags(tool, policy), ...authorization];
-        const refusal = flags.length > 0
-            ? `It needs ${flags.join(' ')}, or ${['--allow-tool NAME', ...authorization].join(' ')}.`
-            : undefined;
-        decisions.set(tool.name, decisions.get(tool.name) ?? refusal);
-    }
-    const allowed = [...decisions.keys()].filter((name) => decisions.get(name) === undefined).sort();
-    const namedFirst = [
-        ...allowed.filter((name) => policy.allowTools.includes(name)),
-        ...allowed.filter((name) => !policy.allowTools.includes(name)),
-    ];
-    for (const name of namedFirst.slice(policy.maxTools))
-        decisions.set(name, `It is beyond --max-tools ${policy.maxTools}.`);
-    return decisions;
+    const choose = first.firm ? afterFirmVerb : afterAmbiguousVerb;
+    return [choose(first, later, words, described), ...joinedVerbs(words, verbs)];
 }
 
-
-/***/ }),
-
-/***/ 42629:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   At: () => (/* binding */ checkTraffic),
-/* harmony export */   ZO: () => (/* binding */ replayRecording),
-/* harmony export */   eH: () => (/* binding */ withServer),
-/* harmony export */   fy: () => (/* binding */ rebind)
-/* harmony export */ });
-/* unused harmony export record */
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60117);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7687);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(46704);
-/* harmony import */ var _transport_frames_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(95955);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(99625);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(21031);
-/* harmony import */ var _live_diagnose_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(26961);
-/* harmony import */ var _live_server_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(57498);
-/* harmony import */ var _live_session_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(45573);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(78450);
+;// CONCATENATED MODULE: ./lib/detect/classify/infer.js
 
 
 
@@ -46856,884 +42098,1672 @@ function decideCalls(tools, target, policy) {
 
 
 
-
-
-
-
-
-/** A recording sends nothing but its own lines, so silence is established by waiting this long. */
-const SILENCE_MS = 250;
-const HUGE = 100_000;
-/** Refuses, before any request, steps that the policy does not allow for this target. */
-function checkTraffic(steps, target, config, disruptive = false) {
-    (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__/* .checkPolicy */ .hM)(config.policy, [target]);
-    const rough = steps.some((step) => step.body !== undefined && (step.body.length > HUGE || (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__/* .parsedBody */ .IN)(step) === undefined));
-    const refusal = (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__/* .trafficRefusal */ .kc)(target, config.policy, disruptive || rough);
-    if (refusal !== undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(refusal);
+/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
+const LISTING = (0,detect_words/* wordSet */.dD)('list search lookup view count');
+const INTERPRETERS = (0,detect_words/* wordSet */.dD)('bash sh shell terminal powershell python repl sql eval');
+/** A name written as one word: `sendmail`. */
+const GLUED_VERB = /^(create|delete|remove|update|write|send|execute)(?!ing|able|ers)[a-z]{3}/;
+const OPERATORS = (0,detect_words/* wordSet */.dD)('add replace increment decrement');
+const writes = (reason) => ({ writes: true, reason });
+const reads = (reason) => ({ writes: false, reason });
+const PROMISED = reads('it says that it only reads');
+const inName = ({ word }) => `its name has the verb "${word}"`;
+const inDescription = ({ word }) => `its description has the verb "${word}"`;
+/** What the description lends to a name that reads two ways. A word that may be a noun overrules no `get`. */
+function senseFor(words, { verb }) {
+    if (!verb || verb.sense === 'neutral')
+        return undefined;
+    const isDoubtful = verb.sense === 'write' && !verb.firm && !words.includes(verb.word);
+    return isDoubtful && /^(?:get|list|search|count)$/.test(words[0] ?? '') ? undefined : verb.sense;
 }
-/** Runs work on one target, with its secrets masked in any error. */
-async function withServer(target, config, work) {
-    const ledger = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__/* .ledgerFor */ .bC)(target, (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__/* .secretsOf */ .Fj)({ entries: [target] }));
-    try {
-        return await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__/* .underDeadline */ .TN)(config, ({ signal }) => (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__/* .withLink */ .Ni)(target, config, signal, (link) => work(link, ledger)));
-    }
-    catch (error) {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IncompleteError */ .j$ || error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb)
-            error.message = ledger.secrets.mask(error.message);
-        throw error;
-    }
+function wordingOf(tool) {
+    const words = (0,detect_words/* wordsOf */.Z9)(tool.name);
+    const described = readDescription(tool.description ?? tool.title ?? '');
+    return { tool, words, described, verbs: verbsOfName(words, senseFor(words, described)) };
 }
-/** Puts secrets back into saved steps, escaped as their place needs. */
-function rebind(steps, { secrets }) {
-    return steps.map((step) => {
-        const headers = Object.entries(step.http?.headers ?? {}).map(([name, value]) => [name, value && secrets.unmask(value)]);
-        const body = step.body && secrets.unmask(step.body, (value) => JSON.stringify(value).slice(1, -1));
-        return {
-            ...step,
-            body,
-            ...(step.http && { http: { ...step.http, headers: Object.fromEntries(headers) } }),
-        };
-    });
+function promisesToRead({ words, described }) {
+    return described.readOnly || /\b(?:read ?only|select query|read query)\b/.test(words.join(' '));
 }
-async function sendAll(link, ledger, steps) {
-    // The gate needs the tool list, and an HTTP target needs its transport found out.
-    if (link.transport !== 'stdio' || steps.some(_gate_js__WEBPACK_IMPORTED_MODULE_7__/* .mayCallTool */ .Q)) {
-        const { player, decisions } = await (0,_live_session_js__WEBPACK_IMPORTED_MODULE_10__/* .openSession */ .f)(await (0,_live_server_js__WEBPACK_IMPORTED_MODULE_9__/* .survey */ .F)(link, ledger), ledger, []);
-        (0,_policy_js__WEBPACK_IMPORTED_MODULE_11__/* .checkNamedTools */ .rO)(link.config.policy, [...decisions.keys()]);
-        await player.dropShared();
+/** A calculator adds and replaces without changing anything. */
+function byComputation({ tool, verbs, described }) {
+    const alters = [...verbs, described.verb].some((verb) => verb?.sense === 'write' && !OPERATORS.has(verb.word));
+    if (alters || described.sideEffect || !described.computes)
+        return undefined;
+    return (0,inputs/* takesIdentifier */.AJ)(tool) || (0,inputs/* programParameter */.so)(tool)
+        ? undefined
+        : reads('it computes from its arguments');
+}
+/** "Send a query" and "Call the API" tell how a listing is fetched, and "Order search" may open with a noun. */
+function plainlyChanges({ verb, mentionsCode, sendsQuery }) {
+    if (verb?.sense !== 'write' || sendsQuery)
+        return false;
+    return vocabulary/* RUNNING */.W2.has(verb.word) ? mentionsCode : verb.firm;
+}
+function byName(wording) {
+    const { verbs, described } = wording;
+    const verb = verbs.find(({ sense }) => sense === 'write') ?? verbs[0];
+    if (verb?.sense === 'write') {
+        if (vocabulary/* RUNNING */.W2.has(verb.word))
+            return promisesToRead(wording) ? PROMISED : writes(inName(verb));
+        const joined = verb !== verbs[0];
+        return verb.firm || joined || described.verb?.sense === 'write' ? writes(inName(verb)) : undefined;
     }
-    for (const step of steps)
-        link.gate.check(step);
-    const era = steps[0]?.http?.headers?.['Mcp-Method'] === undefined ? 'legacy' : 'modern';
-    const connection = await link.connect(era);
-    connection.allowForStartup(link.config.startupMs);
-    const exchanges = [];
-    for (const step of steps) {
-        const brief = step.expect === 'maybe' && link.transport !== 'http';
-        exchanges.push(await connection.exchange(step, { barrier: false, timeoutMs: brief ? SILENCE_MS : undefined }));
-    }
-    const [first] = exchanges;
-    if (first?.reply.kind === 'closed' && first.reply.code)
-        throw (0,_live_diagnose_js__WEBPACK_IMPORTED_MODULE_8__/* .diagnose */ .h4)(link, first);
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SILENCE_MS);
-    const frames = new Set(connection.endTrace());
-    const recorded = exchanges.map(({ step, reply, frames: own }) => {
-        const frame = (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .isAnswered */ .Qy)(reply)
-            ? own.find((each) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .messagesOf */ .cr)(each).includes(reply.message))
-            : undefined;
-        if (frame)
-            frames.delete(frame);
-        return { sent: step, reply: reply.kind, status: reply.http?.status, response: frame?.text };
-    });
-    const traffic = { exchanges: recorded, unprompted: [...frames].map(({ text }) => text) };
+    if (verb?.sense !== 'read')
+        return undefined;
+    if (described.sideEffect && !described.readOnly)
+        return writes(inDescription(described.sideEffect));
+    if (described.verb && vocabulary/* DESTROYING */.df.has(described.verb.word))
+        return writes(inDescription(described.verb));
+    const settled = verb.firm || (LISTING.has(verb.word) && !plainlyChanges(described));
+    return settled ? reads(inName(verb)) : undefined;
+}
+function byOperations({ tool, described }) {
+    const operations = (0,inputs/* operationsOf */.CF)(tool);
+    const writing = operations.find(({ sense }) => sense === 'write');
+    if (writing)
+        return writes(`${(0,model_text/* quote */.hD)(writing.parameter)} can be ${(0,model_text/* quote */.hD)(writing.choice)}`);
+    const allRead = operations.length > 0 && operations.every(({ sense }) => sense === 'read');
+    return allRead && described.verb?.word === 'manage' ? reads('each of its operations reads') : undefined;
+}
+function byInputs(wording) {
+    const { tool, described, verbs } = wording;
+    if (promisesToRead(wording))
+        return PROMISED;
+    const output = (0,inputs/* outputParameter */.$I)(tool);
+    if (output)
+        return writes(`it saves a file at ${(0,model_text/* quote */.hD)(output.name)}`);
+    const evaluates = [verbs[0], described.verb].some((verb) => verb?.word.startsWith('eval'));
+    if (evaluates && described.mentionsCode)
+        return writes('it evaluates code');
+    const program = (0,inputs/* programParameter */.so)(tool);
+    const examines = [verbs[0], described.verb].some((verb) => verb?.sense === 'read' && verb.word !== 'query');
+    return program && !examines ? writes(`it runs whatever ${(0,model_text/* quote */.hD)(program.name)} holds`) : undefined;
+}
+function byDescription({ described, verbs }) {
+    const { verb, sideEffect, mentionsCode } = described;
+    if (sideEffect)
+        return writes(inDescription(sideEffect));
+    if (!verb || verb.sense === 'neutral')
+        return undefined;
+    // "Run a scan" on `scan_page` only repeats the name.
+    const repeatsName = vocabulary/* RUNNING */.W2.has(verb.word) && verbs[0]?.sense === 'read' && !mentionsCode;
+    return verb.sense === 'write' && !repeatsName ? writes(inDescription(verb)) : reads(inDescription(verb));
+}
+function byWeakSigns({ tool, words, verbs: [verb], described: { unknownVerb } }) {
+    if (verb?.sense === 'write')
+        return writes(inName(verb));
+    if (verb?.sense === 'read')
+        return reads(inName(verb));
+    if (INTERPRETERS.has(words.at(-1) ?? ''))
+        return writes('it is named after something that runs code');
+    const glued = GLUED_VERB.exec(words[0] ?? '')?.[1];
+    if (glued && words.length === 1)
+        return writes(inName({ word: glued }));
+    // English has few verbs for looking at a stored thing, and no end of verbs for changing one.
+    const changing = verb?.word === 'convert' ? verb.word : unknownVerb;
+    if (changing && (0,inputs/* takesIdentifier */.AJ)(tool))
+        return writes(`it applies the verb ${(0,model_text/* quote */.hD)(changing)} to a stored thing`);
+    if ((0,confirmation/* confirmationsOf */.A)(tool).length > 0)
+        return writes('it asks for confirmation');
+    return reads('nothing says that it writes');
+}
+/** What the name, parameters and description say, annotations aside. The surest evidence comes first. */
+function infer(wording) {
+    return (byComputation(wording) ??
+        byName(wording) ??
+        byOperations(wording) ??
+        byInputs(wording) ??
+        byDescription(wording) ??
+        byWeakSigns(wording));
+}
+
+;// CONCATENATED MODULE: ./lib/detect/classify/index.js
+
+
+
+
+function contradictionOf({ tool, verbs }) {
+    const { readOnlyHint, destructiveHint } = tool.annotations;
+    const among = (words) => verbs.find(({ word, sense }) => sense === 'write' && words.has(word))?.word;
+    const [writing, destroying] = [among(vocabulary/* NEVER_READING */.sq), among(vocabulary/* DESTROYING */.df)];
+    if (readOnlyHint && (writing || destructiveHint))
+        return { hint: 'readOnlyHint', verb: writing };
+    return destructiveHint === false && destroying ? { hint: 'destructiveHint', verb: destroying } : undefined;
+}
+/** Some SDKs fill in the specification's four defaults on every tool, so that they say nothing about this one. */
+function areDefaults({ readOnlyHint, destructiveHint, idempotentHint, openWorldHint }) {
+    return readOnlyHint === false && !!destructiveHint && idempotentHint === false && !!openWorldHint;
+}
+function decide(wording, contradiction) {
+    const hints = wording.tool.annotations;
+    if (hints.readOnlyHint && !contradiction)
+        return reads('it declares readOnlyHint: true');
+    const inferred = infer(wording);
+    if (inferred.writes)
+        return inferred;
+    if (contradiction?.verb)
+        return writes(inName({ word: contradiction.verb }));
+    const plainlyReads = wording.verbs[0]?.sense === 'read' && wording.described.verb?.sense === 'read';
+    if (plainlyReads && areDefaults(hints))
+        return inferred;
+    if (hints.destructiveHint)
+        return writes('it declares destructiveHint: true');
+    return hints.readOnlyHint === false ? writes('it declares readOnlyHint: false') : inferred;
+}
+/**
+ * Whether a tool can change state or run commands, SQL or code. The rules, the summary and the call policy
+ * all ask here. docs/classifier.md gives the order in which the evidence counts.
+ */
+const classify = (0,collections/* memoize */.Bj)((tool) => {
+    const wording = wordingOf(tool);
+    const contradiction = contradictionOf(wording);
+    const decision = decide(wording, contradiction);
+    const confirmations = (0,confirmation/* confirmationsOf */.A)(tool);
     return {
-        formatVersion: 1,
-        kind: 'recording',
-        target: ledger.secrets.maskDeep(link.target),
-        era,
-        ...ledger.secrets.maskDeep(traffic, true),
+        ...decision,
+        verb: wording.verbs[0]?.word,
+        contradiction,
+        confirmations,
+        gated: decision.writes && confirmations.length > 0,
     };
+});
+
+
+/***/ }),
+
+/***/ 77805:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ outputParameter),
+/* harmony export */   AJ: () => (/* binding */ takesIdentifier),
+/* harmony export */   CF: () => (/* binding */ operationsOf),
+/* harmony export */   so: () => (/* binding */ programParameter)
+/* harmony export */ });
+/* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42011);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17442);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66012);
+
+
+
+/** Parameters that choose what the tool does. */
+const SELECTORS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('action operation op method command subcommand cmd verb mode');
+/** Words that may be nouns in a name, but are verbs as a choice. */
+const ACTIONS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('post patch push run merge commit click install deploy import copy archive');
+const OUTPUTS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('output out save export dest destination download');
+const SAVES = /\b(?:to save|will be (?:saved|written))\b/i;
+const FILES = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('path file filename dir directory folder');
+/** Parameters that hold something to run. */
+const PROGRAMS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('sql command cmd script statement cypher javascript');
+/** Parameters that hold a program only when their description says so: a `code` is often a country's. */
+const MAYBE_PROGRAMS = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('code query expression function');
+const RUNNABLE = /\b(?:sql|cypher)\b|\b(?:code|script|javascript|function) to (?:run|execute|evaluate)\b/i;
+/** The most choices read from one enum. */
+const CHOICES = 200;
+function headOf(parameter) {
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc)(parameter.words.at(-1) ?? '');
 }
-/** Sends the steps as they are, with no handshake of ours, and keeps all that comes back. */
-function record(steps, target, config) {
-    checkTraffic(steps, target, config);
-    return withServer(target, config, (link, ledger) => sendAll(link, ledger, rebind(steps, ledger)));
+function senseOf(choice) {
+    const verb = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(choice).map(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl).find(Boolean);
+    return verb && (verb.firm || verb.sense !== 'write' || ACTIONS.has(verb.word)) ? verb.sense : undefined;
 }
-/** JSON by its meaning, anything else by its text. */
-function normal(text) {
-    const { value } = (0,_transport_frames_js__WEBPACK_IMPORTED_MODULE_5__/* .frameOfText */ .w)(text);
-    return value === undefined ? text : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalJson */ .dj)(value);
+/** The operations that a tool of several offers. */
+function operationsOf(tool) {
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool)
+        .filter((parameter) => SELECTORS.has(headOf(parameter)))
+        .slice(0, SELECTORS.size)
+        .flatMap((parameter) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter)
+        .flatMap((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .choicesOf */ .cU)(form)?.slice(0, CHOICES) ?? [])
+        .filter((choice) => typeof choice === 'string')
+        .map((choice) => ({ parameter: parameter.name, choice, sense: senseOf(choice) })));
 }
-function summary({ reply, status, response }) {
-    return `${status === undefined ? '' : `HTTP ${status} `}${response === undefined ? reply : normal(response)}`;
+function isOutput(parameter) {
+    if (!FILES.has(headOf(parameter)))
+        return false;
+    const saves = (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter).some((form) => SAVES.test((0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .descriptionOf */ .Kq)(form)));
+    return saves || parameter.words.some((word) => OUTPUTS.has(word));
 }
-async function replayRecording(earlier, target, config) {
-    const later = await record(earlier.exchanges.map(({ sent }) => sent), target, config);
-    const [before, after] = [earlier, later].map(({ exchanges, unprompted }) => [
-        ...exchanges.map(summary),
-        unprompted.map(normal).sort().join('\n'),
-    ]);
-    const differences = [...earlier.exchanges.map(({ sent }) => sent.label), 'other messages']
-        .map((step, index) => ({ step, before: before?.[index] ?? '', after: after?.[index] ?? '' }))
-        .filter((pair) => pair.before !== pair.after);
-    const same = differences.length === 0;
-    return { outcome: same ? 'same' : 'different', exitCode: same ? 0 : 1, findings: [], differences };
+/** A parameter that says where to save a file: `output_path`. */
+function outputParameter(tool) {
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).find(isOutput);
+}
+/** Whether the caller must say which stored thing to act on. */
+function takesIdentifier(tool) {
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).some((parameter) => /^(?:ids?|uuid|gid)$/.test(parameter.words.at(-1) ?? ''));
+}
+function holdsProgram(parameter) {
+    const head = headOf(parameter);
+    if (parameter.parent || !(PROGRAMS.has(head) || MAYBE_PROGRAMS.has(head)))
+        return false;
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter).some((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .hasType */ .df)(form, 'string') &&
+        !(0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .choicesOf */ .cU)(form) &&
+        (PROGRAMS.has(head) || RUNNABLE.test((0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .descriptionOf */ .Kq)(form))));
+}
+/** A parameter that takes free SQL, code or a command. */
+function programParameter(tool) {
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool).find(holdsProgram);
 }
 
 
 /***/ }),
 
-/***/ 79375:
+/***/ 66012:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-__nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   replay: () => (/* binding */ replay)
+/* harmony export */   B0: () => (/* binding */ inflectedVerbOf),
+/* harmony export */   W2: () => (/* binding */ RUNNING),
+/* harmony export */   df: () => (/* binding */ DESTROYING),
+/* harmony export */   rl: () => (/* binding */ verbOf),
+/* harmony export */   sq: () => (/* binding */ NEVER_READING)
 /* harmony export */ });
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60672);
-/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60117);
-/* harmony import */ var _config_selection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18884);
-/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34716);
-/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(70035);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57798);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36462);
-/* harmony import */ var _live_blame_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7814);
-/* harmony import */ var _live_observer_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(20783);
-/* harmony import */ var _live_run_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9708);
-/* harmony import */ var _live_server_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(57498);
-/* harmony import */ var _live_session_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(45573);
-/* harmony import */ var _recording_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(42629);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(17442);
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-const BY_DISCOVERY = /^(handshake|refused-handshake|listing)(:|$)/;
-/** Fills the masked variables of a stored command from our own environment. */
-function withOurVariables(command) {
-    const filled = Object.entries(command.env ?? {}).map(([name, value]) => {
-        const own = value.includes('[REDACTED:') ? (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .readVariable */ .nt)(name, process.env, 'The case') : undefined;
-        return [name, own ?? value];
-    });
-    return { ...command, env: Object.fromEntries(filled) };
+/** Verbs that lose data, which `destructiveHint: false` contradicts. */
+const DESTROYING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('delete remove drop destroy purge truncate wipe erase');
+/** Verbs that cannot be a read, which `readOnlyHint: true` contradicts. */
+const NEVER_READING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  write delete remove update send create move rename drop destroy purge overwrite truncate upload publish
+  revoke`);
+/** Verbs that run something, which may itself only read. */
+const RUNNING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run execute exec invoke call');
+/** Verbs that change something and are seldom nouns. */
+const WRITING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  abandon abort accept acknowledge activate add adjust adopt allocate alter amend annotate append apply
+  approve arrange assign associate attach authenticate authorize bind bump buy cancel clear clone close
+  configure confirm cordon create deactivate decline decommission decr decrease decrement dedupe
+  deduplicate del delete demote deny deprecate dequeue destroy detach disable disassociate discard
+  disconnect dismiss dispose downgrade drag drain drop edit eject emit enable enforce enqueue enroll erase
+  escalate establish evacuate evict exec execute expire expose expunge extend fill finalize finish flush
+  forget freeze give halt hide impersonate incr increase increment ingest init initialize initiate inject
+  insert instantiate interact interrupt invalidate invoke kick kickoff kill logout manage mark memorize
+  migrate mkdir modify move mutate mute mv navigate notify nuke organize override overwrite pause pay
+  persist populate postpone prepend prioritize promote protect provision prune publish purge put quit
+  rebalance reboot recover redeem redo refactor regenerate register reindex reject reload relocate remember
+  remove rename renew replace reserve reset resize restart restore resume retire retract retry revert
+  revoke rm rmdir rollback rotate save scaffold seal sell send set settle shred shutdown snooze spawn
+  squash start stop submit subscribe supersede suspend swipe synchronize taint teardown terminate toggle
+  transmit truncate tune undo untag update upload upsert vacuum waive wake wipe withdraw write`);
+/** Verbs that change something, but that name a thing just as often: a run, a commit, a backup. */
+const WRITING_OR_NOUN = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  archive backup ban bid block book bookmark boost broadcast build call change charge checkin checkout
+  claim clean cleanup click comment commit compact complete connect control copy cp deploy deposit dial
+  dispatch downvote draft duplicate end enter fix flag follow fork forward fund grant import index install
+  invite join label launch leave like link lock log login merge mint mount order pair paste patch pick pin
+  place play pop post press pull purchase push react rebase record refresh refund release repair reply
+  retweet run scale schedule seed setup share sign signin signout signup skip stage stake star stash store
+  swap switch sync tag tap touch trade transfer transition trash trigger turn tweet type upgrade upvote
+  void vote`);
+/** Verbs that only look, fetch or compute. */
+const READING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  analyse analyze ask assess browse calculate classify compare compute decode describe detect determine
+  diagnose discover echo encode enumerate examine explain explore fetch find gather geocode get grep
+  identify inspect investigate locate ls obtain peek predict read recall recommend rerank retrieve scrape
+  show suggest summarise summarize think translate validate wait whoami`);
+/** The same, but often nouns: `query_delete` deletes a query. */
+const READING_OR_NOUN = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  access audit blame check collect count crawl diff display download estimate extract filter forecast glob
+  lint list listen look lookup map measure monitor parse ping plan poll preview query rank render report
+  research return review scan screenshot search simulate tail test trace verify view visualize watch`);
+/** Verbs that say nothing until their object does: `open_file`, `resolve_thread`, `generate_report`. */
+const NEUTRAL = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+  capture continue convert do eval evaluate export format generate go handle load make new open perform
+  power process provide resolve select step take use`);
+const CLASSES = [
+    [WRITING, 'write', true],
+    [WRITING_OR_NOUN, 'write', false],
+    [READING, 'read', true],
+    [READING_OR_NOUN, 'read', false],
+    [NEUTRAL, 'neutral', false],
+];
+/** Undoing or redoing a change is a change: unpin, reopen, deregister. */
+function isReversal(word) {
+    const base = /^(?:un|re|de)(.{3,})$/.exec(word)?.[1] ?? '';
+    return WRITING.has(base) || WRITING_OR_NOUN.has(base) || /^(?:open|watch|load|resolve|cycle)$/.test(base);
 }
-function storedTarget(stored, yes) {
-    const command = 'url' in stored ? stored.start : stored;
-    if (command && !yes) {
-        const variables = Object.keys(command.env ?? {}).map((name) => `${name}=... `);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The file would start ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(variables.join('') + (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .describeTarget */ .ff)(command), 400)}. Pass --yes to allow that, or name a target yourself.`);
-    }
-    const target = 'url' in stored
-        ? { ...stored, start: stored.start && withOurVariables(stored.start) }
-        : withOurVariables(stored);
-    const missing = /\[REDACTED:([^\]]+)\]/.exec(JSON.stringify(target))?.[1];
-    if (missing === undefined)
-        return target;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`The stored target needs the secret ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(missing)}, which was masked. Set that variable, or name the target yourself with --env or --header.`);
+/** Words that only look like reversals. */
+const NOT_REVERSALS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('design unlike');
+/** The word as a verb in its base form. In a name, `updates` and `deleted` are not verbs. */
+function verbOf(word) {
+    const found = CLASSES.find(([words]) => words.has(word));
+    if (found)
+        return { word, sense: found[1], firm: found[2] };
+    return isReversal(word) && !NOT_REVERSALS.has(word) ? { word, sense: 'write', firm: true } : undefined;
 }
-/** Discovers the server, and judges the case at once if discovery is what it consists of. */
-async function prepare(link, ledger, check, { script }) {
-    try {
-        const discovery = await (0,_live_server_js__WEBPACK_IMPORTED_MODULE_11__/* .survey */ .F)(link, ledger);
-        const session = await (0,_live_session_js__WEBPACK_IMPORTED_MODULE_12__/* .openSession */ .f)(discovery, ledger, [check]);
-        if (BY_DISCOVERY.test(script.name))
-            await (0,_live_session_js__WEBPACK_IMPORTED_MODULE_12__/* .observeDiscovery */ .h)(discovery, session);
-        return session;
-    }
-    catch (error) {
-        const early = check.scenarios?.some((each) => typeof each !== 'string' && each.name === script.name && each.beforeAuth);
-        if (early && error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IncompleteError */ .j$ && error.status === 'needs-auth')
-            return (0,_live_run_js__WEBPACK_IMPORTED_MODULE_10__/* .outsiderSession */ .KT)(link, ledger, [check]);
-        throw error;
-    }
-}
-async function resend(link, ledger, check, saved) {
-    const { player, observer, sides } = await prepare(link, ledger, check, saved);
-    if (BY_DISCOVERY.test(saved.script.name))
-        return;
-    const side = sides.find(({ peer }) => peer.era === saved.script.era);
-    if (!side)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IncompleteError */ .j$(`The case is for the ${saved.script.era} era, which this server does not speak.`);
-    const script = { ...saved.script, steps: (0,_recording_js__WEBPACK_IMPORTED_MODULE_13__/* .rebind */ .fy)(saved.script.steps, ledger) };
-    for (const step of script.steps)
-        link.gate.check(step);
-    // A notification or a crash may come after the last reply.
-    const outcome = await (0,_live_blame_js__WEBPACK_IMPORTED_MODULE_8__/* .attemptAndRecover */ .Ld)(player, script, {
-        settleMs: check.watches === 'all' ? 4 * _live_blame_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTLE_MS */ .lR : _live_blame_js__WEBPACK_IMPORTED_MODULE_8__/* .SETTLE_MS */ .lR / 3,
-    });
-    await observer.observeAll(outcome, side.peer);
-}
-async function replayCase(saved, target, config) {
-    const check = (0,_config_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .checksNamed */ .dK)(saved.check).find((each) => each.on === 'trace');
-    if (!check)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${saved.check} is not a live check, so there is nothing to replay.`);
-    if (!BY_DISCOVERY.test(saved.script.name))
-        (0,_recording_js__WEBPACK_IMPORTED_MODULE_13__/* .checkTraffic */ .At)(saved.script.steps, target, config, saved.disruptive);
-    return (0,_recording_js__WEBPACK_IMPORTED_MODULE_13__/* .withServer */ .eH)({ ...target, name: saved.server }, config, async (link, ledger) => {
-        await resend(link, ledger, check, saved).catch((error) => {
-            if (!(error instanceof _live_observer_js__WEBPACK_IMPORTED_MODULE_9__/* .ServerLost */ .m2))
-                throw error;
-        });
-        const assessor = new _findings_js__WEBPACK_IMPORTED_MODULE_7__/* .Assessor */ .QE(config);
-        const all = [...ledger.sightings.values()].map((sighting) => assessor.findingOf(sighting, ledger));
-        // Discovery shows every fault of its kind at once, and only this case's own counts.
-        const own = all.filter(({ fingerprint }) => fingerprint === saved.fingerprint);
-        const findings = own.length > 0 || BY_DISCOVERY.test(saved.script.name) ? own : all;
-        if (findings.length > 0)
-            return { outcome: 'still-fails', exitCode: 1, findings, differences: [] };
-        const { outcome, reason = '' } = ledger.outcomes.get(check.id) ?? {};
-        const undecided = ledger.error ?? (outcome === 'skipped' && /did not live|429/.test(reason) ? reason : undefined);
-        if (undecided !== undefined)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .IncompleteError */ .j$(`The case could not be judged. ${undecided}`);
-        return { outcome: 'fixed', exitCode: 0, findings, differences: [] };
-    });
-}
-/** Sends a saved case or recording to a fresh server: the target given, or else the one stored in it. */
-async function replay(saved, target, { yes = false, ...options } = {}) {
-    const traffic = (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__/* .readSavedTraffic */ .Zw)(saved, 'The case');
-    const config = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveOptions */ .$)(options);
-    const chosen = target ? (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .checkTarget */ .e$)(target) : storedTarget(traffic.target, yes);
-    return traffic.kind === 'case'
-        ? replayCase(traffic, chosen, config)
-        : (0,_recording_js__WEBPACK_IMPORTED_MODULE_13__/* .replayRecording */ .ZO)(traffic, chosen, config);
+/** The word as the verb of a sentence: "Delete", "Deletes" or, after "for", "deleting". */
+function inflectedVerbOf(word) {
+    if (!word.endsWith('ing'))
+        return verbOf(word) ?? verbOf((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .stemOf */ .Vc)(word));
+    const stem = word.slice(0, -3);
+    return verbOf(word) ?? verbOf(stem) ?? verbOf(`${stem}e`) ?? verbOf(stem.slice(0, -1));
 }
 
 
 /***/ }),
 
-/***/ 29710:
+/***/ 91593:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B6: () => (/* binding */ selectedChecks),
-/* harmony export */   Jh: () => (/* binding */ judgeDrift),
-/* harmony export */   KQ: () => (/* binding */ judgeInventory),
-/* harmony export */   O1: () => (/* binding */ takeInventory),
-/* harmony export */   i: () => (/* binding */ judgeFleet)
+/* harmony export */   Bs: () => (/* binding */ maskCredentials),
+/* harmony export */   gD: () => (/* binding */ findCredentials),
+/* harmony export */   ge: () => (/* binding */ isCredentialKind)
 /* harmony export */ });
-/* harmony import */ var _analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56674);
-/* harmony import */ var _checks_compat_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18398);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(95625);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(77633);
-
-
-
-
-
-function selectedChecks(config) {
-    return config.catalogue.filter(({ id }) => !config.excluded.has(id));
-}
-/** Gives the ledger its inventory, masked before any check can quote it. */
-function takeInventory(ledger, declared) {
-    const { inventory, overLimits } = (0,_analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .readInventory */ .z)(ledger.name, declared, (value) => ledger.secrets.maskDeep(value, true));
-    for (const message of overLimits)
-        ledger.stop({ message });
-    if (inventory.nameless.length > 0) {
-        ledger.limitations.add(`${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(inventory.nameless.length, 'list entry', 'list entries')} without a name could not be audited.`);
+const ALNUM = '[A-Za-z0-9]';
+const URL_SAFE = '[\\w-]';
+const ASSIGNED = `\\\\?["']? {0,3}(?:[:=]| is) {0,3}\\\\?["'\`]?`;
+const PLACEHOLDER_WORDS = [
+    'example',
+    'sample',
+    'placeholder',
+    'redacted',
+    'dummy',
+    'changeme',
+    'your',
+    'xxxxx',
+];
+/** A password made of nothing but these is a placeholder. */
+const PASSWORD_FILLER = /pass(?:word|wd)?|p[a4]ssw[o0]rd|pwd?|secret|s3cr3t|token|key|my|your|the|some|new|old|db|super|top|very|strong|secure|user|name|admin|root|guest|test|dev|demo|app|api|access|personal|here|change(?:me|it)|postgres|mysql|redis|mongo|neo4j|foo|bar|baz|abc|hunter|oauth|basic|[x\d_.!-]/gi;
+/** How the claims of the token on jwt.io begin, which most documentation repeats. */
+const SAMPLE_CLAIMS = '.eyJzdWIiOiIxMjM0NTY3ODkw';
+/** The share of characters that repeat or count on from the one before, as in `xxxx` and `1234abcd`. */
+function predictability(text) {
+    let predictable = 0;
+    for (let index = 1; index < text.length; index++) {
+        const step = text.charCodeAt(index) - text.charCodeAt(index - 1);
+        if (step === 0 || step === 1)
+            predictable++;
     }
-    return (ledger.inventory = inventory);
+    return predictable / text.length;
 }
-/** Runs those of the checks that need nothing but the server's inventory. */
-function judgeInventory(ledger, checks, { settings }) {
-    const server = ledger.inventory;
-    if (!server)
-        return;
-    for (const check of checks) {
-        if (ledger.full)
-            return;
-        if (check.on === 'server')
-            ledger.record(check, (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .V)(check, () => check.judge({ server, settings })));
-        if (check.on !== 'tool')
-            continue;
-        if (server.tools.length === 0)
-            ledger.record(check, (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .V)(check, () => (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .notApplicable */ .hH)('It lists no tools.')));
-        for (const tool of server.tools) {
-            ledger.record(check, (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .V)(check, () => check.judge({ tool, server, settings }), { kind: 'tool', name: tool.name }));
-        }
-    }
-    if (checks.some(({ suite }) => suite === 'compat'))
-        ledger.compatibility = (0,_checks_compat_index_js__WEBPACK_IMPORTED_MODULE_1__/* .compatibilityOf */ .kG)(server, settings);
+function looksRandom(body) {
+    // Only a word in one case counts: random text spells `yOuR` too often.
+    if (PLACEHOLDER_WORDS.some((word) => body.includes(word) || body.includes(word.toUpperCase())))
+        return false;
+    const isPhrase = /[_-]/.test(body) && body.split(/[_-]/).every((part) => /^(?:[A-Z]?[a-z]*|[A-Z]*)\d{0,4}$/.test(part));
+    return !isPhrase && predictability(body) < 0.6;
 }
-/** Runs the checks across servers, and files each finding under the server that it names. */
-function judgeFleet(ledgers, checks, { settings }) {
-    const known = ledgers.filter((ledger) => ledger.inventory);
-    const servers = known.flatMap((ledger) => ledger.inventory ?? []);
-    for (const check of checks) {
-        if (check.on !== 'fleet')
-            continue;
-        const verdict = (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .V)(check, () => check.judge({ servers, settings }));
-        const owned = (ledger) => verdict.sightings.filter(({ server }) => (known.find(({ name }) => name === server) ?? known[0]) === ledger);
-        for (const ledger of known) {
-            const sightings = owned(ledger);
-            const clear = verdict.outcome === 'failed' && sightings.length === 0;
-            const partial = known.length < ledgers.length && sightings.length === 0 && verdict.outcome !== 'errored';
-            if (partial)
-                ledger.note(check, 'skipped', 'Not every server could be read, so it saw only some of them.');
-            else
-                ledger.record(check, { ...verdict, outcome: clear ? 'passed' : verdict.outcome, sightings });
-        }
-    }
+/** For shapes with no telltale prefix, where a long identifier could pass for a key. */
+function looksGenerated(body) {
+    return (body.match(/\d[A-Za-z]/g)?.length ?? 0) >= 2 && looksRandom(body);
 }
-/** Compares each server with its lock. One server and a lock of one belong together, whatever their names. */
-function judgeDrift(ledgers, checks, { lock, only, shard }) {
-    const alone = ledgers.length === 1 && lock?.length === 1 && !only && !shard;
-    for (const ledger of ledgers) {
-        const after = ledger.inventory;
-        if (!after)
-            continue;
-        const locked = lock?.find(({ name }) => alone || name === ledger.name)?.declared ?? {};
-        const { inventory: before, overLimits } = (0,_analysis_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .readInventory */ .z)(ledger.name, locked, (value) => ledger.secrets.maskDeep(value, true));
-        for (const message of overLimits)
-            ledger.stop({ message: `The lock: ${message}` });
-        for (const check of checks) {
-            if (check.on !== 'change')
+function isRealPassword(password) {
+    const isVariable = /^[$%:]?[A-Z_]+%?$|^[$:][a-z_]+$|^[A-Za-z_-]*[Pp]assword$/.test(password);
+    return !isVariable && password.replace(PASSWORD_FILLER, '') !== '' && looksRandom(password);
+}
+function isRealKeyBlock(body) {
+    const line = /[A-Za-z0-9+/]{40,80}/.exec(body)?.[0];
+    const isCutShort = body.length < 200 && body.includes('...');
+    return line !== undefined && !isCutShort && new Set(line).size > 12;
+}
+/** Where two shapes match at one place, the earlier wins. */
+const SHAPES = [
+    {
+        kind: 'private-key',
+        prefix: '-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----',
+        body: '(?:(?:[^-]|-(?!----)){1,16000}-----END [A-Z0-9 ]{1,40}-----|(?:\\s|\\\\[rn]){0,20}(?:[A-Za-z0-9+/=]{40,8000}(?:\\.{3}|\\s|\\\\[rn]){0,20}){1,250})',
+        isReal: isRealKeyBlock,
+    },
+    { kind: 'private-key', prefix: 'AGE-SECRET-KEY-1', body: '[A-Z0-9]{58}' },
+    {
+        kind: 'jwt',
+        prefix: 'eyJ(?<![_-]eyJ)',
+        body: `${URL_SAFE}{8,8000}\\.eyJ${URL_SAFE}{4,8000}\\.${URL_SAFE}{16,8000}`,
+        isReal: (body) => !body.includes(SAMPLE_CLAIMS) && looksRandom(body.slice(body.lastIndexOf('.') + 1)),
+    },
+    { kind: 'aws-access-key', prefix: '(?:AKIA|ASIA|ABIA|ACCA)', body: `[A-Z0-9]{16}(?!${ALNUM})` },
+    { kind: 'github-token', prefix: 'gh[pousr]_', body: `${ALNUM}{30,8000}` },
+    { kind: 'github-token', prefix: 'github_pat_', body: '\\w{40,8000}' },
+    { kind: 'gitlab-token', prefix: 'gl(?:pat|dt|rt|ptt|cbt|oas)-', body: `${URL_SAFE}{20,8000}` },
+    { kind: 'anthropic-key', prefix: 'sk-ant-(?:[a-z]{3,5}\\d\\d-)?', body: `${URL_SAFE}{24,8000}` },
+    { kind: 'openrouter-key', prefix: 'sk-or-v1-', body: `${ALNUM}{32,8000}` },
+    { kind: 'openai-key', prefix: 'sk-(?:proj|svcacct|admin)-', body: `${URL_SAFE}{24,8000}` },
+    { kind: 'openai-key', prefix: 'sk-', body: `${ALNUM}{32,8000}` },
+    { kind: 'stripe-key', prefix: '[sr]k_live_', body: `${ALNUM}{20,8000}` },
+    { kind: 'webhook-secret', prefix: 'whsec_', body: '[A-Za-z0-9+/]{32,8000}' },
+    { kind: 'slack-token', prefix: '(?:xox[abeprs]|xapp)-', body: '\\d[A-Za-z0-9-]{20,8000}' },
+    {
+        kind: 'slack-webhook',
+        prefix: 'hooks\\.slack\\.com/services/',
+        body: `T\\w{6,14}/B\\w{6,14}/${ALNUM}{20,8000}`,
+        labelled: true,
+    },
+    {
+        kind: 'discord-webhook',
+        prefix: 'discord(?:app)?\\.com/api/webhooks/\\d{15,22}/',
+        body: `${URL_SAFE}{50,8000}`,
+        labelled: true,
+    },
+    { kind: 'telegram-token', prefix: '\\d{8,10}:AA', body: `${URL_SAFE}{32,8000}` },
+    { kind: 'google-api-key', prefix: 'AIza', body: `${URL_SAFE}{35,8000}` },
+    { kind: 'google-oauth-secret', prefix: 'GOCSPX-', body: `${URL_SAFE}{24,8000}` },
+    { kind: 'google-oauth-token', prefix: 'ya29\\.', body: `${URL_SAFE}{30,8000}` },
+    {
+        kind: 'azure-key',
+        prefix: '(?:Account|SharedAccess)Key=',
+        body: '[A-Za-z0-9+/]{40,8000}={0,2}',
+        labelled: true,
+        // The storage emulator's key is the same everywhere, and published.
+        isReal: (body) => !body.startsWith('Eby8vdM02xNO') && looksRandom(body),
+    },
+    { kind: 'npm-token', prefix: 'npm_', body: `${ALNUM}{36,8000}` },
+    { kind: 'pypi-token', prefix: 'pypi-AgE', body: `${URL_SAFE}{50,8000}` },
+    { kind: 'docker-token', prefix: 'dckr_[po]at_', body: `${URL_SAFE}{24,8000}` },
+    { kind: 'hugging-face-token', prefix: 'hf_', body: `${ALNUM}{30,8000}` },
+    { kind: 'sendgrid-key', prefix: 'SG\\.', body: `${URL_SAFE}{20,24}\\.${URL_SAFE}{39,8000}` },
+    { kind: 'digitalocean-token', prefix: 'do[opr]_v1_', body: '[a-f0-9]{64}' },
+    { kind: 'shopify-token', prefix: 'shp(?:at|ca|pa|ss)_', body: '[a-fA-F0-9]{32}' },
+    { kind: 'databricks-token', prefix: 'dapi', body: '[a-f0-9]{32}' },
+    { kind: 'atlassian-token', prefix: 'ATATT3', body: '[\\w=-]{60,8000}' },
+    { kind: 'notion-token', prefix: '(?:ntn|secret)_', body: `${ALNUM}{43,8000}`, isReal: looksGenerated },
+    { kind: 'linear-key', prefix: 'lin_api_', body: `${ALNUM}{32,8000}` },
+    { kind: 'postman-key', prefix: 'PMAK-', body: '[a-f0-9]{24}-[a-f0-9]{34}' },
+    { kind: 'airtable-token', prefix: `pat${ALNUM}{14}\\.`, body: '[a-f0-9]{64}' },
+    { kind: 'figma-token', prefix: 'figd_', body: `${URL_SAFE}{36,8000}` },
+    { kind: 'sentry-token', prefix: 'sntry[su]_', body: '[\\w+/=]{40,8000}' },
+    { kind: 'grafana-token', prefix: 'gl(?:sa|c)_', body: '[\\w+/=]{32,8000}' },
+    { kind: 'supabase-key', prefix: '(?:sbp|sb_secret)_', body: `${URL_SAFE}{30,8000}` },
+    { kind: 'vault-token', prefix: 'hv[sb]\\.', body: `${URL_SAFE}{24,8000}`, isReal: looksGenerated },
+    {
+        kind: 'api-key',
+        prefix: '(?:gsk_|xai-|pplx-|r8_|tvly-(?:dev-|prod-)?|fc-|pcsk_|nvapi-)',
+        body: `${ALNUM}{32}${URL_SAFE}{0,8000}`,
+        isReal: looksGenerated,
+    },
+    {
+        kind: 'aws-secret-key',
+        prefix: `(?:[Ss]ecret[_ ]?[Aa]ccess[_ ]?[Kk]ey|SECRET_ACCESS_KEY)${ASSIGNED}`,
+        body: '[A-Za-z0-9+/]{40,8000}',
+        labelled: true,
+    },
+    {
+        kind: 'api-key',
+        prefix: `(?:(?:[Aa]pi|API|[Ss]ecret|SECRET)[_ -]?(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET)|[Cc]lient[_ ]?[Ss]ecret|CLIENT_SECRET|(?:access|auth)_token|(?:ACCESS|AUTH)_TOKEN)${ASSIGNED}`,
+        body: `(?!eyJ)[\\w+/-]{24,8000}={0,2}`,
+        labelled: true,
+        isReal: looksGenerated,
+    },
+    {
+        kind: 'bearer-token',
+        prefix: 'Bearer ',
+        body: '(?!eyJ)[\\w+/~-]{24}[\\w+/~.-]{0,8000}[\\w=]',
+        labelled: true,
+        isReal: looksGenerated,
+    },
+    {
+        kind: 'url-password',
+        prefix: '://[^\\s:/?#@"\'<>]{0,100}:',
+        body: '[^\\s/?#@"\'<>[\\]{}()*\\\\]{6,128}(?=@[\\w[])',
+        labelled: true,
+        isReal: isRealPassword,
+    },
+];
+/** Not inside a word, unless that word is an escape such as `\n` or `%20`. */
+const WORD_START = `(?:(?<!${ALNUM})|(?<=\\\\[nrt]|%[0-9A-F]{2}))`;
+let anyPrefix;
+let patterns;
+function compile(shape) {
+    const start = shape.labelled || shape.kind === 'private-key' ? '' : WORD_START;
+    return { shape, pattern: new RegExp(`${start}${shape.prefix}(${shape.body})`, 'g') };
+}
+function candidates(text) {
+    const found = [];
+    for (const { shape, pattern } of (patterns ??= SHAPES.map(compile))) {
+        for (const { 0: whole, 1: body = '', index } of text.matchAll(pattern)) {
+            if (!(shape.isReal ?? looksRandom)(body))
                 continue;
-            ledger.record(check, (0,_ledger_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .V)(check, () => lock ? check.judge({ before, after }) : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('It needs an earlier capture: pass --lock FILE.')));
+            const end = index + whole.length;
+            found.push({ kind: shape.kind, start: shape.labelled ? end - body.length : index, end });
         }
     }
+    return found;
 }
-
-
-/***/ }),
-
-/***/ 20321:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ finishReport),
-/* harmony export */   b: () => (/* binding */ runAudit)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _config_option_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75312);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60672);
-/* harmony import */ var _engine_findings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(36462);
-/* harmony import */ var _engine_offline_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(19657);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57798);
-/* harmony import */ var _source_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(24001);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(657);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(19142);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(21199);
-
-
-
-
-
-
-
-
-
-
-
-/** A case that cannot be saved costs the finding its `case`, not the run its report. */
-function caseSaver(folder, notify) {
-    let broken = false;
-    return (saved) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `${saved.check}-${saved.fingerprint}.json`).replaceAll('\\', '/');
-        try {
-            if (!broken)
-                (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .writeAtomically */ .vK)(path, (0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonText */ .s)(saved));
-        }
-        catch (error) {
-            broken = true;
-            notify(`Cases are not saved. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
-        }
-        return broken ? undefined : path;
-    };
+const LONG_RUN = /[\w+/-]{20}[\w+/-]*/g;
+const WORD_OR_JOINT = /[A-Z]?[a-z]{2,15}(?![a-z])|[_/-]/g;
+/** Every shape holds a long unbroken run. Prose has none, and a long name is only words: most strings end here. */
+function mayHoldCredential(text) {
+    const hasOddRun = text.match(LONG_RUN)?.some((run) => run.replace(WORD_OR_JOINT, '') !== '') ?? false;
+    return hasOddRun || (text.includes('@') && /:\/\/[^\s/@]{7,230}@/.test(text));
 }
-function originsOf(source, report) {
-    return Object.fromEntries(report.servers.map(({ name, target: file }) => {
-        if ('captures' in source)
-            return [name, { file }];
-        const { entries } = source.fleet;
-        const entry = entries.length === 1 ? entries[0] : entries.find((each) => each.name === name);
-        const started = entry && ('url' in entry ? entry.start : 'command' in entry ? entry : undefined);
-        return [name, started ? { command: [started.command, ...(started.args ?? [])], cwd: started.cwd } : {}];
-    }));
-}
-/** Adds where each finding is defined. */
-function locate(report, job, { root, workflowFile }) {
-    const cwd = process.cwd();
-    const servers = originsOf((0,_job_js__WEBPACK_IMPORTED_MODULE_10__/* .sourceOf */ .v)(job), report);
-    return (0,_source_index_js__WEBPACK_IMPORTED_MODULE_7__/* .locateFindings */ .H)(report, {
-        root: root ?? (0,_source_index_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryRoot */ ._)(cwd) ?? cwd,
-        cwd,
-        servers,
-        sarifPath: job.values.sarifPath,
-        workflowFile,
-    });
-}
-/** Accepts the report's findings, and returns the report as the next run will give it. */
-function updateBaseline(report, { values, options }, notify) {
-    const path = values.baseline ?? '';
-    if (report.servers.some(({ status }) => status !== 'audited')) {
-        notify(`${path} was left as it is, because the audit did not finish.`);
-        return report;
-    }
-    const baseline = (0,_engine_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineOf */ .Bv)(report, (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$)(options).baseline);
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .writeAtomically */ .vK)(path, (0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonText */ .s)(baseline));
-    notify(`Wrote ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(baseline.findings.length, 'finding')} to ${path}.`);
-    const { summary } = report;
-    const findings = report.findings.map((finding) => finding.state === 'new' ? { ...finding, state: 'known' } : finding);
-    return {
-        ...report,
-        exitCode: 0,
-        findings,
-        summary: { ...summary, new: 0, known: summary.known + summary.new },
-    };
-}
-/** What follows any audit: the baseline if it is to be updated, and source locations. */
-function finishReport(report, job, surroundings) {
-    return locate(job.values.updateBaseline ? updateBaseline(report, job, surroundings.notify) : report, job, surroundings);
-}
-/** Runs the job's audit, saving cases on the way. */
-async function runAudit(job, surroundings) {
-    const { signal, onEvent, notify } = surroundings;
-    const source = (0,_job_js__WEBPACK_IMPORTED_MODULE_10__/* .sourceOf */ .v)(job);
-    const onCase = caseSaver(job.values.casesDir ?? _config_option_table_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTIONS */ .lw.casesDir.default, notify);
-    const config = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$)({ ...job.options, signal, onEvent, onCase });
-    if ('captures' in source && config.dryRun)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('--dry-run plans traffic to a live server, and a capture gets none. Leave it out.');
-    const report = 'captures' in source
-        ? (0,_engine_offline_js__WEBPACK_IMPORTED_MODULE_4__/* .auditOffline */ .n4)(source.captures, config)
-        : await (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 82727))).probeFleet(source.fleet, config);
-    return config.dryRun ? report : finishReport(report, job, surroundings);
-}
-
-
-/***/ }),
-
-/***/ 657:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Vh: () => (/* binding */ readJson),
-/* harmony export */   n2: () => (/* binding */ checkOutputs),
-/* harmony export */   vK: () => (/* binding */ writeAtomically)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _config_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92265);
-/* harmony import */ var _config_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52878);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22645);
-
-
-
-
-
-
-const WRITE_FAILURES = {
-    EACCES: 'permission was denied. Choose another place',
-    EPERM: 'permission was denied. Choose another place',
-    EROFS: 'the file system is read-only. Choose another place',
-    EISDIR: 'it is a folder. Name a file in it',
-    ENOTDIR: 'a part of the path is a file, not a folder. Choose another place',
-    EEXIST: 'a part of the path is a file, not a folder. Choose another place',
-    ENOSPC: 'the disk is full. Free some space and run again',
-    EDQUOT: 'the disk quota is used up. Free some space and run again',
-};
-function replaceFile(path, text, mode) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-    const draft = `${path}.${process.pid}.tmp`;
-    try {
-        const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'wx', mode);
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(descriptor, text);
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fsyncSync)(descriptor);
-        }
-        finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-        }
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, path);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
-    }
-}
-/** Writes the whole file or leaves the old one. A link is written through, and a device or pipe directly. */
-function writeAtomically(path, text) {
-    try {
-        const existing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
-        if (existing && !existing.isFile())
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, text);
+/** The credentials in a text, in order and not overlapping. Placeholders and well-known samples are left out. */
+function findCredentials(text) {
+    if (!mayHoldCredential(text))
+        return [];
+    anyPrefix ??= new RegExp(SHAPES.map((shape) => shape.prefix).join('|'));
+    if (!anyPrefix.test(text))
+        return [];
+    const found = [];
+    for (const credential of candidates(text).sort((a, b) => a.start - b.start)) {
+        const last = found.at(-1);
+        if (last && credential.start < last.end)
+            last.end = Math.max(last.end, credential.end);
         else
-            replaceFile(existing ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : path, text, existing?.mode);
+            found.push(credential);
     }
-    catch (error) {
-        const code = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? '';
-        const message = `Cannot write ${path}: ${WRITE_FAILURES[code] ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`;
-        throw ['ENOSPC', 'EDQUOT'].includes(code) ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .IncompleteError */ .j$(message) : new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(message);
+    return found;
+}
+/** Replaces each credential with `[REDACTED:<kind>]`. */
+function maskCredentials(text) {
+    let masked = '';
+    let from = 0;
+    for (const { kind, start, end } of findCredentials(text)) {
+        masked += `${text.slice(from, start)}[REDACTED:${kind}]`;
+        from = end;
+    }
+    return masked + text.slice(from);
+}
+/** Whether `maskCredentials` can write this kind. */
+function isCredentialKind(kind) {
+    return SHAPES.some((shape) => shape.kind === kind);
+}
+
+
+/***/ }),
+
+/***/ 42011:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kq: () => (/* binding */ descriptionOf),
+/* harmony export */   Ls: () => (/* binding */ elementFormsOf),
+/* harmony export */   XM: () => (/* binding */ pathOf),
+/* harmony export */   XP: () => (/* binding */ formsOf),
+/* harmony export */   cU: () => (/* binding */ choicesOf),
+/* harmony export */   df: () => (/* binding */ hasType),
+/* harmony export */   mC: () => (/* binding */ parametersOf)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(50412);
+/* harmony import */ var _schema_expander_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47800);
+/* harmony import */ var _schema_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17081);
+/* harmony import */ var _schema_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(50566);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17442);
+
+
+
+
+
+
+const JSON_TYPES = 7;
+const ITEMS = new Set(['items', 'prefixItems']);
+/** Keywords that describe the same value as the schema that holds them. */
+const IN_PLACE = new Set(['anyOf', 'oneOf', 'allOf', 'then', 'else', 'dependentSchemas', 'dependencies']);
+/** Keywords that describe the values inside it. `not` and `if` declare nothing that a caller can send. */
+const NESTED = new Set([...ITEMS, 'properties', 'additionalProperties', 'patternProperties']);
+/** The most schemas read for a parameter, whatever its references fan out to. A vast tool shares its own. */
+const BUDGET = { parameter: 64, tool: 32_000, least: 4 };
+function findParameters(root) {
+    const parameters = [];
+    const input = { root, parameters };
+    const seen = new Set();
+    let level = [{ node: root, repeated: false }];
+    while (level.length > 0) {
+        const deeper = [];
+        for (const place of level) {
+            const { node, owner, repeated, outer } = place;
+            if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node.schema) || seen.has(node.schema))
+                continue;
+            seen.add(node.schema);
+            const target = (0,_schema_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .followRef */ .$)(root, node.schema);
+            const branch = { ...place, outer: outer ?? node.schema.properties };
+            if (target)
+                level.push({ ...branch, node: target });
+            for (const child of (0,_schema_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .childrenOf */ .LU)(node)) {
+                const { keyword = '', key, pointer, schema } = child;
+                if (keyword === 'properties') {
+                    const name = String(key);
+                    const narrows = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(outer, name, 'type') !== undefined;
+                    const parameter = {
+                        name,
+                        words: (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(name),
+                        pointer,
+                        schema,
+                        input,
+                        parent: owner,
+                        repeated,
+                        narrows,
+                    };
+                    parameters.push(parameter);
+                    deeper.push({ node: child, owner: parameter, repeated });
+                }
+                else if (IN_PLACE.has(keyword))
+                    level.push({ ...branch, node: child });
+                else if (NESTED.has(keyword))
+                    deeper.push({ node: child, owner, repeated: true });
+            }
+        }
+        level = deeper;
+    }
+    return parameters;
+}
+/**
+ * Every parameter that a caller can reach through objects, arrays, unions and local references, shallowest
+ * first. One in a shared definition is listed once, where it is written; one in an unused definition is not.
+ */
+const parametersOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(({ inputSchema }) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(inputSchema) ? findParameters({ schema: inputSchema, pointer: '/inputSchema' }) : []);
+/** The name with those of its nearest holders, such as `options.output.path`. */
+function pathOf({ name, parent }) {
+    const path = [parent?.parent?.name, parent?.name, name].filter((part) => part !== undefined).join('.');
+    return parent?.parent?.parent ? `...${path}` : path;
+}
+class FormExpander extends _schema_expander_js__WEBPACK_IMPORTED_MODULE_1__/* .Expander */ .c {
+    constructor({ root, parameters }) {
+        const share = Math.floor(BUDGET.tool / parameters.length);
+        const mostVisits = Math.max(BUDGET.least, Math.min(BUDGET.parameter, share));
+        super(root, { partOf: ({ schema }) => schema, mostVisits, lenient: true });
+    }
+    /** Visits the options again for each form, so that the budget bounds the number of forms too. */
+    narrow(forms, options) {
+        return forms.flatMap((form) => options.flatMap((option) => this.of(option, form)));
     }
 }
-/** Refuses, before the work starts, an output that cannot be a file or would replace an input or another output. */
-function checkOutputs(outputs, inputs) {
-    const taken = new Set(inputs.flatMap((path) => (path === undefined ? [] : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path))));
-    for (const path of outputs) {
-        if (taken.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path)))
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${path} is already an input or output of this run, and would be overwritten. Choose another name.`);
-        if (/[\\/]$/.test(path) || isFolder(path))
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot write ${path}: it is a folder. Name a file in it.`);
-        if (!path.startsWith('/dev/'))
-            taken.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path));
-    }
+function hasType(form, name) {
+    return form.some(({ type }) => type === name || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(type).slice(0, JSON_TYPES).includes(name));
 }
-function isFolder(path) {
+/** What the parameter accepts, with references followed and unions spread out. */
+function formsOf(parameter) {
+    return new FormExpander(parameter.input).of(parameter);
+}
+function itemsOf(form) {
+    return form
+        .flatMap((schema) => [...ITEMS].map((keyword) => schema[keyword] ?? []))
+        .flatMap((items) => ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(items) ? items.slice(0, BUDGET.least) : [items]));
+}
+/** The same, and the forms of an array's items, which inherit its description. */
+function elementFormsOf(parameter) {
+    const forms = formsOf(parameter);
+    const expander = new FormExpander(parameter.input);
+    const items = forms.flatMap((form) => itemsOf(form).flatMap((schema) => expander.of({ schema, pointer: '' }, [{ description: descriptionOf(form) }])));
+    return [...forms, ...items];
+}
+/** Descriptions are read this far: enough for any honest one. */
+const DESCRIPTION_LENGTH = 2000;
+function descriptionOf(form) {
+    return form
+        .map((schema) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(schema.description)?.slice(0, DESCRIPTION_LENGTH) ?? '')
+        .join(' ')
+        .trim();
+}
+/** The values that `enum` or `const` allow; undefined when the form has neither. */
+function choicesOf(form) {
+    return form.map(_schema_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .listedValues */ .uz).find(Boolean);
+}
+
+
+/***/ }),
+
+/***/ 17877:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ Secrets),
+  i: () => (/* reexport */ isSecretHeader)
+});
+
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/detect/credentials.js
+var credentials = __nccwpck_require__(91593);
+// EXTERNAL MODULE: ./lib/detect/words.js
+var detect_words = __nccwpck_require__(17442);
+;// CONCATENATED MODULE: ./lib/detect/masking/randomness.js
+/** The same in every secret of its kind. */
+const PUBLIC = 'p';
+/** Secret, but part of a word, a number or a sequence that honest text may hold too. */
+const WORDY = 'w';
+const RANDOM = 'r';
+const PUBLIC_PARTS = [
+    /-----[A-Z\d ]{1,60}-----/g,
+    // What a DER key, an OpenSSH key and a JWT say about their algorithm.
+    /(?<=-----(?:\s|\\[rn]){1,4})(?:MI[\w+/]{34,46}|MC4C[\w+/]{17}|b3BlbnNzaC1rZXktdjE[\w+/\s]{0,90})/g,
+    /\beyJ[\w-]{8,400}\.(?=eyJ)/g,
+    /\b[a-z][a-z\d+.-]{0,20}:\/\/(?:[\w.-]{1,253}(?::\d{1,5})?(?=[/?;"\s]|$))?/gi,
+    /(?<=@)[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}(?::\d{1,5})?/g,
+    /\b(?:[a-z\d-]{1,63}\.){1,8}(?:com|net|org|io|dev|app|cloud|internal|local)\b/g,
+];
+/** As in `sk-ant-api03-` and `github_pat_`. */
+const VENDOR_PREFIX = /^(?:[a-z]{2,12}\d{0,2}[-_]){1,3}/;
+/** Two tokens of one issuer share most of their claims. */
+const JWT_CLAIMS = /(?<=\.)eyJ[\w-]+/g;
+const TOKEN = /[^\s_.,:;/=@"'{}\\-]+/g;
+const SYLLABLES = /\p{Lu}?[\p{Ll}\p{Lo}]+|\p{Lu}+(?!\p{Ll})|\d+|./gsu;
+function isWord(part) {
+    return /^\p{L}{2,15}$/u.test(part) && !/[b-df-hj-np-tv-xz]{5}|^[b-df-hj-np-tv-xz]{3,}$/i.test(part);
+}
+/** Such as `staple`, `CorrectHorse`, `Summer2024!` and `20240101`. */
+function isWordy(token) {
+    const parts = token.replace(/[!?]+$/, '').match(SYLLABLES) ?? [];
+    const words = parts.filter((part) => !/^\d/.test(part));
+    return parts.length - words.length <= 1 && words.every(isWord) && words.join('').length >= 3 * words.length;
+}
+function profileOf(secret) {
+    const profile = Array(secret.length).fill(WORDY);
+    const mark = (kind, { 0: part, index }) => profile.fill(kind, index, index + part.length);
+    for (const token of secret.matchAll(TOKEN))
+        if (!isWordy(token[0]))
+            mark(RANDOM, token);
+    // Four characters that repeat or count on, as in `xxxx` and `1234`.
+    for (let index = 1, run = 0; index < secret.length; index++) {
+        const step = secret.charCodeAt(index) - secret.charCodeAt(index - 1);
+        run = step === 0 || step === 1 ? run + 1 : 0;
+        if (run >= 3)
+            profile.fill(WORDY, index - 3, index + 1);
+    }
+    for (const claims of secret.matchAll(JWT_CLAIMS))
+        mark(WORDY, claims);
+    for (const pattern of PUBLIC_PARTS)
+        for (const part of secret.matchAll(pattern))
+            mark(PUBLIC, part);
+    // A passphrase may begin the same way.
+    const prefix = VENDOR_PREFIX.exec(secret);
+    if (prefix && profile.includes(RANDOM, prefix[0].length))
+        mark(PUBLIC, prefix);
+    return profile.join('');
+}
+/** How many of the characters are not public, and how many of those are random. */
+function weigh(profile) {
+    let [secret, random] = [0, 0];
+    for (const kind of profile) {
+        if (kind !== PUBLIC)
+            secret++;
+        if (kind === RANDOM)
+            random++;
+    }
+    return { secret, random };
+}
+
+;// CONCATENATED MODULE: ./lib/detect/masking/given.js
+
+
+
+const SECRET_WORD = /(?:token|secret|passw(?:or)?d|passphrase|credential|apikey|accesskey|privatekey)s?$|^(?:key|pass|pwd|pat|auth|authorization|bearer|cookie|jwt|sig|signature|dsn)$/;
+/** A last word that says the value is about a secret, not the secret itself: TOKEN_FILE, AUTH_MODE. */
+const ABOUT_WORD = /^(?:file|path|dir|url|uri|endpoint|host|port|mode|type|method|scheme|header|name|user|username|provider|enabled|required|ttl|expiry|limit|prefix|issuer|audience|scopes?)$/;
+const SETTING = /^(?:true|false|yes|no|on|off|none|null|undefined|\d{1,5})$/i;
+/** Masking anything shorter would mangle ordinary text. */
+const SHORTEST = 4;
+const SESSION_COOKIE = /sess|sid\b|[cx]srf/i;
+/** A cookie that nothing marks as secret is taken for a preference under this length. */
+const SHORTEST_COOKIE = 8;
+function isSecretName(name) {
+    const words = (0,detect_words/* wordsOf */.Z9)(name);
+    return words.some((word) => SECRET_WORD.test(word)) && !ABOUT_WORD.test(words.at(-1) ?? '');
+}
+/** Long, unbroken and mixed: a generated key, whatever it is called. */
+function looksRandom(value) {
+    const run = /^[\w+=-]{20,}$/.test(value) && /[A-Za-z\d]{16}/.test(value);
+    return run && (value.match(/\d[A-Za-z]|[A-Za-z]\d/g)?.length ?? 0) >= 4;
+}
+function isSecret(name, value) {
+    if (value.length < SHORTEST || SETTING.test(value))
+        return false;
+    return (isSecretName(name) ||
+        looksRandom(value) ||
+        (0,credentials/* findCredentials */.gD)(value).some(({ start, end }) => end - start === value.length));
+}
+function isSecretHeader(name, value) {
+    return isSecretName(name) || isSecret(name, value) || /^(?:bearer|basic) /i.test(value);
+}
+function decode(text) {
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory();
+        return decodeURIComponent(text);
     }
     catch {
-        return false;
+        return text;
     }
 }
-async function readStdin() {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of process.stdin) {
-        size += chunk.length;
-        if (size > _model_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.fileBytes)
-            throw (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)('Standard input');
-        chunks.push(chunk);
-    }
-    return (0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(Buffer.concat(chunks), 'Standard input');
+function isGenerated(value) {
+    return weigh(profileOf(value)).random > 0;
 }
-/** Reads a JSON file as people save it. `-` is standard input. */
-async function readJson(path) {
-    return path === '-' ? (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(await readStdin(), 'Standard input') : (0,_config_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)((0,_config_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(path), path);
+function inCookies(source, header) {
+    return header.split(';').flatMap((cookie) => {
+        const [, name = '', value = ''] = /^([^=]*)=\s*"?(.*?)"?$/s.exec(cookie.trim()) ?? [];
+        const named = isSecret(name, value) || (SESSION_COOKIE.test(name) && !SETTING.test(value));
+        if (!named && (value.length < SHORTEST_COOKIE || SETTING.test(value)))
+            return [];
+        const ordinary = !named && !isGenerated(value);
+        return [
+            { source, part: name, value, ordinary },
+            { source, part: `${name}.decoded`, value: decode(value), ordinary },
+        ];
+    });
+}
+function inBasic(source, encoded) {
+    const bytes = Buffer.from(encoded, 'base64');
+    const pair = bytes.toString(bytes.toString().includes('\uFFFD') ? 'latin1' : 'utf8');
+    const [, user, password = ''] = /^([^:\p{Cc}]*):(\P{Cc}*)$/u.exec(pair) ?? [];
+    if (user === undefined || !/^[\w+/-]+=*$/.test(encoded))
+        return [];
+    // Many APIs take the key as the user name, with no password or a fixed word.
+    const userIsKey = password.length < SHORTEST ? isGenerated(user) : looksRandom(user) && !isGenerated(password);
+    return [
+        { source, part: 'password', value: password, ordinary: userIsKey },
+        ...(userIsKey || password === '' ? [{ source, part: 'user', value: user }] : []),
+        ...(password === '' ? [] : [{ source, part: 'pair', value: pair, wholeOnly: true }]),
+    ];
+}
+/** Read from the address as it was typed, which `URL` would normalise. */
+function inQuery(address, prefix) {
+    const query = /^[^?#]*\?([^#]*)/.exec(address.trim())?.[1] ?? '';
+    return query.split('&').flatMap((pair) => {
+        const [[key, value] = ['', '']] = new URLSearchParams(pair);
+        const [name, typed] = [prefix + key, pair.slice(pair.indexOf('=') + 1)];
+        const decoded = secretsInValue('url', name, value);
+        if (value === '' || typed === value)
+            return decoded;
+        const source = `url:${name}`;
+        // A key that was pasted in with its `+` looks like one only as typed.
+        if (!isSecret(name, value) && !isSecret('', decode(typed)))
+            return decoded;
+        return [...decoded, { source, value }, { source, part: 'raw', value: typed }];
+    });
+}
+function inUrl(address, prefix) {
+    if (!URL.canParse(address))
+        return [];
+    const url = new URL(address);
+    const password = url.password || (looksRandom(url.username) ? url.username : '');
+    const source = `url:${prefix}password`;
+    return [
+        { source, value: decode(password) },
+        { source, part: 'raw', value: password },
+        ...inQuery(address, prefix),
+        ...url.pathname
+            .split('/')
+            .flatMap((value, index) => isSecret('', value) || isSecret('', decode(value))
+            ? { source: `url:${prefix}path${index}`, value }
+            : []),
+    ];
+}
+function inCommand({ args = [], env = {} }) {
+    const inArgument = (arg, index) => {
+        const [, name, separator, value] = /^-{0,2}([\w.-]+)(=|:(?!\/\/) ?)(.+)$/s.exec(arg) ?? [];
+        const flag = /^--?([\w.-]+)$/.exec(args[index - 1] ?? '')?.[1];
+        // A word after a switch such as --no-auth is no value of it.
+        const owned = flag !== undefined &&
+            !/^(?:no|skip|disable|enable|require)-/.test(flag) &&
+            !/^-|\.[cm]?[jt]s$|\.py$/.test(arg);
+        return [
+            ...(name === undefined || value === undefined
+                ? []
+                : secretsInValue(separator === '=' ? 'arg' : 'header', name, value)),
+            ...secretsInValue('arg', owned ? flag : String(index), arg),
+        ];
+    };
+    return [
+        ...Object.entries(env).flatMap(([name, value]) => secretsInValue('env', name, value)),
+        ...args.flatMap(inArgument),
+    ];
+}
+/** The value if its name or shape says that it is secret, and the secrets inside it. */
+function secretsInValue(place, name, value) {
+    const found = /^[a-z][a-z\d+.-]*:\/\//i.test(value) ? inUrl(value, place === 'url' ? '' : `${name}.`) : [];
+    if (place === 'header' ? isSecretHeader(name, value) : isSecret(name, value)) {
+        const source = `${place}:${name}`;
+        const bare = value.replace(/^(?:bearer|basic|token) +/i, '');
+        const cookies = /cookies?$/i.test(name) ? inCookies(source, value) : [];
+        found.push({ source, value: bare, wholeOnly: cookies.length > 0 }, ...cookies);
+        if (/^basic /i.test(value))
+            found.push(...inBasic(source, bare.trim()));
+    }
+    else if (/^\s*\{/.test(value)) {
+        // Some servers take their headers or settings as JSON in one variable.
+        for (const [, key = '', inner = ''] of value.matchAll(/"([\w-]{1,64})"\s*:\s*"([^"]*)"/g))
+            found.push(...secretsInValue(place, `${name}.${key}`, inner));
+    }
+    return found.filter(isMaskable);
+}
+function secretsInTarget(target) {
+    if (!('url' in target))
+        return inCommand(target);
+    return [
+        ...inUrl(target.url, '').filter(isMaskable),
+        ...Object.entries(target.headers ?? {}).flatMap(([name, value]) => secretsInValue('header', name, value)),
+        ...(target.start ? inCommand(target.start) : []),
+    ];
+}
+function isMaskable({ value }) {
+    return value.length >= SHORTEST && !value.includes('[REDACTED:');
+}
+
+;// CONCATENATED MODULE: ./lib/detect/masking/escapes.js
+const MOST_LAYERS = 6;
+const HEX = '[\\dA-Fa-f]';
+/** Each escaped byte becomes one character, and the next round joins those that spell a character in UTF-8. */
+const UTF8 = '[\\xC2-\\xDF][\\x80-\\xBF]|[\\xE0-\\xEF][\\x80-\\xBF]{2}|[\\xF0-\\xF4][\\x80-\\xBF]{3}';
+const OPENER = /[%\\&~\xC2-\xF4]/;
+const ESCAPE = new RegExp([
+    UTF8,
+    `%${HEX}{2}|\\\\x${HEX}{2}|\\\\[0-3][0-7]{2}`,
+    `[%\\\\]u${HEX}{4}|\\\\U${HEX}{8}|\\\\[ux]\\{${HEX}{1,6}\\}`,
+    // Not before `%`, `&` or `~`, which may open an escape of an outer layer.
+    '\\\\(?![%&])[abefnrtv!-/:-@[-`{-}]',
+    `&(?:#[Xx]${HEX}{1,8}|#\\d{1,8}|[A-Za-z]{2,8});`,
+    '~[01]',
+].join('|'), 'g');
+function table(pairs) {
+    return new Map(pairs.split(/ +/).map((pair) => [pair.slice(0, -1), pair.slice(-1)]));
+}
+const CONTROLS = table('a\x07 b\b e\x1B f\f n\n r\r t\t v\v');
+const ENTITIES = table('amp& lt< gt> quot" apos\' AMP& LT< GT> QUOT" sol/ bsol\\ plus+ equals= num# percnt% dollar$ excl! quest? ' +
+    'commat@ colon: semi; comma, period. ast* lowbar_ grave` Hat^ verbar| vert| lpar( rpar) lsqb[ rsqb] ' +
+    'lbrack[ rbrack] lcub{ rcub} lbrace{ rbrace} Tab\t NewLine\n nbsp\xA0 szligß euro€ pound£ sect§ hellip…');
+const ACCENTS = table('grave\u0300 acute\u0301 circ\u0302 tilde\u0303 uml\u0308 ring\u030A cedil\u0327');
+function fromCode(digits, radix) {
+    const code = Number.parseInt(digits, radix);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+}
+function fromEntity(name) {
+    if (/^#x/i.test(name))
+        return fromCode(name.slice(2), 16);
+    if (name.startsWith('#'))
+        return fromCode(name.slice(1), 10);
+    const accent = ACCENTS.get(name.slice(1));
+    return accent === undefined ? ENTITIES.get(name) : (name.charAt(0) + accent).normalize();
+}
+function meaningOf(escape) {
+    const [opener, kind = ''] = [escape[0], escape[1]];
+    if (opener === '~')
+        return kind === '0' ? '~' : '/';
+    if (opener === '&')
+        return fromEntity(escape.slice(1, -1));
+    if (opener !== '%' && opener !== '\\')
+        return Buffer.from(escape, 'latin1').toString();
+    if (escape.length === 2)
+        return CONTROLS.get(kind) ?? kind;
+    if (escape.endsWith('}'))
+        return fromCode(escape.slice(3, -1), 16);
+    if ('uUx'.includes(kind))
+        return fromCode(escape.slice(2), 16);
+    return fromCode(escape.slice(1), opener === '%' ? 16 : 8);
+}
+function escapes_unescape(escape) {
+    return meaningOf(escape) ?? escape;
+}
+/** Maps an offset into the unescaped text back into `escaped`. */
+function offsetsInto(escaped) {
+    const ends = [0];
+    const shifts = [0];
+    let shift = 0;
+    for (const { 0: escape, index } of escaped.matchAll(ESCAPE)) {
+        shift += escape.length - escapes_unescape(escape).length;
+        ends.push(index + escape.length - shift);
+        shifts.push(shift);
+    }
+    return (offset) => {
+        let [low, high] = [0, ends.length - 1];
+        while (low < high) {
+            const middle = (low + high + 1) >> 1;
+            if ((ends[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle - 1;
+        }
+        return offset + (shifts[low] ?? 0);
+    };
+}
+function unescaped(outer) {
+    const text = outer.text.replace(ESCAPE, escapes_unescape);
+    if (text.length === outer.text.length)
+        return undefined;
+    // Most readings hold no secret, and are never asked for an offset.
+    let toOuter;
+    return { text, origin: (offset) => outer.origin((toOuter ??= offsetsInto(outer.text))(offset)) };
+}
+/**
+ * The text as it stands, and after each round of undoing the escapes of URLs, JSON and its pointers, HTML,
+ * programming languages and shells. Every round counts, since what looks like an escape may be part of a secret.
+ */
+function readingsOf(text) {
+    let last = { text, origin: (offset) => offset };
+    const readings = [last];
+    if (!OPENER.test(text))
+        return readings;
+    while (readings.length <= MOST_LAYERS && (last = unescaped(last)))
+        readings.push(last);
+    return readings;
+}
+
+;// CONCATENATED MODULE: ./lib/detect/masking/skeleton.js
+/** Blanks, line breaks, `+`, backslashes and quotation marks: what wrapping, quoting and forms add or exchange. */
+const FILLER = '[\\0- +\\\\\'"]';
+const FILLERS = new RegExp(FILLER, 'g');
+const IS_FILLER = Uint8Array.from({ length: 128 }, (_, code) => Number(new RegExp(FILLER).test(String.fromCharCode(code))));
+function isFiller(code) {
+    return code < 128 && IS_FILLER[code] === 1;
+}
+/** The text without filler. Secrets and texts are compared in this form. */
+function skeletonOf(text) {
+    return text.replace(FILLERS, '');
+}
+/** Where each character of the skeleton lies in the text. */
+function skeletonOffsets(text) {
+    const offsets = new Uint32Array(text.length);
+    let count = 0;
+    for (let index = 0; index < text.length; index++) {
+        if (!isFiller(text.charCodeAt(index)))
+            offsets[count++] = index;
+    }
+    return offsets.subarray(0, count);
+}
+
+;// CONCATENATED MODULE: ./lib/detect/masking/matches.js
+
+
+/** A spelling this long is a secret whatever it touches. */
+const UNMISTAKABLE = 12;
+/** How many random characters a piece needs: to be distinct anywhere, to be masked, and as a hint such as `sk-Ab3x...`. */
+const matches_RANDOM = { distinct: 12, masked: 8, hint: 4 };
+/** How much of a passphrase is secret when the rest was cut off. */
+const WORDS_AT_CUT = 16;
+const CUT_REACH = 24;
+/** A cut may fall inside an escape, or inside a group of Base64. */
+const CUT_AFTER = new RegExp(`^${FILLER}*(?:[%&]?[#\\w{]{0,7})(?:\\.{3}|…|\\*{3})`);
+const CUT_BEFORE = new RegExp(`(?:\\.{3}|…|\\*{3})${FILLER}*$`);
+const FIELD_EDGE = /[:;,=|.{}]/;
+const BASE64 = /[\w+/-]/;
+const ALPHANUMERIC = /[A-Za-z\d]/;
+function gapsIn(text) {
+    return text.match(/[\s+]+/g) ?? [];
+}
+/** Whether the filler is the secret's own, or a line break: `let me in 1` is not the password `letmein1`. */
+function keepsItsWords(found, { text }) {
+    const [gaps, own] = [gapsIn(found), gapsIn(text).length];
+    const blanks = gaps.filter((gap) => !/[\r\n]/.test(gap)).length;
+    return blanks <= own && gaps.length >= own && (/['"]/.test(text) || !/['"]/.test(found));
+}
+/** Takes in the filler that the spelling itself begins or ends with. */
+function withOwnFiller(text, { start, end }, own) {
+    const same = (a, b) => a === b || (a === ' ' && b === '+') || (a === '+' && b === ' ');
+    let [first, last] = [0, own.length];
+    while (first < last && isFiller(own.charCodeAt(first)))
+        first++;
+    if (first === last || text.startsWith(own, start))
+        first = 0;
+    while (last > 0 && isFiller(own.charCodeAt(last - 1)))
+        last--;
+    while (first > 0 && same(own.charAt(--first), text.charAt(start - 1)))
+        start--;
+    while (last > 0 &&
+        last < own.length &&
+        !text.endsWith(own, end) &&
+        same(own.charAt(last++), text.charAt(end)))
+        end++;
+    return { start, end };
+}
+/** Takes in the Base64 characters that a secret shares with its neighbours, and the padding. */
+function withSharedBits(text, { start, end }, { shares }) {
+    if (shares?.before && BASE64.test(text.charAt(start - 1)))
+        start--;
+    if (shares?.after && BASE64.test(text.charAt(end)))
+        end++;
+    if (shares?.after)
+        end += /^=*/.exec(text.slice(end, end + 2))?.[0].length ?? 0;
+    return { start, end };
+}
+/** Judges a span of the text whose skeleton is that of the spelling. */
+function wholeMatch(text, span, spelling) {
+    const { start, end } = withSharedBits(text, withOwnFiller(text, span, spelling.text), spelling);
+    const match = { start, end, spelling, whole: true, ordinary: spelling.ordinary };
+    if (spelling.generated || spelling.shares)
+        return match;
+    if (!keepsItsWords(text.slice(start, end), spelling))
+        return undefined;
+    const touches = ALPHANUMERIC.test(text.charAt(start - 1) + text.charAt(end));
+    return { ...match, embedded: touches && spelling.text.length < UNMISTAKABLE };
+}
+/** A whole field before the last, such as the account in `account:key`, may be a public id. */
+function isLeadingField(skeleton, { start, end }) {
+    const isEdge = (at) => FIELD_EDGE.test(skeleton.slice(at - 1, at + 1));
+    return (start === 0 || isEdge(start)) && end < skeleton.length && isEdge(end);
+}
+/** Judges a span of the text whose skeleton is the part `piece` of the spelling's. */
+function pieceMatch(text, span, spelling, piece) {
+    const { profile, skeleton } = spelling;
+    const scale = profile.length / skeleton.length;
+    const { secret, random } = weigh(profile.slice(Math.round(piece.start * scale), Math.round(piece.end * scale)));
+    if (random < matches_RANDOM.hint && secret < WORDS_AT_CUT)
+        return undefined;
+    const cutAfter = CUT_AFTER.test(text.slice(span.end, span.end + CUT_REACH));
+    const cutBefore = CUT_BEFORE.test(text.slice(Math.max(0, span.start - CUT_REACH), span.start));
+    const [isStart, isTail] = [piece.start === 0, piece.end === skeleton.length];
+    const isRest = (isStart && cutAfter) || (isTail && cutBefore);
+    const distinct = (isRest && secret >= WORDS_AT_CUT) ||
+        ((cutAfter || cutBefore) && random >= matches_RANDOM.masked) ||
+        (random >= matches_RANDOM.distinct && !isLeadingField(skeleton, piece));
+    const faint = random >= (isRest ? matches_RANDOM.hint : matches_RANDOM.masked);
+    if (!distinct && !faint)
+        return undefined;
+    return { ...span, spelling, whole: false, ordinary: spelling.ordinary || !distinct };
+}
+
+;// CONCATENATED MODULE: ./lib/detect/masking/search.js
+
+
+
+/** The hash drops four of its 32 bits with each character, and so covers the last eight. */
+const WINDOW = 8;
+const FILTER_BITS = 18;
+/** Under this, a skeleton says too little, and the filler has to match as well. */
+const SHORTEST_SKELETON = 4;
+const SCATTER = Int32Array.from({ length: 256 }, (_, code) => {
+    const mixed = Math.imul(code + 1, 0x9e3779b1);
+    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) ^ (mixed >>> 13);
+});
+function roll(hash, code) {
+    return ((hash << 4) + (SCATTER[code & 255] ?? 0)) | 0;
+}
+/** Hashes collide in a long text, and a `Haystack` of it is costly. */
+function endsAt(text, index, { spelling, end }) {
+    for (let at = end - 1; at >= end - WINDOW; at--) {
+        while (isFiller(text.charCodeAt(index)))
+            index--;
+        if (text.charCodeAt(index--) !== spelling.skeleton.charCodeAt(at))
+            return false;
+    }
+    return true;
+}
+function literal(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+function patternOf({ text, skeleton }) {
+    const source = skeleton.length < SHORTEST_SKELETON ? literal(text) : skeleton.split('').map(literal).join(`${FILLER}*`);
+    return new RegExp(source, 'g');
+}
+/** A text in which a seed turned up, and the matches that its seeds lead to. */
+class Haystack {
+    text;
+    found;
+    skeleton;
+    offsets;
+    /** How far each spelling has been followed, so that a long match is walked once and not for each seed. */
+    reached = new Map();
+    constructor(text, found) {
+        this.text = text;
+        this.found = found;
+        this.skeleton = skeletonOf(text);
+        this.offsets = skeletonOffsets(text);
+    }
+    /** `at` is where the seed ends in the text's skeleton. */
+    follow(seed, at) {
+        const { spelling } = seed;
+        const reached = this.reached.get(spelling);
+        if (reached === undefined)
+            this.findWhole(spelling);
+        else if (at <= reached)
+            return;
+        this.reached.set(spelling, spelling.profile === '' ? Infinity : this.findPiece(seed, at));
+    }
+    findWhole(spelling) {
+        const { skeleton } = spelling;
+        for (let at = this.skeleton.indexOf(skeleton); at !== -1;) {
+            this.found(wholeMatch(this.text, this.spanOf(at, at + skeleton.length), spelling));
+            at = this.skeleton.indexOf(skeleton, at + skeleton.length);
+        }
+    }
+    /** Returns how far the piece reaches. */
+    findPiece({ spelling, end: seedEnd }, at) {
+        const { skeleton } = spelling;
+        const shift = at - seedEnd;
+        const agrees = (index) => skeleton.charCodeAt(index) === this.skeleton.charCodeAt(index + shift);
+        let [start, end] = [seedEnd, seedEnd];
+        while (agrees(start - 1))
+            start--;
+        while (agrees(end))
+            end++;
+        const reach = end + shift;
+        if (end - start === skeleton.length)
+            return reach;
+        // These dots may be those of an ellipsis.
+        while (start < end && skeleton[start] === '.')
+            start++;
+        while (start < end && skeleton[end - 1] === '.')
+            end--;
+        this.found(pieceMatch(this.text, this.spanOf(start + shift, end + shift), spelling, { start, end }));
+        return reach;
+    }
+    spanOf(start, end) {
+        return { start: this.offsets[start] ?? 0, end: (this.offsets[end - 1] ?? 0) + 1 };
+    }
+}
+/**
+ * Finds spellings, and pieces of them, under any escapes and filler. A rolling hash passes once over each reading
+ * of a text, so that the number and the length of the secrets matter only where one of them turns up.
+ */
+class SecretSearch {
+    filter = new Uint8Array(2 ** FILTER_BITS);
+    seeds = new Map();
+    /** The spellings that are shorter than a window. */
+    short = [];
+    constructor(spellings) {
+        for (const spelling of spellings) {
+            if (spelling.skeleton.length >= WINDOW)
+                this.index(spelling);
+            else
+                this.short.push({ spelling, pattern: patternOf(spelling) });
+        }
+    }
+    /** They come in no order, and may overlap. */
+    matchesIn(written) {
+        const matches = [];
+        for (const { text, origin } of readingsOf(written)) {
+            const found = (match) => {
+                if (match)
+                    matches.push({ ...match, start: origin(match.start), end: origin(match.end) });
+            };
+            this.scan(text, found);
+            for (const { spelling, pattern } of this.short) {
+                for (let hit; (hit = pattern.exec(text));)
+                    found(wholeMatch(text, { start: hit.index, end: pattern.lastIndex }, spelling));
+            }
+        }
+        return matches;
+    }
+    index(spelling) {
+        const { skeleton, profile } = spelling;
+        const length = profile === '' ? WINDOW : skeleton.length;
+        for (let end = 1, hash = 0; end <= length; end++) {
+            hash = roll(hash, skeleton.charCodeAt(end - 1));
+            if (end < WINDOW)
+                continue;
+            const seeds = this.seeds.get(hash) ?? [];
+            // One seed for a window that a spelling repeats, or a repetitive text would try them all at each step.
+            if (seeds.at(-1)?.spelling !== spelling)
+                seeds.push({ spelling, end });
+            this.seeds.set(hash, seeds);
+            this.filter[hash >>> (32 - FILTER_BITS)] = 1;
+        }
+    }
+    scan(text, found) {
+        let haystack;
+        for (let index = 0, count = 0, hash = 0; index < text.length; index++) {
+            const code = text.charCodeAt(index);
+            if (isFiller(code))
+                continue;
+            hash = roll(hash, code);
+            if (++count < WINDOW || this.filter[hash >>> (32 - FILTER_BITS)] === 0)
+                continue;
+            for (const seed of this.seeds.get(hash) ?? []) {
+                if (endsAt(text, index, seed))
+                    (haystack ??= new Haystack(text, found)).follow(seed, count);
+            }
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/detect/masking/spellings.js
+
+
+
+/** A secret that is a plain short word, such as "test", occurs in honest text by chance. */
+const COMMON_WORD = /^(?:[a-z]{1,10}|\d{1,6})$/i;
+const GENERATED = 8;
+const spellings_SHORTEST = 4;
+const SHORTEST_ENCODED = 5;
+const SHORTEST_LINE = 16;
+function isOrdinary(secret, text) {
+    return secret.ordinary === true || COMMON_WORD.test(text);
+}
+function plain(secret, text) {
+    const profile = profileOf(text);
+    return {
+        secret,
+        text,
+        skeleton: skeletonOf(text),
+        profile: Array.from(skeletonOffsets(text), (offset) => profile[offset]).join(''),
+        ordinary: isOrdinary(secret, text),
+        generated: weigh(profile).random >= GENERATED,
+    };
+}
+/** Inside a longer Base64 text the bytes start at one of three places in a group, and each reads differently. */
+function inBase64(bytes) {
+    return [0, 1, 2].flatMap((before) => {
+        const padded = Buffer.concat([Buffer.alloc(before), bytes]);
+        const [from, to] = [Math.ceil((before * 4) / 3), Math.floor((padded.length * 4) / 3)];
+        const shares = { before: before > 0, after: padded.length % 3 > 0 };
+        return ['base64', 'base64url'].map((alphabet) => ({
+            text: padded.toString(alphabet).slice(from, to),
+            shares,
+        }));
+    });
+}
+function encoded(secret, source) {
+    const bytes = Buffer.from(source);
+    const hex = bytes.toString('hex');
+    const profile = profileOf(source);
+    return [...inBase64(bytes), { text: hex }, { text: hex.toUpperCase() }]
+        .map((form) => ({
+        ...form,
+        secret,
+        skeleton: skeletonOf(form.text),
+        profile,
+        ordinary: isOrdinary(secret, source) || form.text.length < GENERATED,
+        generated: form.text.length >= GENERATED,
+    }))
+        .filter(({ skeleton }) => skeleton.length >= SHORTEST_ENCODED);
+}
+function withoutPieces(spelling) {
+    return { ...spelling, profile: '' };
+}
+function spellingsOf(secret) {
+    const { value } = secret;
+    // A secret that holds what looks like an escape loses it in the same round as the text around it.
+    const forms = readingsOf(value).map(({ text }) => text);
+    if (/^[\da-f-]{16,}$/i.test(value))
+        forms.push(value.toLowerCase(), value.toUpperCase());
+    const lines = value
+        .split(/\r?\n/)
+        .filter((line) => line.length >= SHORTEST_LINE && !line.startsWith('-----'));
+    const escaped = new Set([
+        JSON.stringify(value).slice(1, -1),
+        encodeURIComponent(Buffer.from(value).toString()),
+    ]);
+    escaped.delete(value);
+    const spellings = [
+        ...[...new Set(forms)].filter((form) => form.length >= spellings_SHORTEST).map((form) => plain(secret, form)),
+        ...encoded(secret, value),
+        ...[
+            ...lines.map((line) => plain(secret, line)),
+            ...[...escaped].flatMap((form) => encoded(secret, form)),
+        ].map(withoutPieces),
+    ];
+    const distinct = new Map();
+    for (const spelling of spellings) {
+        if (!distinct.has(spelling.text))
+            distinct.set(spelling.text, secret.wholeOnly ? withoutPieces(spelling) : spelling);
+    }
+    return [...distinct.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/secrets.js
+
+
+
+
+
+
+const MASK = /\[REDACTED:([\w.:-]+)\]/g;
+/** A shorter spelling is masked, but is no proof of a leak. */
+const SHORTEST_PROOF = 8;
+/** A mask can lay bare a short secret that touched the masked text, so masking goes on until nothing changes. */
+const MOST_ROUNDS = 8;
+function labelOf({ source, part }) {
+    return (part === undefined ? source : `${source}.${part}`).replace(/[^\w.:-]/g, '_');
+}
+/** Of the secrets that fit one span, the one that stands there letter for letter is the one to put back. */
+function replaceMatches(text, matches) {
+    const isExact = ({ start, end, spelling }) => Number(text.slice(start, end) === spelling.secret.value);
+    let masked = '';
+    let from = 0;
+    let previous;
+    matches.sort((a, b) => a.start - b.start || b.end - a.end || isExact(b) - isExact(a));
+    for (const { start, end, spelling } of matches) {
+        if (end <= from)
+            continue;
+        const continues = start < from && spelling.secret.source === previous?.source;
+        if (!continues)
+            masked += `${text.slice(from, start)}[REDACTED:${labelOf(spelling.secret)}]`;
+        previous = spelling.secret;
+        from = end;
+    }
+    return masked + text.slice(from);
+}
+/** The secrets that the user gave to servers, and the masking of those and of any detected credential. */
+class Secrets {
+    /** By label, such as `env:API_KEY`. The label stands in the mask, so that `replay` can put the value back. */
+    values = new Map();
+    /** By value. Two servers may have different secrets under one label. */
+    given = new Map();
+    search;
+    /** Takes a value if its name or shape says that it is secret. */
+    offer(place, name, value) {
+        this.add(secretsInValue(place, name, value));
+    }
+    addTarget(target) {
+        this.add(secretsInTarget(target));
+        return this;
+    }
+    get all() {
+        return [...this.given.values()].filter(({ ordinary }) => !ordinary).map(({ value }) => value);
+    }
+    /** The labels of the secrets that occur in the text, and could hardly do so by chance. */
+    foundIn(text) {
+        const sources = this.matchesIn(text)
+            .filter(({ whole, ordinary, spelling }) => whole && !ordinary && spelling.text.length >= SHORTEST_PROOF)
+            .map(({ spelling }) => spelling.secret.source);
+        return [...new Set(sources)].map((source) => labelOf({ source })).sort();
+    }
+    /** Masks every secret. With `distinctOnly`, spares those that are ordinary words, so that judged text keeps its meaning. */
+    mask(text, distinctOnly = false) {
+        for (let round = 0; round < MOST_ROUNDS; round++) {
+            const matches = this.matchesIn(text).filter(({ embedded, ordinary }) => !embedded && !(distinctOnly && ordinary));
+            const wholes = matches.filter(({ whole }) => whole);
+            let masked = (0,credentials/* maskCredentials */.Bs)(replaceMatches(text, wholes));
+            // Pieces come last: masking one could spoil the shape of another credential that shares it.
+            if (masked === text)
+                masked = replaceMatches(text, matches);
+            if (masked === text)
+                break;
+            text = masked;
+        }
+        return text;
+    }
+    /** Masks every string in a JSON value, keys included. */
+    maskDeep(value, distinctOnly = false) {
+        if (typeof value === 'string')
+            return this.mask(value, distinctOnly);
+        if ((0,json/* isArray */.cy)(value))
+            return value.map((item) => this.maskDeep(item, distinctOnly));
+        if (!(0,json/* isObject */.Gv)(value))
+            return value;
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key, true), this.maskDeep(item, distinctOnly)]));
+    }
+    /** Puts known secrets back in place of their masks. */
+    unmask(text, escape = (value) => value) {
+        return text.replace(/\[REDACTED:([^\]]+)\]/g, (mask, label) => {
+            const value = this.values.get(label);
+            return value === undefined ? mask : escape(value);
+        });
+    }
+    add(secrets) {
+        for (const secret of secrets) {
+            const label = labelOf(secret);
+            if (!this.values.has(label))
+                this.values.set(label, secret.value);
+            const known = this.given.get(secret.value);
+            if (known && (!known.ordinary || secret.ordinary))
+                continue;
+            this.given.set(secret.value, secret);
+            this.search = undefined;
+        }
+    }
+    /** Looks between our own masks only, so that masking twice changes nothing. */
+    matchesIn(text) {
+        if (this.given.size === 0)
+            return [];
+        const search = (this.search ??= new SecretSearch([...this.given.values()].flatMap(spellingsOf)));
+        if (!text.includes('[REDACTED:'))
+            return search.matchesIn(text);
+        const matches = [];
+        let from = 0;
+        const searchUpTo = (to) => {
+            for (const match of search.matchesIn(text.slice(from, to)))
+                matches.push({ ...match, start: from + match.start, end: from + match.end });
+        };
+        for (const { 0: mask, 1: label = '', index } of text.matchAll(MASK)) {
+            if (!this.values.has(label) && !(0,credentials/* isCredentialKind */.ge)(label))
+                continue;
+            searchUpTo(index);
+            from = index + mask.length;
+        }
+        searchUpTo(text.length);
+        return matches;
+    }
 }
 
 
 /***/ }),
 
-/***/ 19142:
+/***/ 52485:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ inertText),
-/* harmony export */   s: () => (/* binding */ jsonText)
+/* harmony export */   b: () => (/* binding */ estimateTokens)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57798);
-/* harmony import */ var _report_inert_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4726);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97406);
+/* harmony import */ var tokenx__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52840);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(50412);
 
 
-
-/** A diagnostic that may quote a server, as plain ASCII lines that neither a terminal nor a CI runner obeys. */
-function inertText(text) {
-    const lines = text.split('\n').map((line) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(line).replace(/[^ -~]/gu, _model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeCharacter */ .Vg));
-    return (0,_report_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .disarm */ .Jt)(lines.join('\n'));
+/** A longer definition is estimated from this much of it. */
+const SAMPLE_LENGTH = 128 * 1024;
+/** About one token each: a short word, or a piece of a long word, of a number or of a run of punctuation. */
+const ASCII_TOKEN = /[a-z]{8}\b|[A-Za-z'][A-Za-z\d']{0,6}|\d{1,3}|[!-/:-@[-`{-~]{1,6}/g;
+const OTHER_SCRIPTS = /[\u0080-\u1FFF\u2070-\uFFFF]/;
+/** One scan gives English what tokenx gives it, several times as fast. tokenx knows the other languages. */
+function countTokens(text) {
+    return OTHER_SCRIPTS.test(text) ? (0,tokenx__WEBPACK_IMPORTED_MODULE_0__/* .estimateTokenCount */ .BT)(text) : (text.match(ASCII_TOKEN)?.length ?? 0);
 }
-/** JSON for people to review: any script stays readable, and whatever is invisible is escaped into view. */
-function jsonText(value) {
-    const show = (character) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(character) === character ? character : character.replace(/./gs, _report_json_js__WEBPACK_IMPORTED_MODULE_2__.unicodeEscape);
-    return `${(0,_report_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .disarm */ .Jt)(JSON.stringify(value, null, 2).replace(/[^\n -~]/gu, show), _report_json_js__WEBPACK_IMPORTED_MODULE_2__.unicodeEscape)}\n`;
-}
-
-
-/***/ }),
-
-/***/ 21199:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ loadJob),
-  v: () => (/* binding */ sourceOf)
+/** About what the tool costs in every request: the three fields that clients pass on to a model. */
+const estimateTokens = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .Bj)(({ name, description, inputSchema }) => {
+    const text = JSON.stringify({ name, description, inputSchema });
+    const sample = text.slice(0, SAMPLE_LENGTH);
+    return Math.round((countTokens(sample) * text.length) / sample.length);
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./lib/config/option-table.js
-var option_table = __nccwpck_require__(75312);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __nccwpck_require__(73434);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/config/read-option.js
-var read_option = __nccwpck_require__(88496);
-// EXTERNAL MODULE: ./lib/config/parse.js
-var config_parse = __nccwpck_require__(92265);
-// EXTERNAL MODULE: ./lib/config/stored.js
-var stored = __nccwpck_require__(33311);
-// EXTERNAL MODULE: ./lib/config/text-file.js
-var text_file = __nccwpck_require__(52878);
-// EXTERNAL MODULE: ./lib/config/variables.js
-var variables = __nccwpck_require__(70035);
-;// CONCATENATED MODULE: ./lib/config/project-file.js
 
+/***/ }),
 
+/***/ 17442:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-
-
-
-
-
-
-const PROJECT_FILE = 'mcp-probe.toml';
-const TABLES = ['severity', 'waivers'];
-/** " (line 3)" for the first line that sets or opens the key. */
-function lineOf(text, key) {
-    const index = text.split('\n').findIndex((line) => /^[\s["']*([^\s\]"'=:.]*)/.exec(line)?.[1] === key);
-    return index === -1 ? '' : ` (line ${index + 1})`;
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vc: () => (/* binding */ stemOf),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   dD: () => (/* binding */ wordSet)
+/* harmony export */ });
+/** Longer than any name a client accepts. It keeps the work on a hostile name constant. */
+const NAME_LENGTH = 512;
+/** An acronym with its plural s, a capitalised or lower-case word, or a number. */
+const WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
+let anyScript;
+/** The same for every script. Its Unicode tables slow the start, so it is built only when a name needs it. */
+function wordInAnyScript() {
+    if (anyScript)
+        return anyScript;
+    const source = WORD.source.replaceAll('[A-Z]', '\\p{Lu}').replaceAll('[a-z]', '\\p{Ll}');
+    return (anyScript = new RegExp(`${source}|[\\p{Lo}\\p{Lm}]+`, 'gu'));
 }
-function refusal(name, named) {
-    const { file } = (0,option_table/* specOf */.rI)(name);
-    if (file === 'never')
-        return `is never read from a file. Pass --${(0,option_table/* kebab */.i9)(name)}`;
-    return file === 'named' && !named ? 'counts only in a file that is named with --config' : undefined;
+/** The lower-case words of a name in snake, kebab, dotted or camel case: `getHTTPUrls` is get, http, urls. */
+function wordsOf(name) {
+    const text = name.slice(0, NAME_LENGTH);
+    const words = /[\u0080-\uFFFF]/.test(text)
+        ? text.normalize('NFKC').match(wordInAnyScript())
+        : text.match(WORD);
+    return (words ?? []).map((word) => word.toLowerCase());
 }
-function readKeys(table, text, path, named) {
-    const project = { values: {}, warnings: [] };
-    for (const [key, value] of Object.entries(table)) {
-        const where = `${path}${lineOf(text, key)}`;
-        const name = (0,option_table/* optionNamed */.b7)(key);
-        const refused = name && refusal(name, named);
-        if ((0,option_table/* kebab */.i9)(key) === 'format-version')
-            (0,stored/* checkFormatVersion */.u4)(value, path);
-        else if (TABLES.some((known) => known === key))
-            Object.assign(project, { [key]: value });
-        else if (refused)
-            project.warnings.push(`${where}: ${key} is ignored, because it ${refused}.`);
-        else if (name)
-            Object.assign(project.values, { [name]: (0,read_option/* readOption */.gz)(name, value, `${where}: ${key}`) });
-        else
-            throw new errors/* UsageError */.eb(`${where} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, [...option_table/* OPTION_NAMES */.TM.map(option_table/* kebab */.i9), ...TABLES])}`);
-    }
-    return project;
+/** Drops the ending of a plural noun or a third-person verb: directories, pushes, files. */
+function stemOf(word) {
+    if (word.length < 4 || !word.endsWith('s') || /(?:ss|us|is)$/.test(word))
+        return word;
+    if (word.length > 4 && word.endsWith('ies'))
+        return `${word.slice(0, -3)}y`;
+    return word.slice(0, /(?:ss|sh|tch|rch|nch|[aeo]ach|uch|x|do|cho)es$/.test(word) ? -2 : -1);
 }
-/** Reads a project's config. A client's config, which `--config` also takes, comes back as `servers`. */
-async function readProjectFile(path, named) {
-    const text = (0,text_file/* readText */.yR)(path);
-    const parse = /\.json[c5]?$/i.test(path) || /^\s*[{/]/.test(text)
-        ? config_parse/* parseJson */.qF
-        : /\.ya?ml$/i.test(path)
-            ? config_parse/* parseYaml */.hN
-            : config_parse/* parseToml */.MT;
-    const content = await parse(text, path);
-    if (named && (await __nccwpck_require__.e(/* import() */ 951).then(__nccwpck_require__.bind(__nccwpck_require__, 39951))).isClientConfig(content))
-        return { values: { servers: path }, warnings: [] };
-    return readKeys((0,json/* asObject */.eB)(content), text, path, named);
-}
-/** The file's values with variables expanded, and its paths made relative to the current folder. */
-function expandValues(values, path, env) {
-    const expand = (name, text) => {
-        const reference = name === 'env' && !text.includes('=') ? `${text}=\${${text}}` : text;
-        const expanded = (0,variables/* expandVariables */.i7)(reference, env, `${path}: ${(0,option_table/* kebab */.i9)(name)}`);
-        return (0,option_table/* specOf */.rI)(name).type === 'path' && !(0,external_node_path_.isAbsolute)(expanded) && expanded !== path
-            ? (0,external_node_path_.join)((0,external_node_path_.dirname)(path), expanded)
-            : expanded;
-    };
-    return Object.fromEntries(Object.entries(values).map(([name, value]) => {
-        if (typeof value === 'string')
-            return [name, expand(name, value)];
-        return [name, Array.isArray(value) ? value.map((item) => expand(name, item)) : value];
-    }));
-}
-
-// EXTERNAL MODULE: ./lib/host/files.js
-var files = __nccwpck_require__(657);
-// EXTERNAL MODULE: ./lib/host/source.js
-var host_source = __nccwpck_require__(90373);
-;// CONCATENATED MODULE: ./lib/host/job.js
-
-
-
-
-
-
-
-const WITH_TARGET = [
-    ...host_source/* TARGET_KINDS */.aO,
-    'start',
-    'name',
-    'cwd',
-    'env',
-    'header',
-    'only',
-    'shard',
-];
-/** Lists that the inputs add to. They replace any other. */
-const ADDITIVE = ['disable', 'env', 'header'];
-function merge(inputs, project, path, env) {
-    const { values, command = [], files } = inputs;
-    const hasTarget = (some) => host_source/* TARGET_KINDS */.aO.some((kind) => some[kind] !== undefined);
-    const offline = files !== undefined || values.toolsFile !== undefined;
-    // What the file says about its own target, credentials included, must not reach another one.
-    const retargeted = offline || ((hasTarget(values) || command.length > 0) && hasTarget(project.values));
-    const used = option_table/* OPTION_NAMES */.TM.filter((name) => {
-        const replaced = values[name] !== undefined && !ADDITIVE.some((list) => list === name);
-        return project.values[name] !== undefined && !replaced && !(retargeted && WITH_TARGET.includes(name));
-    });
-    const fromFile = expandValues(Object.fromEntries(used.map((name) => [name, project.values[name]])), path, env);
-    const merged = { ...fromFile, ...values };
-    for (const list of ADDITIVE)
-        if (fromFile[list] && values[list])
-            merged[list] = [...fromFile[list], ...values[list]];
-    return merged;
-}
-async function loadBaseline({ baseline: path, updateBaseline }) {
-    if (path === undefined) {
-        if (updateBaseline)
-            throw new errors/* UsageError */.eb('--update-baseline needs to know the file. Add --baseline FILE.');
-        return undefined;
-    }
-    if (updateBaseline && !(0,external_node_fs_.existsSync)(path))
-        return undefined;
-    const content = await (0,files/* readJson */.Vh)(path).catch((error) => {
-        // What an empty file or a botched merge held is about to be rewritten anyway.
-        if (updateBaseline && error instanceof errors/* UsageError */.eb && /is empty|not valid JSON/.test(error.message))
-            return { findings: [] };
-        throw error instanceof errors/* UsageError */.eb ? new errors/* UsageError */.eb(`${error.message} ${stored/* BASELINE_HINT */.YO}`) : error;
-    });
-    return { formatVersion: 1, findings: (0,stored/* readBaseline */.mF)(content, path) };
-}
-async function loadLock(path) {
-    if (path === undefined)
-        return undefined;
-    if (!(0,external_node_fs_.existsSync)(path))
-        throw new errors/* UsageError */.eb(`There is no lock file at ${path}. Make one with "mcp-probe capture -o ${path} TARGET".`);
-    const content = await (0,files/* readJson */.Vh)(path);
-    (0,stored/* readCapture */.po)(content, path);
-    return content;
-}
-/** Reads the config file and every file that the run needs. Commands that use no `gate` files say so. */
-async function loadJob(inputs, env, { gate = true } = {}) {
-    const path = inputs.config ?? PROJECT_FILE;
-    const project = inputs.config !== undefined || (0,external_node_fs_.existsSync)(path)
-        ? await readProjectFile(path, inputs.config !== undefined)
-        : { values: {}, warnings: [] };
-    const values = merge(inputs, project, path, env);
-    const plain = Object.entries(values).filter(([name]) => !(0,option_table/* specOf */.rI)(name).host);
-    const options = {
-        ...Object.fromEntries(plain),
-        baseline: gate ? await loadBaseline(values) : undefined,
-        lock: gate ? await loadLock(values.lock) : undefined,
-        severity: project.severity,
-        waivers: project.waivers,
-    };
-    const source = inputs.files
-        ? { captures: await (0,host_source/* readCaptures */._9)(inputs.files) }
-        : await (0,host_source/* readSource */.o$)(values, inputs.command ?? [], env);
-    return { values, options, source, warnings: project.warnings };
-}
-function sourceOf({ source }) {
-    if (source)
-        return source;
-    throw new errors/* UsageError */.eb('No server is named. Give a command after --, or one of --stdio "COMMAND", --http URL and --servers FILE.');
+/** A set of the words in a text, so that a long vocabulary reads as a paragraph. */
+function wordSet(text) {
+    return new Set(text.trim().split(/\s+/));
 }
 
 
 /***/ }),
 
-/***/ 90373:
+/***/ 45510:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _9: () => (/* binding */ readCaptures),
-/* harmony export */   aO: () => (/* binding */ TARGET_KINDS),
-/* harmony export */   o$: () => (/* binding */ readSource)
+/* harmony export */   D: () => (/* binding */ bracketFinder),
+/* harmony export */   z: () => (/* binding */ lineFinder)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _config_option_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(75312);
-/* harmony import */ var _config_shell_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(19592);
-/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(33311);
-/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(34716);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57798);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(657);
-
-
-
-
-
-
-
-
-/** The options that each name a target by themselves. */
-const TARGET_KINDS = ['stdio', 'http', 'servers', 'toolsFile'];
-async function readCaptures(paths) {
-    const captures = [];
-    for (const path of paths) {
-        const [file, label] = path === '-' ? ['stdin', 'Standard input'] : [path, path];
-        for (const { name = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(file).name, declared } of (0,_config_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .readCapture */ .po)(await (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readJson */ .Vh)(path), label))
-            captures.push({ name, declared, file });
+/** How many of the ascending offsets lie before `offset`. */
+function countBefore(offsets, offset) {
+    let [low, high] = [0, offsets.length];
+    while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((offsets[middle] ?? 0) < offset)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return captures;
+    return low;
 }
-function variablesOf(pairs = [], env) {
-    return Object.fromEntries(pairs.map((pair) => {
-        const [, name, value = env[pair]] = /^([^=\s]+)(?:=(.*))?$/s.exec(pair) ?? [];
-        if (name === undefined)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('--env takes NAME=VALUE, or NAME to pass on a variable of this environment.');
-        if (value === undefined)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`--env ${name} passes on a variable that is not set. Set it, or write --env ${name}=VALUE.`);
-        return [name, value];
-    }));
+/** Turns offsets into the text into line numbers, from 1. */
+function lineFinder(text) {
+    const ends = [];
+    for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1))
+        ends.push(end);
+    return (offset) => countBefore(ends, offset) + 1;
 }
-function headersOf(lines = []) {
-    return Object.fromEntries(lines.map((line) => {
-        const colon = line.indexOf(':');
-        if (colon < 1)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb('--header takes "Name: value", with a colon, and in quotes.');
-        return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
-    }));
-}
-/** Lays --env, --cwd and --header over a target, and refuses those that it has no use for. */
-function withExtras(target, values, env) {
-    const extend = (command) => ({
-        ...command,
-        env: { ...command.env, ...variablesOf(values.env, env) },
-        cwd: values.cwd ?? command.cwd,
-    });
-    const refuse = (names, cause) => {
-        const given = names.find((name) => values[name] !== undefined);
-        if (given)
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`--${(0,_config_option_table_js__WEBPACK_IMPORTED_MODULE_1__/* .kebab */ .i9)(given)} ${cause}`);
-    };
-    if (!('url' in target)) {
-        refuse(['header', 'start'], 'goes with --http, and this server speaks stdio. To give it a variable, use --env.');
-        return extend(target);
+/** Finds the innermost brackets around an offset, in code whose strings and comments are blanked. */
+function bracketFinder(code) {
+    const offsets = [];
+    const openAfter = [];
+    const open = [];
+    for (const bracket = /[()[\]{}]/g; bracket.test(code);) {
+        const offset = bracket.lastIndex - 1;
+        if ('([{'.includes(code.charAt(offset)))
+            open.push({ start: offset, end: code.length });
+        else
+            Object.assign(open.pop() ?? {}, { end: offset });
+        offsets.push(offset);
+        openAfter.push(open.at(-1));
     }
-    const start = values.start === undefined ? target.start : (0,_config_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .splitCommand */ .G)(values.start);
-    if (!start)
-        refuse(['env', 'cwd'], 'is for a server that is started here. Add --start "COMMAND", or use --header.');
-    return {
-        ...target,
-        headers: { ...target.headers, ...headersOf(values.header) },
-        ...(start && { start: extend(start) }),
-    };
+    return (offset) => openAfter[countBefore(offsets, offset) - 1];
 }
-async function readFleet(path, values, env) {
-    const { readClientConfig } = await __nccwpck_require__.e(/* import() */ 951).then(__nccwpck_require__.bind(__nccwpck_require__, 39951));
-    const { entries, disabled, secrets } = await readClientConfig(path, env);
-    const extra = ['env', 'header', 'cwd', 'start'].find((name) => values[name] !== undefined);
-    const only = entries.length === 1 ? entries[0]?.name : values.only?.length === 1 ? values.only[0] : undefined;
-    if (extra && only === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`--${extra} would go to every server in ${path}. Put it in the file, or choose one server with --only.`);
-    const checked = entries.map((entry) => {
-        if ('problem' in entry)
-            return entry;
-        const target = extra && entry.name === only ? withExtras(entry, values, env) : entry;
-        const problem = (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .targetProblem */ .j_)(target);
-        return problem === undefined ? target : { name: entry.name, problem };
-    });
-    return { fleet: { entries: checked, secrets, fromFile: true }, disabled };
+
+
+/***/ }),
+
+/***/ 11658:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   GG: () => (/* binding */ childOf),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   zd: () => (/* binding */ sharedDepth)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+
+/** Locations are a courtesy: a file that cannot be read must not fail an audit. */
+function attempt(action) {
+    try {
+        return action();
+    }
+    catch {
+        return undefined;
+    }
 }
-/** The one source that the values and the words after `--` name; undefined if they name none. */
-async function readSource(values, words, env) {
-    const given = [
-        ...TARGET_KINDS.filter((kind) => values[kind] !== undefined).map((kind) => `--${(0,_config_option_table_js__WEBPACK_IMPORTED_MODULE_1__/* .kebab */ .i9)(kind)}`),
-        ...(words.length > 0 ? ['a command'] : []),
-    ];
-    if (given.length > 1)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`Give one target, not ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(given)}. A command that has options of its own goes after --, or in quotes.`);
-    if (values.toolsFile !== undefined)
-        return { captures: await readCaptures([values.toolsFile]) };
-    if (values.servers !== undefined)
-        return readFleet(values.servers, values, env);
-    const [command, ...args] = words;
-    const url = values.http ?? (args.length === 0 && /^https?:\/\//i.test(command ?? '') ? command : undefined);
-    const typed = values.stdio === undefined ? command !== undefined && { command, args } : (0,_config_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .splitCommand */ .G)(values.stdio);
-    const target = url === undefined ? typed : { url };
-    return target ? { fleet: { entries: [(0,_config_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .checkTarget */ .e$)(withExtras(target, values, env))] } } : undefined;
+function kindOf(path) {
+    const stats = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }));
+    if (stats?.isDirectory())
+        return 'folder';
+    return stats?.isFile() ? 'file' : undefined;
+}
+function parentOf(path) {
+    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+function childOf(folder, name) {
+    return folder === '' ? name : `${folder}/${name}`;
+}
+/** How many leading folders two paths have in common. */
+function sharedDepth(a, b) {
+    const others = b.split('/');
+    const segments = a.split('/').filter(Boolean);
+    const differing = segments.findIndex((segment, index) => segment !== others[index]);
+    return differing === -1 ? segments.length : differing;
 }
 
 
@@ -47746,13 +43776,16 @@ async function readSource(values, words, env) {
 /* harmony export */   Lc: () => (/* binding */ isUntested),
 /* harmony export */   Wt: () => (/* binding */ specLink),
 /* harmony export */   ev: () => (/* binding */ asksFor),
-/* harmony export */   hH: () => (/* binding */ notApplicable),
-/* harmony export */   hT: () => (/* binding */ skipped),
+/* harmony export */   g_: () => (/* binding */ defineFleetCheck),
 /* harmony export */   oJ: () => (/* binding */ defineLiveCheck),
 /* harmony export */   qH: () => (/* binding */ defineCheck)
 /* harmony export */ });
+
 function defineLiveCheck(check) {
     return { ...check, on: 'trace' };
+}
+function defineFleetCheck(check) {
+    return { ...check, on: 'fleet' };
 }
 function defineCheck(check) {
     return check;
@@ -47762,12 +43795,6 @@ function asksFor(check, name) {
     const base = name.split(':', 1)[0];
     return (check.scenarios?.some((scenario) => (typeof scenario === 'string' ? scenario : scenario.name) === base) ??
         false);
-}
-function skipped(reason) {
-    return { outcome: 'skipped', reason };
-}
-function notApplicable(reason) {
-    return { outcome: 'not-applicable', reason };
 }
 function isUntested(judgement) {
     return 'outcome' in judgement;
@@ -47824,6 +43851,7 @@ function memoize(compute) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   He: () => (/* binding */ UnfinishedAuditError),
 /* harmony export */   W1: () => (/* binding */ overLimit),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   eb: () => (/* binding */ UsageError),
@@ -47844,6 +43872,12 @@ class IncompleteError extends Error {
         this.status = status;
     }
 }
+/** A baseline was not written, since it would lack whatever an unfinished audit missed. */
+class UnfinishedAuditError extends IncompleteError {
+    constructor(path) {
+        super(`${path} was left as it is, because the audit did not finish.`);
+    }
+}
 /** `what` starts the message: "The server sent a message". */
 function overLimit(what, limit) {
     return new IncompleteError(`${what} beyond ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_NAMES */ .x[limit]}.`);
@@ -47857,6 +43891,43 @@ function messageOf(error) {
 function codeOf(error) {
     const code = error?.code;
     return typeof code === 'string' ? code : undefined;
+}
+
+
+/***/ }),
+
+/***/ 67491:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OP: () => (/* binding */ EVALUATION_DEFAULTS),
+/* harmony export */   Pc: () => (/* binding */ hasPassed),
+/* harmony export */   xd: () => (/* binding */ PROVIDER_NAMES)
+/* harmony export */ });
+const PROVIDER_NAMES = ['openai', 'anthropic'];
+/** Times are in seconds. A model may need far longer for a reply than a server gets. */
+const EVALUATION_DEFAULTS = { provider: 'openai', trials: 1, maxRequests: 200, timeout: 120 };
+function hasPassed({ mistaken, badArguments }) {
+    return mistaken.length === 0 && !badArguments;
+}
+
+
+/***/ }),
+
+/***/ 32668:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ stepsOf),
+/* harmony export */   h: () => (/* binding */ everyTry)
+/* harmony export */ });
+/** Every request that was sent, the retried ones included. */
+function everyTry({ exchanges }) {
+    return exchanges.flatMap((exchange) => [...(exchange.earlier ?? []), exchange]);
+}
+/** The steps as the scenario gave them, before any retry. */
+function stepsOf({ exchanges }) {
+    return exchanges.map(({ step, earlier }) => earlier?.[0]?.step ?? step);
 }
 
 
@@ -47911,7 +43982,7 @@ function fails(finding, failOn) {
 function digest(...parts) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 }
-/** A 32-bit seed for one named case, so that no case depends on which others ran before it. */
+/** A 32-bit seed for one named set of inputs, so that none depends on which others ran before it. */
 function seedFor(seed, ...name) {
     return Number.parseInt(digest(String(seed), ...name).slice(0, 8), 16) | 0;
 }
@@ -48089,7 +44160,7 @@ const MIB = 1024 * 1024;
 const LIMITS = {
     messageBytes: 32 * MIB,
     fileBytes: 64 * MIB,
-    /** All of a server's lists, or its replies to one case. */
+    /** All of a server's lists, or its replies to one scenario. */
     heldBytes: 64 * MIB,
     /** In a message, a file, or what `heldBytes` bounds. A tiny value takes twenty times its size once parsed. */
     values: 2_000_000,
@@ -48116,6 +44187,266 @@ const LIMIT_NAMES = {
     pages: 'the page limit (1,000)',
     schemaDepth: 'the schema depth limit (200 levels)',
 };
+
+
+/***/ }),
+
+/***/ 7417:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TM: () => (/* binding */ OPTION_NAMES),
+/* harmony export */   b7: () => (/* binding */ optionNamed),
+/* harmony export */   i9: () => (/* binding */ kebab),
+/* harmony export */   lw: () => (/* binding */ OPTIONS),
+/* harmony export */   pK: () => (/* binding */ LIBRARY_OPTIONS),
+/* harmony export */   rI: () => (/* binding */ specOf)
+/* harmony export */ });
+/**
+ * The one schema of options. Flags, Action inputs, config keys and library options all come from it.
+ * Editors show a row's doc comment on the library's option.
+ */
+const OPTIONS = {
+    stdio: {
+        group: 'Target',
+        type: 'text',
+        value: 'COMMAND',
+        library: false,
+        help: 'start this command line and speak over stdio',
+    },
+    http: {
+        group: 'Target',
+        type: 'text',
+        value: 'URL',
+        library: false,
+        alias: 'url',
+        input: 'url',
+        help: 'a Streamable HTTP or HTTP+SSE endpoint',
+    },
+    start: {
+        group: 'Target',
+        type: 'text',
+        value: 'COMMAND',
+        library: false,
+        help: 'start the HTTP server first, wait for its port, and stop it after',
+    },
+    servers: {
+        group: 'Target',
+        type: 'path',
+        value: 'FILE',
+        library: false,
+        help: "every server in an MCP client's config file",
+    },
+    toolsFile: {
+        group: 'Target',
+        type: 'path',
+        value: 'FILE',
+        library: false,
+        help: 'a capture in place of a server',
+    },
+    name: { group: 'Target', type: 'text', value: 'NAME', help: "the server's name in reports and baselines" },
+    cwd: {
+        group: 'Target',
+        type: 'path',
+        value: 'DIR',
+        library: false,
+        help: 'the folder to start the server in',
+    },
+    env: {
+        group: 'Target',
+        type: 'pairs',
+        value: 'NAME[=VALUE]',
+        library: false,
+        help: 'give the server a variable (repeatable)',
+    },
+    header: {
+        group: 'Target',
+        type: 'pairs',
+        value: '"Name: value"',
+        library: false,
+        alias: 'headers',
+        input: 'headers',
+        help: 'send an HTTP header (repeatable)',
+    },
+    only: {
+        group: 'Target',
+        type: 'repeat',
+        value: 'NAME',
+        help: 'of several servers, only this one (repeatable)',
+    },
+    /** Such as `'2/4'`: the second of four parts. */
+    shard: { group: 'Target', type: 'text', value: 'I/N', help: 'of several servers, only part I of N' },
+    suites: { group: 'Scope', type: 'list', value: 'LIST', alias: 'suite', help: 'run only these suites' },
+    disable: { group: 'Scope', type: 'list', value: 'ID', help: 'leave out a check (repeatable)' },
+    unattended: {
+        group: 'Scope',
+        type: 'boolean',
+        help: 'nobody approves calls, so every ungated write tool is high',
+    },
+    client: {
+        group: 'Scope',
+        type: 'list',
+        value: 'NAME',
+        alias: 'clients',
+        help: 'make what this client refuses high (repeatable)',
+    },
+    maxTokens: {
+        group: 'Scope',
+        type: 'integer',
+        min: 1,
+        value: 'N',
+        help: 'fail when the tool definitions cost more tokens',
+    },
+    /** Lists the tools and sends nothing else. Each server in the report then has a `plan`. */
+    dryRun: {
+        group: 'Scope',
+        type: 'boolean',
+        file: 'never',
+        input: false,
+        help: 'list the tools, print the plan, and send nothing else',
+    },
+    failFast: {
+        group: 'Scope',
+        type: 'boolean',
+        input: false,
+        help: 'stop after the first suite with a new failing finding',
+    },
+    authorized: {
+        group: 'Tool calls',
+        type: 'boolean',
+        file: 'never',
+        help: 'I own this HTTP server or may test it',
+    },
+    allowTool: {
+        group: 'Tool calls',
+        type: 'repeat',
+        value: 'NAME',
+        alias: 'allowTools',
+        input: 'allow-tools',
+        file: 'named',
+        help: 'call this tool (repeatable)',
+    },
+    allowReadOnly: {
+        group: 'Tool calls',
+        type: 'boolean',
+        file: 'named',
+        help: 'call tools with readOnlyHint: true and openWorldHint: false',
+    },
+    allowDestructive: {
+        group: 'Tool calls',
+        type: 'boolean',
+        file: 'named',
+        help: 'call every tool with openWorldHint: false',
+    },
+    allowOpenWorld: {
+        group: 'Tool calls',
+        type: 'boolean',
+        file: 'named',
+        help: 'drop the openWorldHint condition from allow-read-only and allow-destructive',
+    },
+    maxTools: {
+        group: 'Tool calls',
+        type: 'integer',
+        min: 0,
+        value: 'N',
+        default: 50,
+        help: 'call at most this many tools',
+    },
+    probeUrl: {
+        group: 'Tool calls',
+        type: 'text',
+        value: 'URL',
+        file: 'named',
+        help: 'see whether allowed tools accept this URL',
+    },
+    seed: { group: 'Effort', type: 'integer', value: 'N', default: 1, help: 'the seed of generated arguments' },
+    examples: {
+        group: 'Effort',
+        type: 'integer',
+        min: 0,
+        value: 'N',
+        default: 50,
+        help: 'random inputs for each tool, on top of the systematic ones',
+    },
+    concurrency: {
+        group: 'Effort',
+        type: 'integer',
+        min: 1,
+        value: 'N',
+        default: 8,
+        help: 'requests in flight when concurrency is tested',
+    },
+    jobs: { group: 'Effort', type: 'integer', min: 1, value: 'N', default: 4, help: 'servers audited at once' },
+    /** Seconds to wait for a reply. */
+    timeout: { group: 'Effort', type: 'seconds', value: 'S', default: 10, help: 'seconds to wait for a reply' },
+    /** Seconds to wait for a server to start. */
+    startupTimeout: {
+        group: 'Effort',
+        type: 'seconds',
+        value: 'S',
+        default: 30,
+        help: 'seconds to wait for a server to start',
+    },
+    /** Seconds for the whole run. */
+    totalTimeout: {
+        group: 'Effort',
+        type: 'seconds',
+        value: 'S',
+        default: 1800,
+        help: 'seconds for the whole run',
+    },
+    failOn: {
+        group: 'Gate',
+        type: 'text',
+        value: 'LEVEL',
+        default: 'high',
+        choices: ['high', 'medium', 'low', 'none'],
+        help: 'the lowest severity that fails',
+    },
+    baseline: {
+        group: 'Gate',
+        type: 'path',
+        value: 'FILE',
+        help: 'findings in this file are known, and do not fail',
+    },
+    updateBaseline: {
+        group: 'Gate',
+        type: 'boolean',
+        library: false,
+        file: 'never',
+        help: 'write the present findings to the baseline',
+    },
+    lock: { group: 'Gate', type: 'path', value: 'FILE', help: 'report what changed since this capture' },
+    sarifPath: {
+        group: 'Output',
+        type: 'path',
+        value: 'FILE',
+        library: false,
+        help: 'the file to point at when a definition is not found',
+    },
+    casesDir: {
+        group: 'Output',
+        type: 'path',
+        value: 'DIR',
+        default: '.mcp-probe/cases',
+        library: false,
+        help: 'where failing cases are saved',
+    },
+    verbose: { group: 'Output', type: 'boolean', library: false, help: 'show every finding of a long group' },
+};
+const OPTION_NAMES = Object.keys(OPTIONS);
+/** The options that the library takes too. */
+const LIBRARY_OPTIONS = OPTION_NAMES.filter((name) => specOf(name).library !== false);
+function specOf(name) {
+    return OPTIONS[name];
+}
+function kebab(name) {
+    return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`).replaceAll('_', '-');
+}
+/** The option that a key means, in camelCase, kebab-case or snake_case. */
+function optionNamed(key) {
+    return OPTION_NAMES.find((name) => [name, specOf(name).alias].some((spelling) => spelling && kebab(spelling) === kebab(key)));
+}
 
 
 /***/ }),
@@ -48226,6 +44557,66 @@ function suggestion(typed, candidates) {
 
 /***/ }),
 
+/***/ 13923:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   hH: () => (/* binding */ notApplicable),
+/* harmony export */   hT: () => (/* binding */ skipped)
+/* harmony export */ });
+/* unused harmony export REASON_CODES */
+/** Why something was skipped, for programs. docs/reports.md describes each. */
+const REASON_CODES = (/* unused pure expression or super */ null && ([
+    'not-selected',
+    'needs-option',
+    'denied',
+    'throttled',
+    'unavailable',
+    'session-lost',
+    'needs-input',
+    'never-succeeded',
+    'server-failed',
+    'unfinished',
+    'undecided',
+]));
+function skipped(reason, reasonCode = 'undecided') {
+    return { outcome: 'skipped', reason, reasonCode };
+}
+function notApplicable(reason) {
+    return { outcome: 'not-applicable', reason };
+}
+
+
+/***/ }),
+
+/***/ 65688:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ finish),
+/* harmony export */   S: () => (/* binding */ mapEach)
+/* harmony export */ });
+/** Runs the work to its end without a pause. */
+function finish(work) {
+    for (;;) {
+        const { done, value } = work.next();
+        if (done)
+            return value;
+    }
+}
+/** `items.map(convert)`, with a pause after each item. */
+function* mapEach(items, convert) {
+    const converted = [];
+    for (const item of items) {
+        converted.push(convert(item));
+        yield;
+    }
+    return converted;
+}
+
+
+/***/ }),
+
 /***/ 47558:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -48288,6 +44679,225 @@ function parameterHeaders(schema, input) {
 
 /***/ }),
 
+/***/ 71426:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FY: () => (/* binding */ stateToReturn),
+/* harmony export */   Ni: () => (/* binding */ inconclusive),
+/* harmony export */   jD: () => (/* binding */ isGatewayFailure)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(13923);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
+/* harmony import */ var _throttling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97589);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98855);
+
+
+
+
+
+const REFUSED_CREDENTIALS = /\b401\W{1,3}unauthori[sz]ed|\b403\W{1,3}forbidden|^(?:error: )?unauthori[sz]ed\b|\bauthentication (?:required|failed)|\b(?:invalid|missing|no|bad) (?:api[ _-]?key|credentials)\b/i;
+const BACKEND_DOWN = /\bbad gateway|\bservice unavailable|\bgateway time-?out|\bECONNREFUSED\b/i;
+/** Steps that leave out the credentials, or come from another origin, ask to be refused. */
+function invitesRefusal({ http }, reply) {
+    return http?.anonymous === true || (http?.headers?.Origin !== undefined && (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply) === 403);
+}
+/** What a gateway answers when the server behind it does not. */
+function isGatewayFailure(reply) {
+    return [502, 503, 504].includes((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply));
+}
+function asksForInput(reply) {
+    return ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(reply)?.resultType === 'input_required' ||
+        (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.missingCapability, _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.urlElicitationRequired));
+}
+/** The state to send back, if the reply asks for a retry and for no input that we would have to supply. */
+function stateToReturn(reply) {
+    const result = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(reply);
+    if (result?.resultType !== 'input_required')
+        return undefined;
+    return Object.keys((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(result.inputRequests)).length === 0
+        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(result, 'requestState'))
+        : undefined;
+}
+/**
+ * Why a reply says nothing about how the server handles the request; undefined if it does say. This is the only
+ * place that decides it: for judges, for baselines and for `replay`.
+ */
+function inconclusive(exchange) {
+    const { step, reply } = exchange;
+    const status = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply);
+    if (exchange.sessionLost)
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server kept losing the session.', 'session-lost');
+    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_2__/* .throttlingOf */ .T8)(exchange)) {
+        const answer = status < 400 ? 'that its rate limit is reached' : `HTTP ${status}`;
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`The server kept answering ${answer}.`, 'throttled');
+    }
+    if (isGatewayFailure(reply))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`The request got HTTP ${status}.`, 'unavailable');
+    if (asksForInput(reply))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server asked for input that only a person or a model can give.', 'needs-input');
+    if (invitesRefusal(step, reply))
+        return undefined;
+    if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .GZ)(reply))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`The request was refused with HTTP ${status}. Pass credentials that allow it, with --header.`, 'denied');
+    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_2__/* .errorPhrase */ .Mn)(exchange, REFUSED_CREDENTIALS))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server said that its credentials are missing or were refused.', 'denied');
+    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_2__/* .errorPhrase */ .Mn)(exchange, BACKEND_DOWN))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server said that a service it depends on is down.', 'unavailable');
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 78912:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kn: () => (/* binding */ toCapture),
+/* harmony export */   bn: () => (/* binding */ readingInventory),
+/* harmony export */   zw: () => (/* binding */ readInventory)
+/* harmony export */ });
+/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51637);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65688);
+/* harmony import */ var _schema_depth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79314);
+
+
+
+
+
+
+const IDENTIFIER = {
+    tools: 'name',
+    prompts: 'name',
+    resources: 'uri',
+    resourceTemplates: 'uriTemplate',
+};
+const HINTS = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'];
+const ERAS = ['modern', 'legacy', 'dual'];
+function toTool(entry) {
+    const annotations = {};
+    for (const hint of HINTS) {
+        const value = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(entry.definition, 'annotations', hint);
+        if (typeof value === 'boolean')
+            annotations[hint] = value;
+    }
+    const { inputSchema, outputSchema } = entry.definition;
+    return {
+        ...entry,
+        title: entry.title ?? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(entry.definition, 'annotations', 'title')),
+        inputSchema,
+        outputSchema,
+        annotations,
+    };
+}
+function readIdentity(value) {
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return undefined;
+    const fields = ['name', 'title', 'version'].filter((key) => typeof value[key] === 'string');
+    return Object.fromEntries(fields.map((key) => [key, value[key]]));
+}
+function tooDeep(item) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item) ? Object.values(item).some(_schema_depth_js__WEBPACK_IMPORTED_MODULE_3__/* .exceedsDepthLimit */ .k) : (0,_schema_depth_js__WEBPACK_IMPORTED_MODULE_3__/* .exceedsDepthLimit */ .k)(item);
+}
+/**
+ * Turns whatever a server or file declared into an inventory. Everything is sorted here, so that a live run
+ * and its capture are judged alike. `clean` is applied to each value once it is known to be within the limits.
+ */
+function* readingInventory(name, declared, clean = (value) => value) {
+    const overLimits = [];
+    const nameless = [];
+    const partial = new Set(_model_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(declared.partial).includes(list)));
+    const prepare = (value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortKeys */ .di)(clean(value));
+    const field = (value) => (tooDeep(value) ? undefined : prepare(value));
+    function* readList(list) {
+        const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(declared[list]);
+        if (items.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tools) {
+            overLimits.push(`It lists more ${list} than ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMIT_NAMES */ .x.tools}, so none was audited.`);
+            partial.add(list);
+            return [];
+        }
+        const entries = [];
+        const deep = [];
+        for (const item of items) {
+            yield;
+            if (tooDeep(item)) {
+                deep.push((0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(String(clean((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(item, IDENTIFIER[list])) ?? 'an unnamed entry'))));
+                continue;
+            }
+            const definition = prepare(item ?? null);
+            const id = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(definition, IDENTIFIER[list]);
+            if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(definition) && typeof id === 'string' && id !== '') {
+                entries.push({
+                    name: id,
+                    title: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(definition.title),
+                    description: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(definition.description),
+                    definition,
+                });
+            }
+            else
+                nameless.push({ list, value: definition });
+        }
+        if (deep.length > 0) {
+            overLimits.push(`Not audited, because nested beyond ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMIT_NAMES */ .x.schemaDepth}: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(deep.sort())}.`);
+            partial.add(list);
+        }
+        return entries.sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.name, b.name) || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a.definition), (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b.definition)));
+    }
+    const capabilities = field(declared.capabilities);
+    const versions = declared.protocolVersions ?? [declared.protocolVersion];
+    const inventory = {
+        name,
+        era: ERAS.includes(declared.era) ? declared.era : 'unknown',
+        protocolVersions: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(field(versions))
+            .filter((version) => typeof version === 'string')
+            .sort()
+            .reverse(),
+        identity: readIdentity(field(declared.identity ?? declared.serverInfo)),
+        capabilities: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(capabilities) ? capabilities : undefined,
+        instructions: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(field(declared.instructions)),
+        tools: yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .mapEach */ .S)(yield* readList('tools'), toTool),
+        prompts: yield* readList('prompts'),
+        resources: yield* readList('resources'),
+        resourceTemplates: yield* readList('resourceTemplates'),
+        nameless: nameless.sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a), (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b))),
+        partial: _model_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_NAMES */ .K.filter((list) => partial.has(list)),
+    };
+    return { inventory, overLimits };
+}
+function readInventory(...args) {
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)(readingInventory(...args));
+}
+/** The inverse of `readInventory`. */
+function toCapture(inventory) {
+    const { name, era, protocolVersions, identity, capabilities, instructions, partial } = inventory;
+    const list = (key) => [
+        ...inventory[key].map((entry) => entry.definition),
+        ...inventory.nameless.filter((item) => item.list === key).map((item) => item.value),
+    ];
+    return {
+        formatVersion: 1,
+        name,
+        era,
+        protocolVersions,
+        ...(identity && { identity }),
+        ...(capabilities && { capabilities }),
+        ...(instructions !== undefined && { instructions }),
+        tools: list('tools'),
+        prompts: list('prompts'),
+        resources: list('resources'),
+        resourceTemplates: list('resourceTemplates'),
+        ...(partial.length > 0 && { partial }),
+    };
+}
+
+
+/***/ }),
+
 /***/ 60437:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -48308,6 +44918,81 @@ const INVENTED_TOOL = 'mcp_probe_no_such_tool';
 
 /***/ }),
 
+/***/ 9950:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KL: () => (/* binding */ PAGE),
+/* harmony export */   Lu: () => (/* binding */ everyPage),
+/* harmony export */   jo: () => (/* binding */ NEXT_CURSOR),
+/* harmony export */   nO: () => (/* binding */ PageWalk)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60437);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46704);
+
+
+
+
+/** The name of the step that asks for a page, and how the next one refers to its cursor. */
+const PAGE = 'page';
+const NEXT_CURSOR = { step: PAGE, from: '/nextCursor', into: '/cursor' };
+/** Takes a list's pages one by one. A cursor is opaque and may well repeat: only a page that repeats ends the walk. */
+class PageWalk {
+    list;
+    pages = [];
+    /** A page that comes round again adds nothing. Twins within one page are kept, since they are a finding. */
+    items = [];
+    /** The cursor to follow, or why there is none. */
+    next = 'done';
+    cursors = new Set();
+    contents = new Set();
+    constructor(list, exchanges = []) {
+        this.list = list;
+        for (const exchange of exchanges)
+            this.add(exchange);
+    }
+    add(exchange) {
+        const page = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOf */ .Bg)(exchange?.reply);
+        this.next = page ? this.take(page) : 'done';
+    }
+    take(page) {
+        const { nextCursor: cursor } = page;
+        const followed = this.pages.at(-1)?.nextCursor;
+        const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(page[this.list]);
+        const only = this.pages.push(page) === 1 && typeof cursor !== 'string';
+        const content = only ? '' : JSON.stringify(items);
+        const isNew = items.length > 0 && !this.contents.has(content);
+        this.contents.add(content);
+        if (isNew)
+            for (const item of items)
+                this.items.push(item);
+        // The inventory names this limit.
+        if (this.items.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tools)
+            return 'done';
+        if (typeof cursor !== 'string')
+            return cursor ? 'bad-cursor' : 'done';
+        // Some servers end with an empty cursor, and start over when they are sent it.
+        if (!isNew && this.cursors.has(cursor))
+            return followed === '' ? 'done' : 'repeats';
+        this.cursors.add(cursor);
+        return this.pages.length < _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.pages ? { cursor } : 'too-many-pages';
+    }
+}
+function* everyPage(wire, list) {
+    const { method } = _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTS */ .m[list];
+    const walk = new PageWalk(list);
+    const later = { name: PAGE, label: `a later page of ${method}`, references: [NEXT_CURSOR] };
+    walk.add((yield [wire.request(method, undefined, { name: PAGE })])[0]);
+    while (typeof walk.next === 'object')
+        walk.add((yield [wire.request(method, walk.next, later)])[0]);
+    return undefined;
+}
+
+
+/***/ }),
+
 /***/ 46704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -48317,13 +45002,17 @@ const INVENTED_TOOL = 'mcp_probe_no_such_tool';
 /* harmony export */   Fl: () => (/* binding */ replyFrom),
 /* harmony export */   GQ: () => (/* binding */ isServerError),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
+/* harmony export */   Jj: () => (/* binding */ errorTextOf),
+/* harmony export */   M0: () => (/* binding */ saysNotFound),
 /* harmony export */   Ni: () => (/* binding */ isUnanswered),
 /* harmony export */   Qy: () => (/* binding */ isAnswered),
 /* harmony export */   Sv: () => (/* binding */ isResponse),
+/* harmony export */   T0: () => (/* binding */ describeWithText),
 /* harmony export */   _2: () => (/* binding */ isClientError),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   cr: () => (/* binding */ messagesOf),
 /* harmony export */   gq: () => (/* binding */ succeeded),
+/* harmony export */   so: () => (/* binding */ completed),
 /* harmony export */   up: () => (/* binding */ hasCode),
 /* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
@@ -48380,8 +45069,28 @@ function hasCode(reply, ...codes) {
 function resultOf(reply) {
     return reply && succeeded(reply) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(reply.result) ? reply.result : undefined;
 }
+/** The tool ran to its end and reported no error. Asking for more input is not that yet. */
+function completed(reply) {
+    return succeeded(reply) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(reply.result, 'resultType') !== 'input_required';
+}
+/** What an error says, whether it is a JSON-RPC error or a result with `isError`. */
+function errorTextOf(reply) {
+    if (reply.kind === 'error')
+        return reply.text;
+    const content = reply.kind === 'tool-error' ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(reply.result, 'content')) : [];
+    return content.flatMap((block) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(block, 'text')) ?? []).join('\n');
+}
+/** The arguments name nothing that exists, which no schema can prevent. */
+function saysNotFound(reply) {
+    return /\bnot (?:be )?found\b|\bno such\b|\b(?:does ?n[o']t|not) exist|\bENOENT\b/i.test(errorTextOf(reply));
+}
+/** Like `describeReply`, with the start of what an error says. It is masked before it is cut. */
+function describeWithText(reply, mask) {
+    const text = errorTextOf(reply);
+    return `${describeReply(reply)}${text === '' ? '' : ` (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(mask(text), 200)})`}`;
+}
 /** A reply as a noun phrase: "error -32601", "HTTP 404 with a result", "no reply". */
-function describeReply(reply, { withText = false } = {}) {
+function describeReply(reply) {
     const status = reply.http && reply.http.status !== 200 ? `HTTP ${reply.http.status} with ` : '';
     switch (reply.kind) {
         case 'result':
@@ -48392,7 +45101,7 @@ function describeReply(reply, { withText = false } = {}) {
             const code = typeof reply.code === 'number'
                 ? `error ${reply.code}`
                 : `an error whose code is of type ${(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(reply.code)}`;
-            return `${status}${code}${withText && reply.text ? ` (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(reply.text, 200)})` : ''}`;
+            return `${status}${code}`;
         }
         case 'status':
             return `HTTP ${reply.http.status} with no JSON-RPC response`;
@@ -48653,6 +45362,86 @@ function placeOf({ path }, whole) {
 
 /***/ }),
 
+/***/ 97589:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mn: () => (/* binding */ errorPhrase),
+/* harmony export */   T1: () => (/* binding */ throttlingByStatus),
+/* harmony export */   T8: () => (/* binding */ throttlingOf)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98855);
+
+
+
+const THROTTLED = /\brate[ _-]?limit(?:ed|ing|[ _-](?:error|(?:(?:was|is|has been) )?(?:exceeded|reached|hit)))|\b(?:exceeded|reached|hit|over) (?:\w+ ){0,3}(?:rate[ _-]?limit|quota)|^(?:error: )?rate[ _-]?limit[.!]?$|\btoo[ _-]?many[ _-]?(?:concurrent )?(?:requests|calls)|\bthrottl(?:ed|ing)\b|\b(?:quota|request limit)[ _-](?:exceeded|exhausted|reached)|\bresource[ _]exhausted|\bslow down\b|\b(?:server|service) (?:is )?(?:too )?(?:busy|overloaded)/i;
+const WAIT_IN_TEXT = /\b(?:retry|try again|wait)\D{0,20}?(\d+(?:\.\d+)?) ?(ms|milli\w*|s|sec\w*|m|min\w*|h|hours?)\b/i;
+const RESET_HEADERS = ['ratelimit-reset', 'x-ratelimit-reset-after', 'x-ratelimit-reset'];
+/** A reset past this many seconds is a point in time, not a duration. */
+const EPOCH_SECONDS = 1e9;
+const READ_LENGTH = 2000;
+/** The part of an error that matches, unless it is our own text coming back, or blames the arguments. */
+function errorPhrase({ step, reply }, pattern) {
+    if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.invalidParams, _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.methodNotFound))
+        return false;
+    const phrase = pattern.exec((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH))?.[0];
+    return phrase !== undefined && !step.body?.includes(phrase);
+}
+function secondsIn(value) {
+    const readable = typeof value === 'number' || (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value));
+    return readable && Number(value) >= 0 ? Number(value) : undefined;
+}
+function waitInHeaders({ headers }) {
+    const now = Date.parse(headers.date ?? '') || Date.now();
+    const until = (time) => (Number.isNaN(time) ? undefined : Math.max(0, time - now));
+    const seconds = secondsIn(headers['retry-after']);
+    const asked = seconds === undefined ? until(Date.parse(headers['retry-after'] ?? '')) : seconds * 1000;
+    const reset = RESET_HEADERS.map((name) => secondsIn(headers[name])).find((value) => value !== undefined);
+    if (asked !== undefined || reset === undefined)
+        return asked;
+    if (reset < EPOCH_SECONDS)
+        return reset * 1000;
+    return until(reset < EPOCH_SECONDS * 1000 ? reset * 1000 : reset);
+}
+function waitInData(reply) {
+    for (const [key, value] of Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(reply, 'data')))) {
+        const unit = /^retry[_-]?after[_-]?(ms|millis\w*|s|sec\w*)?$/i.exec(key);
+        const amount = secondsIn(value);
+        if (unit && amount !== undefined)
+            return /^m/i.test(unit[1] ?? '') ? amount : amount * 1000;
+    }
+    return undefined;
+}
+function waitInText(reply) {
+    const [, amount, unit = ''] = WAIT_IN_TEXT.exec((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH)) ?? [];
+    if (amount === undefined)
+        return undefined;
+    if (/^(?:ms|milli)/i.test(unit))
+        return Number(amount);
+    return Number(amount) * (/^s/i.test(unit) ? 1000 : /^m/i.test(unit) ? 60_000 : 3_600_000);
+}
+/** Some APIs throttle with 403, and are known by their headers. */
+function throttlingByStatus(http) {
+    const { status, headers } = http;
+    const limited = 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
+    return status === 429 || (limited && [403, 503].includes(status))
+        ? { waitMs: waitInHeaders(http) }
+        : undefined;
+}
+/** Whether the reply turns the request away for now: by its status, its error code, its data or its words. */
+function throttlingOf(exchange) {
+    const { reply } = exchange;
+    const byStatus = reply.http && throttlingByStatus(reply.http);
+    const inData = waitInData(reply);
+    const throttled = byStatus !== undefined || inData !== undefined || (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, 429) || errorPhrase(exchange, THROTTLED);
+    return throttled ? { waitMs: byStatus?.waitMs ?? inData ?? waitInText(reply) } : undefined;
+}
+
+
+/***/ }),
+
 /***/ 98855:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -48690,77 +45479,9 @@ const CODES = {
     headerMismatch: -32020,
     missingCapability: -32021,
     unsupportedVersion: -32022,
+    /** Only in 2025-11-25. */
+    urlElicitationRequired: -32042,
 };
-
-
-/***/ }),
-
-/***/ 90491:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ createWire),
-/* harmony export */   v: () => (/* binding */ idsFrom)
-/* harmony export */ });
-/* harmony import */ var _model_product_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35150);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47558);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98855);
-
-
-
-const CLIENT_INFO = { name: _model_product_js__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .A.name, version: _model_product_js__WEBPACK_IMPORTED_MODULE_0__/* .PRODUCT */ .A.version };
-/** We declare no capability, so a server has nothing to ask us for. */
-const MODERN_META = {
-    [_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .META */ .Ge.protocolVersion]: _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .MODERN_VERSION */ .j$,
-    [_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .META */ .Ge.clientInfo]: CLIENT_INFO,
-    [_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .META */ .Ge.clientCapabilities]: {},
-};
-/** Hands out request ids. Counters that start far apart never collide on one connection. */
-function idsFrom(first) {
-    let next = first;
-    return () => next++;
-}
-function build(era, id, method, given, options) {
-    const { label = method, expect = id === undefined ? 'maybe' : 'answer', overlap, progressToken } = options;
-    const meta = {
-        ...(era === 'modern' && MODERN_META),
-        ...(progressToken !== undefined && { progressToken }),
-        ...options.meta,
-    };
-    const params = Object.keys(meta).length > 0 ? { ...given, _meta: meta } : given;
-    const headers = { ...(era === 'modern' && (0,_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .mirrorHeaders */ .Ml)(method, params)), ...options.http?.headers };
-    return {
-        label,
-        body: JSON.stringify({ jsonrpc: '2.0', id, method, params }),
-        method,
-        ids: id === undefined ? [] : [id],
-        expect,
-        ...(overlap && { overlap }),
-        ...(progressToken !== undefined && { progressToken }),
-        http: { ...options.http, headers },
-    };
-}
-function createWire(era, nextId) {
-    const request = (method, params, options = {}) => build(era, options.id ?? nextId(), method, params, options);
-    return {
-        nextId,
-        request,
-        notification: (method, params, options = {}) => build(era, undefined, method, params, options),
-        call(tool, input, options = {}) {
-            const id = options.id ?? nextId();
-            const headers = {
-                ...(era === 'modern' && (0,_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .parameterHeaders */ .kY)(tool.inputSchema, input)),
-                ...options.http?.headers,
-            };
-            return request('tools/call', { name: tool.name, arguments: input }, { progressToken: id, ...options, id, http: { ...options.http, headers } });
-        },
-        initialize(protocolVersion, options = {}) {
-            const params = { protocolVersion, capabilities: {}, clientInfo: CLIENT_INFO };
-            return build('legacy', options.id ?? nextId(), 'initialize', params, options);
-        },
-        probe: (options) => request(era === 'modern' ? 'server/discover' : 'ping', undefined, options),
-    };
-}
 
 
 /***/ }),
@@ -49137,6 +45858,12 @@ function outcomeOf(report) {
     if (exitCode === 2 || (exitCode === 0 && (dry || unfinished > 0))) {
         return { kind: 'incomplete', label: 'NO VERDICT', reason: dry ? 'This was a dry run.' : cutShort };
     }
+    if (servers.length === 0)
+        return {
+            kind: 'incomplete',
+            label: 'NO VERDICT',
+            reason: 'No server was selected, so nothing was checked.',
+        };
     const gate = failOn === 'high' ? 'of high severity' : `of ${failOn} severity or above`;
     if (exitCode === 1) {
         const failing = report.findings.filter((finding) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fails */ .c6)(finding, failOn)).length;
@@ -49206,7 +45933,7 @@ function subjectText({ server, subject }, withServer) {
     const { kind, name } = subject;
     if (kind === 'server' && withServer)
         return shortName(server);
-    const own = kind === 'tool' ? shortName(name) : `${kind} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, NAME_LENGTH)}`.trimEnd();
+    const own = kind === 'tool' ? shortName(name) : `${kind === 'case' ? 'scenario' : kind} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, NAME_LENGTH)}`.trimEnd();
     return withServer ? `${shortName(server)}: ${own}` : own;
 }
 /** The distinct subjects of some findings, as a list in words. */
@@ -49216,9 +45943,15 @@ function subjectsText(entries, withServer, most) {
 function sourceText({ file, line }) {
     return `${file}:${line}`;
 }
-function shellWord(path) {
-    const word = path.startsWith('-') ? `./${path}` : path;
+function shellWord(word) {
     return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+function replayCommand({ case: path, replayFlags = [] }) {
+    if (!path)
+        return undefined;
+    return ['mcp-probe', 'replay', path.startsWith('-') ? `./${path}` : path, ...replayFlags]
+        .map(shellWord)
+        .join(' ');
 }
 /** What a finding holds besides its message, place and diff, less what the message or group already says. */
 function factsOf(finding, group) {
@@ -49232,7 +45965,7 @@ function factsOf(finding, group) {
         ['Involves', tools && (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(tools, 9)],
         ['Fix', fix === group?.fix ? undefined : fix],
         ['Spec', spec === group?.spec ? undefined : spec, true],
-        ['Replay', finding.case && `mcp-probe replay ${shellWord(finding.case)}`, true],
+        ['Replay', replayCommand(finding), true],
         ['Waived', waiver],
     ];
     return facts.flatMap(([label, text, literal]) => (text ? [{ label, text: shorten(text), literal }] : []));
@@ -49245,750 +45978,1374 @@ function shorten(text, length = VALUE_LENGTH) {
 
 /***/ }),
 
-/***/ 24001:
+/***/ 46498:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  H: () => (/* binding */ locateFindings),
-  _: () => (/* reexport */ paths/* repositoryRoot */.Hn)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/config/text-file.js
-var text_file = __nccwpck_require__(52878);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/source/offsets.js
-var offsets = __nccwpck_require__(54281);
-;// CONCATENATED MODULE: ./lib/source/captured.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eg: () => (/* binding */ compareFindings),
+/* harmony export */   KC: () => (/* binding */ caseOf),
+/* harmony export */   QE: () => (/* binding */ Assessor),
+/* harmony export */   wD: () => (/* binding */ compareEntries)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49877);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57798);
+/* harmony import */ var _retested_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17560);
 
 
-const LISTS = {
-    tool: ['tools', 'name'],
-    prompt: ['prompts', 'name'],
-    resource: ['resources', 'uri'],
-    'resource-template': ['resourceTemplates', 'uriTemplate'],
-};
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[^]*?\*\/|[{}[\]]|[^\s"{}[\],:/]+/g;
-/** The values that stand side by side from `start` to the bracket that closes them. */
-function valuesFrom(text, start) {
-    const values = [];
-    let depth = 0;
-    TOKEN.lastIndex = start;
-    for (let match; depth >= 0 && (match = TOKEN.exec(text));) {
-        const [token] = match;
-        if (token === '}' || token === ']')
-            depth--;
-        else if (depth === 0 && !token.startsWith('/'))
-            values.push({ offset: match.index, start: match.index, token });
-        if (token === '{' || token === '[')
-            depth++;
+
+
+
+const DETAILS = ['expected', 'actual', 'before', 'after', 'input', 'clients', 'related'];
+function matches(pattern, name) {
+    if (pattern === undefined)
+        return true;
+    const [first = '', ...parts] = pattern.split('*');
+    const last = parts.pop();
+    if (last === undefined)
+        return name === first;
+    let from = first.length;
+    for (const part of parts)
+        from = name.includes(part, from) ? name.indexOf(part, from) + part.length : Infinity;
+    return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
+}
+function covers(waiver, { check, server, subject }) {
+    // The server and its instructions have no name of their own, so a waiver calls them by their kind or the server's name.
+    const names = subject.name === '' ? [subject.kind, server] : [subject.name];
+    return (waiver.check === check &&
+        matches(waiver.server, server) &&
+        names.some((name) => matches(waiver.subject, name)));
+}
+/** Turns drafts into findings: masked, fingerprinted, and new, known or waived. */
+class Assessor {
+    config;
+    known;
+    today = new Date().toISOString().slice(0, 10);
+    constructor(config) {
+        this.config = config;
+        this.known = new Map(config.baseline?.map((entry) => [entry.fingerprint, entry]));
     }
-    return values;
-}
-function stringAt(place) {
-    return place?.token.startsWith('"') ? JSON.parse(place.token) : undefined;
-}
-function readMembers(text, { start, token }) {
-    const values = token === '{' || token === '[' ? valuesFrom(text, start + 1) : [];
-    if (token === '[')
-        return new Map(values.map((value, index) => [String(index), value]));
-    const members = new Map();
-    for (let index = 0; index < values.length; index += 2) {
-        const [key, value] = [values[index], values[index + 1]];
-        if (key && value)
-            members.set(stringAt(key) ?? '', { ...value, offset: key.start });
-    }
-    return members;
-}
-/** Finds lines in a captured JSON file. It reads only the objects that a pointer passes through. */
-function captureLocator(text) {
-    const [top] = text.trimEnd().includes('\n') ? valuesFrom(text, 0) : [];
-    if (!top)
-        return () => 1;
-    const lineAt = (0,offsets/* lineFinder */.z)(text);
-    const membersOf = (place) => (place.members ??= readMembers(text, place));
-    const member = (place, key) => place && membersOf(place).get(key);
-    const itemNamed = (list, identifier, name) => {
-        if (!list)
-            return undefined;
-        // Reversed, so that the first of two items with one name is kept.
-        list.itemsByName ??= new Map([...membersOf(list).values()].reverse().map((item) => [stringAt(member(item, identifier)), item]));
-        return list.itemsByName.get(name);
-    };
-    /** As far as the pointer leads: a finding about a missing key belongs on the object that lacks it. */
-    const follow = (from, pointer) => {
-        let place = from;
-        for (const key of (0,json/* pointerKeys */.mP)(pointer)) {
-            const next = member(place, key);
-            if (!next)
-                break;
-            place = next;
+    findingOf(draft, { secrets, name: server }) {
+        const { check, content, spec = check.spec } = draft;
+        const subject = { kind: draft.subject.kind, name: secrets.mask(draft.subject.name, true) };
+        const pointer = secrets.mask(draft.pointer, true);
+        const finding = {
+            check: check.id,
+            suite: check.suite,
+            severity: this.config.severity.get(check.id) ?? draft.severity,
+            title: check.title,
+            server,
+            subject,
+            pointer,
+            message: secrets.mask(draft.message),
+            why: check.why,
+            fix: draft.fix === undefined ? check.fix : secrets.mask(draft.fix, true),
+            ...(spec !== undefined && { spec }),
+            fingerprint: (0,_model_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(check.id, server, subject.kind, subject.name, pointer, content ?? ''),
+            state: 'new',
+            ...(draft.scenario !== undefined && { scenario: secrets.mask(draft.scenario, true) }),
+        };
+        for (const key of DETAILS) {
+            if (draft[key] !== undefined)
+                Object.assign(finding, { [key]: secrets.maskDeep(draft[key], key !== 'actual') });
         }
-        return place;
-    };
-    return (serverName, { kind, name }, pointer) => {
-        const body = member(top, 'result') ?? top;
-        const fleet = member(body, 'servers');
-        const server = itemNamed(fleet, 'name', serverName) ?? member(fleet, '0') ?? body;
-        if (kind === 'instructions')
-            return lineAt(follow(server, '/instructions').offset);
-        const [list, identifier = 'name'] = LISTS[kind] ?? [];
-        const items = server.token === '[' ? server : member(server, list ?? '');
-        const entry = list === undefined ? undefined : itemNamed(items, identifier, name);
-        const subject = entry ?? server;
-        const place = entry || kind === 'server' ? follow(subject, pointer) : subject;
-        return lineAt((place === subject ? (member(subject, entry ? identifier : 'name') ?? subject) : place).offset);
-    };
-}
-
-// EXTERNAL MODULE: ./lib/source/paths.js
-var paths = __nccwpck_require__(30757);
-;// CONCATENATED MODULE: ./lib/source/index.js
-
-
-
-
-
-function originOf({ servers }, name) {
-    return (Object.hasOwn(servers, name) ? servers[name] : undefined) ?? {};
-}
-function capturedSources(report, options) {
-    const locators = new Map();
-    const sources = new Map();
-    for (const { name } of report.servers) {
-        const given = originOf(options, name).file;
-        const path = (0,external_node_path_.resolve)(options.cwd, given ?? '');
-        // A pipe, as in `check <(...)`, was emptied by the first read.
-        const file = (0,paths/* kindOf */.I)(path) === 'file' ? (0,paths/* pathInRoot */.hA)(options.root, path) : undefined;
-        if (file === undefined)
-            continue;
-        if (!locators.has(file))
-            locators.set(file, (0,paths/* attempt */.CD)(() => captureLocator((0,text_file/* readText */.yR)(path))));
-        sources.set(name, {
-            locate: (subject, pointer) => ({ file, line: locators.get(file)?.(name, subject, pointer) ?? 1 }),
-        });
+        return Object.assign(finding, this.stateOf(finding));
     }
-    return sources;
-}
-async function liveSources(report, options) {
-    const servers = report.servers
-        .filter(({ name }) => originOf(options, name).file === undefined)
-        .map(({ name, tools }) => ({
-        name,
-        command: originOf(options, name).command ?? [],
-        cwd: (0,external_node_path_.resolve)(options.cwd, originOf(options, name).cwd ?? ''),
-        subjects: [
-            ...tools.map((tool) => ({ kind: 'tool', name: tool.name })),
-            ...report.findings.filter(({ server }) => server === name).map(({ subject }) => subject),
-        ],
-    }));
-    if (servers.length === 0)
-        return new Map();
-    // Loaded on demand: `check` has only captured files, and must start quickly.
-    const { searchRepository } = await Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(428)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1428));
-    return (0,paths/* attempt */.CD)(() => searchRepository(options.root, servers)) ?? new Map();
-}
-/** A path that the user gave: from `cwd` if it exists there, else from the root. */
-function givenFile(root, cwd, path) {
-    if (!path)
-        return undefined;
-    const inner = (0,paths/* pathInRoot */.hA)(root, (0,external_node_path_.resolve)((0,paths/* kindOf */.I)((0,external_node_path_.resolve)(cwd, path)) ? cwd : root, path));
-    return inner === '' ? undefined : inner;
-}
-function withSource(item, source) {
-    return source ? { ...item, source } : item;
-}
-/** A copy of the report in which findings and tools say where they are defined. It never throws. */
-async function locateFindings(report, options) {
-    const root = (0,paths/* realPath */.Ye)(options.root);
-    const resolved = { ...options, root, cwd: (0,paths/* realPath */.Ye)(options.cwd) };
-    const sources = new Map([...capturedSources(report, resolved), ...(await liveSources(report, resolved))]);
-    const sarifPath = givenFile(root, resolved.cwd, options.sarifPath);
-    const workflowFile = givenFile(root, root, options.workflowFile);
-    const definition = (server, subject, pointer) => (0,paths/* attempt */.CD)(() => sources.get(server)?.locate(subject, pointer));
-    const fallback = (server) => {
-        const file = sarifPath ?? sources.get(server)?.entryFile ?? workflowFile;
-        return file === undefined ? undefined : { file, line: 1 };
-    };
-    return {
-        ...report,
-        servers: report.servers.map((server) => ({
-            ...server,
-            tools: server.tools.map((tool) => withSource(tool, definition(server.name, { kind: 'tool', name: tool.name }, ''))),
-        })),
-        findings: report.findings.map((finding) => withSource(finding, definition(finding.server, finding.subject, finding.pointer) ?? fallback(finding.server))),
-    };
-}
-
-
-/***/ }),
-
-/***/ 54281:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ bracketFinder),
-/* harmony export */   z: () => (/* binding */ lineFinder)
-/* harmony export */ });
-/** How many of the ascending offsets lie before `offset`. */
-function countBefore(offsets, offset) {
-    let [low, high] = [0, offsets.length];
-    while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((offsets[middle] ?? 0) < offset)
-            low = middle + 1;
-        else
-            high = middle;
+    /** The baseline's entries that are gone although their check looked for them. */
+    fixedIn(servers, findings) {
+        const present = new Set(findings.map(({ fingerprint }) => fingerprint));
+        const byName = new Map(servers.map((server) => [server.name, server]));
+        const gone = [...this.known.values()].filter(({ fingerprint }) => !present.has(fingerprint));
+        return gone
+            .filter((entry) => (0,_retested_js__WEBPACK_IMPORTED_MODULE_4__/* .wasRetested */ .y)(entry, byName.get(entry.server), this.config))
+            .sort(compareEntries);
     }
-    return low;
-}
-/** Turns offsets into the text into line numbers, from 1. */
-function lineFinder(text) {
-    const ends = [];
-    for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1))
-        ends.push(end);
-    return (offset) => countBefore(ends, offset) + 1;
-}
-/** Finds the innermost brackets around an offset, in code whose strings and comments are blanked. */
-function bracketFinder(code) {
-    const offsets = [];
-    const openAfter = [];
-    const open = [];
-    for (const bracket = /[()[\]{}]/g; bracket.test(code);) {
-        const offset = bracket.lastIndex - 1;
-        if ('([{'.includes(code.charAt(offset)))
-            open.push({ start: offset, end: code.length });
-        else
-            Object.assign(open.pop() ?? {}, { end: offset });
-        offsets.push(offset);
-        openAfter.push(open.at(-1));
+    /** A sentence for each waiver that would cover the finding, had it not expired. */
+    expiredWaivers(finding) {
+        const expired = finding.state === 'waived' ? [] : this.config.waivers.filter((waiver) => covers(waiver, finding));
+        return expired.map(({ check, subject = '*', expires = '' }) => `The waiver of ${check} for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(subject)} expired on ${expires}, and no longer applies.`);
     }
-    return (offset) => openAfter[countBefore(offsets, offset) - 1];
-}
-
-
-/***/ }),
-
-/***/ 30757:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ attempt),
-/* harmony export */   GG: () => (/* binding */ childOf),
-/* harmony export */   Hn: () => (/* binding */ repositoryRoot),
-/* harmony export */   I: () => (/* binding */ kindOf),
-/* harmony export */   Ye: () => (/* binding */ realPath),
-/* harmony export */   gN: () => (/* binding */ parentOf),
-/* harmony export */   hA: () => (/* binding */ pathInRoot),
-/* harmony export */   zd: () => (/* binding */ sharedDepth)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-
-
-/** Locations are a courtesy: a file that cannot be read must not fail an audit. */
-function attempt(action) {
-    try {
-        return action();
+    stateOf(finding) {
+        const waivers = this.config.waivers.filter((waiver) => covers(waiver, finding));
+        const valid = waivers.find(({ expires }) => expires === undefined || expires >= this.today);
+        if (valid)
+            return { state: 'waived', waiver: valid.reason };
+        const earlier = this.known.get(finding.fingerprint) ?? this.inWholeFleet(finding);
+        return { state: earlier && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .compareSeverity */ .zK)(earlier.severity, finding.severity) <= 0 ? 'known' : 'new' };
     }
-    catch {
-        return undefined;
-    }
-}
-function realPath(path) {
-    return attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
-}
-/** The nearest folder at or above `cwd` that holds `.git`, which in a worktree or submodule is a file. */
-function repositoryRoot(cwd) {
-    for (let folder = realPath(cwd);; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git')))
-            return folder;
-        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder)
+    /** A run of some servers may file a finding about several elsewhere than the run that wrote the baseline did. */
+    inWholeFleet({ check: id, subject }) {
+        const { only, shard, catalogue, baseline } = this.config;
+        if ((only ?? shard) === undefined)
             return undefined;
+        const check = catalogue.find((candidate) => candidate.id === id);
+        const onePer = check?.on === 'fleet' ? check.onePer : undefined;
+        if (onePer === undefined)
+            return undefined;
+        return baseline?.find((entry) => entry.check === id && (onePer === 'fleet' || entry.subject.name === subject.name));
     }
 }
-/** The path as reports give it: links resolved, forward slashes, empty for the root. Undefined outside the root. */
-function pathInRoot(root, path) {
-    const inner = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, realPath(path));
-    const segments = inner.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(inner) || segments[0] === '..' ? undefined : segments.join('/');
+function compareEntries(a, b) {
+    return ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.server, b.server) ||
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.check, b.check) ||
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.subject.kind, b.subject.kind) ||
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.subject.name, b.subject.name) ||
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.pointer, b.pointer) ||
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.fingerprint, b.fingerprint));
 }
-function kindOf(path) {
-    const stats = attempt(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }));
-    if (stats?.isDirectory())
-        return 'folder';
-    return stats?.isFile() ? 'file' : undefined;
+function compareFindings(a, b) {
+    return ((0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
+        _model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITES */ .KK.indexOf(a.suite) - _model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITES */ .KK.indexOf(b.suite) ||
+        compareEntries(a, b));
 }
-function parentOf(path) {
-    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-function childOf(folder, name) {
-    return folder === '' ? name : `${folder}/${name}`;
-}
-/** How many leading folders two paths have in common. */
-function sharedDepth(a, b) {
-    const others = b.split('/');
-    const segments = a.split('/').filter(Boolean);
-    const differing = segments.findIndex((segment, index) => segment !== others[index]);
-    return differing === -1 ? segments.length : differing;
+function caseOf({ check, fingerprint, server, subject, pointer, message }, traffic) {
+    return {
+        formatVersion: 1,
+        kind: 'case',
+        check,
+        fingerprint,
+        server,
+        subject,
+        pointer,
+        message,
+        ...traffic,
+    };
 }
 
 
 /***/ }),
 
-/***/ 98670:
+/***/ 6879:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ MessageBuffer),
-/* harmony export */   s: () => (/* binding */ lineSplitter)
+/* harmony export */   A: () => (/* binding */ fold),
+/* harmony export */   w: () => (/* binding */ emptyResults)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18861);
 
 
-const LF = 0x0a;
-const CR = 0x0d;
-const EMPTY = Buffer.alloc(0);
-/** The bytes of one message as they arrive. Many small pieces cost no more memory than one large one. */
-class MessageBuffer {
-    bytes = EMPTY;
-    size = 0;
-    /** Throws past the message size limit. */
-    append(piece) {
-        const size = this.size + piece.length;
-        if (size > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.messageBytes)
-            throw (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .overLimit */ .W1)('The server sent a message', 'messageBytes');
-        // Most messages come in one piece, which is then never copied.
-        if (this.size === 0)
-            this.bytes = piece;
-        else {
-            if (size > this.bytes.length)
-                this.bytes = Buffer.concat([this.bytes], 2 * size);
-            piece.copy(this.bytes, this.size);
-        }
-        this.size = size;
-    }
-    /** Hands over what it holds, and starts afresh. */
-    take() {
-        const whole = this.size === this.bytes.length ? this.bytes : this.bytes.subarray(0, this.size);
-        [this.bytes, this.size] = [EMPTY, 0];
-        return whole;
-    }
+function emptyResults(server) {
+    return {
+        ...server,
+        status: 'audited',
+        conclusive: false,
+        full: false,
+        limitations: new Set(),
+        findings: new Map(),
+        outcomes: [],
+        incomplete: new Set(),
+        calls: new Map(),
+    };
 }
-/** Splits a byte stream at LF or CRLF, however it is chunked. The returned function throws past the size limit. */
-function lineSplitter(onLine) {
-    const buffer = new MessageBuffer();
-    return (chunk) => {
-        let start = 0;
-        for (let end; (end = chunk.indexOf(LF, start)) !== -1; start = end + 1) {
-            if (end > start)
-                buffer.append(chunk.subarray(start, end));
-            const line = buffer.take();
-            onLine(line.at(-1) === CR ? line.subarray(0, -1) : line);
+/** The first cause stands as the error, and later ones become limitations. */
+function endingAfter(start, stops) {
+    const [first, ...rest] = stops;
+    const conclusive = stops.every((stop) => stop.conclusive === true);
+    if (first && start.status === 'audited') {
+        const later = rest.map(({ message }) => message);
+        return { status: first.status ?? 'incomplete', error: first.message, conclusive, later };
+    }
+    const { status, error } = start;
+    return {
+        status,
+        error,
+        conclusive: start.conclusive && conclusive,
+        later: stops.map(({ message }) => message),
+    };
+}
+function addCalls(earlier, later) {
+    return {
+        tool: later.tool,
+        sent: (earlier?.sent ?? 0) + (later.sent ?? 0),
+        succeeded: (earlier?.succeeded ?? 0) + (later.succeeded ?? 0),
+        refusal: earlier?.refusal ?? later.refusal,
+        note: later.note ?? earlier?.note,
+    };
+}
+/** What is known after these results too. Pure: it changes neither `start` nor a result. */
+function fold(start, results) {
+    const findings = new Map(start.findings);
+    const outcomes = [...start.outcomes];
+    const calls = new Map(start.calls);
+    const stops = [];
+    let { full } = start;
+    let characters = [...findings.values()].reduce((sum, draft) => sum + (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(draft), 0);
+    for (const result of results) {
+        for (const { findings: drafts, ...outcome } of result.checks ?? []) {
+            outcomes.push(outcome);
+            if (outcome.outcome === 'errored')
+                stops.push({ message: `The check ${outcome.check.id} failed to run, so its result is missing.` });
+            for (const draft of drafts) {
+                if (full || !(0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isNews */ .Ms)(findings, draft))
+                    continue;
+                const limit = (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .limitPassed */ .g5)(findings.size + 1, (characters += (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(draft)));
+                full = limit !== undefined;
+                if (limit)
+                    stops.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .overLimit */ .W1)('The audit stopped, because its findings go', limit));
+                else
+                    findings.set(draft.key, draft);
+            }
         }
-        buffer.append(chunk.subarray(start));
+        for (const made of result.calls ?? [])
+            calls.set(made.tool, addCalls(calls.get(made.tool), made));
+        if (result.stop)
+            stops.push(result.stop);
+    }
+    const { later, ...ending } = endingAfter(start, stops);
+    const described = results.reduce((known, { server }) => (server ? { ...known, ...server } : known), start);
+    const limitations = [...results.flatMap((result) => result.limitations ?? []), ...later];
+    return {
+        ...described,
+        ...ending,
+        full,
+        findings,
+        outcomes,
+        calls,
+        limitations: new Set([...start.limitations, ...limitations.filter((text) => text !== ending.error)]),
+        incomplete: new Set([...start.incomplete, ...results.flatMap((result) => result.incomplete ?? [])]),
     };
 }
 
 
 /***/ }),
 
-/***/ 63306:
+/***/ 28833:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ bytesOf)
+/* harmony export */   g: () => (/* binding */ scenarioOutcomes),
+/* harmony export */   s: () => (/* binding */ outcomeOf)
 /* harmony export */ });
-function bytesOf(step) {
-    return step.body === undefined ? undefined : Buffer.from(step.body, step.encoding ?? 'utf8');
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50412);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13923);
+
+
+
+const STRENGTH = ['errored', 'failed', 'passed', 'skipped', 'not-applicable'];
+/** Whether a tool was ever reached is known only at the end, when every era and input has had its turn. */
+function settled(outcome, { calls }) {
+    const made = calls.get(outcome.tools?.[0] ?? '');
+    const unreached = outcome.reasonCode === 'never-succeeded';
+    if (!made)
+        return outcome;
+    if (made.succeeded)
+        return unreached ? { ...outcome, outcome: 'not-applicable' } : outcome;
+    if (!unreached && !(outcome.outcome === 'passed' && outcome.needsSuccess))
+        return outcome;
+    const refusal = made.refusal === undefined ? '' : ` Valid arguments got ${made.refusal}.`;
+    return {
+        ...outcome,
+        ...(0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(`No call of the tool succeeded, so its code may never have run.${refusal}`, 'never-succeeded'),
+    };
+}
+/** By check id. */
+const scenarioOutcomes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((server) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(server.outcomes.map((outcome) => settled(outcome, server)), ({ check }) => check.id));
+function untestedParts(outcomes, { secrets }) {
+    const skips = outcomes.filter(({ outcome }) => outcome === 'skipped');
+    const groups = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(skips, ({ scenario, reason }) => JSON.stringify([scenario, reason]));
+    return [...groups]
+        .sort(([a], [b]) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a, b))
+        .map(([, alike]) => {
+        const { scenario, reason = '', reasonCode = 'undecided' } = alike[0];
+        const tools = [...new Set(alike.flatMap((skip) => skip.tools ?? []))].sort(_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6);
+        return {
+            ...(scenario !== undefined && { scenario }),
+            ...(tools.length > 0 && { tools: tools.map((name) => secrets.mask(name, true)) }),
+            reason: secrets.mask(reason, true),
+            reasonCode,
+        };
+    });
+}
+function whyNotRun(check, server, config) {
+    const excluded = config.excluded.get(check.id);
+    if (excluded !== undefined)
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(excluded, 'not-selected');
+    if (check.on === 'trace' && server.transport === 'file')
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('It needs a live server: use "mcp-probe run".', 'not-selected');
+    return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.', 'unfinished');
+}
+/** A check that judged nothing is skipped. One that judged some of its work lists the rest as untested. */
+function outcomeOf(check, server, config) {
+    const { id } = check;
+    const outcomes = scenarioOutcomes(server).get(id) ?? [];
+    const [strongest] = STRENGTH.flatMap((wanted) => outcomes.find(({ outcome }) => outcome === wanted) ?? []);
+    const faulty = strongest?.outcome === 'failed' || strongest?.outcome === 'errored';
+    const planned = config.dryRun && strongest?.outcome === 'skipped';
+    if (!strongest || (server.status !== 'audited' && check.on === 'trace' && !faulty && !planned))
+        return { id, ...whyNotRun(check, server, config) };
+    const { outcome, reason, reasonCode = 'undecided' } = strongest;
+    const untested = outcome === 'passed' || outcome === 'failed' ? untestedParts(outcomes, server) : [];
+    return {
+        id,
+        outcome,
+        ...(reason !== undefined && { reason: server.secrets.mask(reason, true) }),
+        ...(outcome === 'skipped' && { reasonCode }),
+        ...(untested.length > 0 && { untested }),
+    };
 }
 
 
 /***/ }),
 
-/***/ 95955:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ frameOf),
-/* harmony export */   w: () => (/* binding */ frameOfText)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
-
-
-
-/** Far above the schema depth limit, which is reported by name, and far below what overflows the stack. */
-const SAFE_DEPTH = 1000;
-const MESSAGE_START = /\{\s?"(?:jsonrpc|id|result|error|method)"/g;
-const MOST_RESCUES = 3;
-function parse(text) {
-    // A failed parse is slow, so a flood of log lines is turned away before it.
-    if (!/^\s*[[{]/.test(text) || !/[\]}]/.test(text.trimEnd().slice(-1)))
-        return undefined;
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsTooManyValues */ .In)(text))
-        throw (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .overLimit */ .W1)('The server sent a message', 'values');
-    try {
-        const value = JSON.parse(text);
-        if (text.length > 2 * SAFE_DEPTH)
-            (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .cutAtDepth */ .vu)(value, SAFE_DEPTH);
-        return value;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A banner printed without a newline shares its line with the first message. */
-function rescue(text) {
-    if (!text.includes('"jsonrpc"'))
-        return undefined;
-    let tries = 0;
-    for (const { index } of text.matchAll(MESSAGE_START)) {
-        const value = index > 0 ? parse(text.slice(index)) : undefined;
-        if (value !== undefined)
-            return { text, value, prefix: text.slice(0, index) };
-        if (++tries === MOST_RESCUES)
-            break;
-    }
-    return undefined;
-}
-/** Throws only past the limit on values. */
-function frameOfText(text) {
-    const value = parse(text);
-    return (value === undefined ? rescue(text) : undefined) ?? { text, value };
-}
-function frameOf(bytes) {
-    const frame = frameOfText(bytes.toString());
-    return frame.text.includes('\uFFFD') && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? { ...frame, invalidUtf8: true } : frame;
-}
-
-
-/***/ }),
-
-/***/ 99207:
+/***/ 8840:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ ServerProcess),
-  W: () => (/* binding */ withOutput)
+  FK: () => (/* binding */ buildReport),
+  FW: () => (/* binding */ failsGate),
+  Ls: () => (/* binding */ withDistinctNames)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(58500);
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __nccwpck_require__(73434);
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
+var classify = __nccwpck_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/tokens.js
+var tokens = __nccwpck_require__(52485);
+// EXTERNAL MODULE: ./lib/model/finding.js
+var model_finding = __nccwpck_require__(65268);
+// EXTERNAL MODULE: ./lib/model/inventory.js
+var model_inventory = __nccwpck_require__(51637);
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/model/product.js
+var product = __nccwpck_require__(35150);
+// EXTERNAL MODULE: ./lib/model/work.js
+var work = __nccwpck_require__(65688);
+// EXTERNAL MODULE: ./lib/results/findings.js
+var results_findings = __nccwpck_require__(46498);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-;// CONCATENATED MODULE: ./lib/transport/process-tree.js
+;// CONCATENATED MODULE: ./lib/results/grade.js
 
-
-
-/** Set for every server that we start. On Linux it finds descendants that left both their group and their parent. */
-const MARKER = 'MCP_PROBE_PROCESS';
-function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'latin1');
+const WEIGHTS = { high: 30, medium: 10, low: 3, info: 0 };
+const FLOORS = [
+    ['A', 90],
+    ['B', 75],
+    ['C', 60],
+    ['D', 40],
+];
+const CAP_WITH_HIGH = 74;
+/**
+ * Each failing check costs half the weight of its worst finding, plus half the mean weight over all tools. So a
+ * fault costs the same share on 5 tools or 500. A finding about the server as a whole counts for every tool.
+ */
+function scoreOf(findings, tools) {
+    const byCheck = new Map();
+    for (const { check, subject, severity } of findings) {
+        const weights = byCheck.get(check) ?? new Map();
+        const tool = subject.kind === 'tool' ? subject.name : undefined;
+        byCheck.set(check, weights.set(tool, Math.max(weights.get(tool) ?? 0, WEIGHTS[severity])));
     }
-    catch {
-        return ''; // Gone already, or another user's.
+    let cost = 0;
+    for (const weights of byCheck.values()) {
+        const all = [...weights.values()];
+        const worst = all.reduce((a, b) => Math.max(a, b));
+        const mean = all.reduce((a, b) => a + b) / Math.max(tools, 1);
+        cost += (worst + Math.min(worst, Math.max(mean, weights.get(undefined) ?? 0))) / 2;
     }
+    const score = Math.max(0, Math.round(100 - cost));
+    return findings.some(({ severity }) => severity === 'high') ? Math.min(score, CAP_WITH_HIGH) : score;
 }
-/** The fields of /proc/PID/stat after the command name, which may itself hold spaces. */
-function statOf(pid) {
-    const stat = readProc(pid, 'stat');
-    return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+function gradeOf(score) {
+    return score === null ? null : (FLOORS.find(([, floor]) => score >= floor)?.[0] ?? 'F');
 }
-function processTable() {
-    const ourStart = process.platform === 'linux' ? Number(statOf('self')[19]) : NaN;
-    if (Number.isNaN(ourStart)) {
-        const { stdout } = (0,external_node_child_process_.spawnSync)('ps', ['-A', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' });
-        return (stdout ?? '')
-            .trim()
-            .split('\n')
-            .map((line) => {
-            const [pid = 0, parent = 0, group = 0] = line.trim().split(/\s+/).map(Number);
-            return { pid, parent, circles: [group], young: false };
-        });
-    }
-    return (0,external_node_fs_.readdirSync)('/proc')
-        .map(Number)
-        .filter(Number.isInteger)
-        .flatMap((pid) => {
-        const stat = statOf(pid);
-        const young = Number(stat[19]) >= ourStart;
-        return young && stat[0] !== 'Z'
-            ? [{ pid, parent: Number(stat[1]), circles: stat.slice(2, 4).map(Number), young }]
-            : [];
+/** One sentence on whether an unattended agent may have these tools. */
+function verdictOn(servers, high) {
+    const unfinished = servers.filter(({ status }) => status !== 'audited').map(({ name }) => (0,model_text/* quote */.hD)(name, 60));
+    if (unfinished.length > 0)
+        return `No verdict for unattended agents: the audit of ${(0,model_text/* listOf */.c3)(unfinished, 3)} did not finish.`;
+    if (servers.length === 0)
+        return 'No verdict for unattended agents: no server was selected.';
+    const tools = servers.flatMap((server) => server.tools);
+    const writers = tools.filter(({ writes }) => writes);
+    const ungated = writers.filter(({ gated }) => !gated).length;
+    const objections = [
+        ungated > 0 &&
+            `${(0,model_text/* formatNumber */.ZV)(ungated)} of ${(0,model_text/* plural */.LS)(writers.length, 'write tool')} can act without confirmation`,
+        high > 0 && `there ${high === 1 ? 'is' : 'are'} ${(0,model_text/* plural */.LS)(high, 'high finding')}`,
+    ].filter((objection) => objection !== false);
+    if (objections.length > 0)
+        return `Not for an unattended agent: ${objections.join(', and ')}.`;
+    if (tools.length === 0)
+        return 'There are no tools to give an unattended agent.';
+    const ground = writers.length > 0 ? 'every write tool asks for confirmation' : 'none of them appears to write';
+    return `An unattended agent may have these tools, as far as these checks can tell: ${ground}.`;
+}
+
+// EXTERNAL MODULE: ./lib/results/outcomes.js
+var outcomes = __nccwpck_require__(28833);
+;// CONCATENATED MODULE: ./lib/results/report.js
+
+
+
+
+
+
+
+
+
+
+/** Two servers may report one name. The later ones get a number, since findings are filed by name. */
+function withDistinctNames(servers) {
+    const taken = new Set();
+    return servers.map((server) => {
+        let { name } = server;
+        for (let copy = 2; taken.has(name); copy++)
+            name = `${server.name}-${copy}`;
+        taken.add(name);
+        return name === server.name
+            ? server
+            : { ...server, name, inventory: server.inventory && { ...server.inventory, name } };
     });
 }
-/** The tree's living processes, the root included. */
-function membersOf(tree) {
-    if (process.platform === 'win32')
-        return [];
-    const rows = processTable();
-    const marked = (row) => row.young && readProc(row.pid, 'environ').includes(`${MARKER}=${tree.marker}\0`);
-    const members = new Set(rows
-        .filter((row) => row.circles.includes(tree.pid) || tree.known.has(row.pid) || marked(row))
-        .map((row) => row.pid));
-    for (const pid of members)
-        for (const row of rows)
-            if (row.parent === pid)
-                members.add(row.pid);
-    tree.known = members;
-    return [...members];
-}
-/** Signals the whole tree, and returns whether any of it was still there. */
-function signalTree(tree, signal) {
-    if (process.platform === 'win32') {
-        // Windows soon gives an ended process's id to another, and would look for a bare name in the current folder first.
-        const taskkill = external_node_path_.win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-        if (!tree.exited)
-            (0,external_node_child_process_.spawnSync)(taskkill, ['/pid', String(tree.pid), '/T', '/F'], { windowsHide: true });
-        return !tree.exited;
-    }
-    const members = membersOf(tree);
-    for (const pid of [-tree.pid, ...members]) {
-        try {
-            process.kill(pid, signal);
-        }
-        catch {
-            // It ended by itself in the meantime.
-        }
-    }
-    return members.length > 0;
-}
-
-;// CONCATENATED MODULE: ./lib/transport/process-guard.js
-
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Waits for its stdin to close, and then kills group $1 and whatever has $2 in its environment. */
-const WATCHDOG = 'read -r _; kill -KILL "-$1"; kill -KILL $(grep -lsF "$2" /proc/[0-9]*/environ | cut -d/ -f3)';
-const running = new Set();
-function killAll() {
-    for (const tree of running)
-        signalTree(tree, 'SIGKILL');
-}
-/** Stands in for the default action of a signal, unless the host program handles that signal itself. */
-function onSignal(signal) {
-    const alone = process.listenerCount(signal) === 1;
-    // Another library may act only if it is the sole listener, as we do. So we step aside while the others run.
-    process.off(signal, onSignal);
-    if (alone) {
-        killAll();
-        process.kill(process.pid, signal);
-    }
-    else
-        process.nextTick(() => running.size > 0 && process.prependListener(signal, onSignal));
-}
-/** For the ends that run none of our code: SIGKILL, or running out of memory. Returns the function that calls it off. */
-function startWatchdog({ pid, marker }) {
-    if (process.platform === 'win32')
-        return () => undefined;
-    const watchdog = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', WATCHDOG, 'mcp-probe-watchdog', String(pid), `${MARKER}=${marker}`], {
-        detached: true,
-        env: { PATH: process.env.PATH },
-        stdio: ['pipe', 'ignore', 'ignore'],
+function toolReports({ inventory, calls, secrets }) {
+    return (0,work/* mapEach */.S)(inventory?.tools ?? [], (tool) => {
+        const { writes, gated } = (0,classify/* classify */.L)(tool);
+        const { sent = 0, note } = calls.get(tool.name) ?? {};
+        return {
+            name: tool.name,
+            writes,
+            gated,
+            tokens: (0,tokens/* estimateTokens */.b)(tool),
+            called: sent > 0,
+            ...(note !== undefined && { reason: secrets.mask(note, true) }),
+        };
     });
-    // Without a shell, the other guards still hold.
-    watchdog.on('error', () => undefined);
-    return () => watchdog.kill('SIGKILL');
 }
-/** Makes sure that the tree does not outlive this process. Returns the function that lifts the guard. */
-function guard(tree) {
-    if (running.size === 0) {
-        process.on('exit', killAll);
-        for (const signal of SIGNALS)
-            process.prependListener(signal, onSignal);
-    }
-    running.add(tree);
-    const callOff = startWatchdog(tree);
-    return () => {
-        callOff();
-        running.delete(tree);
-        if (running.size > 0)
-            return;
-        process.off('exit', killAll);
-        for (const signal of SIGNALS)
-            process.off(signal, onSignal);
+function listsNothing({ inventory }) {
+    return inventory?.nameless.length === 0 && model_inventory/* LIST_NAMES */.K.every((list) => inventory[list].length === 0);
+}
+function* serverReport(server, findings, expiredWaivers, checks, config) {
+    const { name, inventory, secrets, status, compatibility, plan } = server;
+    const tools = yield* toolReports(server);
+    // A diff or an evaluation looks at too little of a server to grade it.
+    const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
+    const empty = gradable && listsNothing(server);
+    const standing = findings.filter(({ state }) => state !== 'waived');
+    const score = gradable && !empty ? scoreOf(standing, tools.length) : null;
+    const limitations = new Set([...server.limitations, ...expiredWaivers]);
+    if (empty)
+        limitations.add('It lists no tool, prompt or resource, so it has no grade.');
+    return {
+        name,
+        target: secrets.mask(server.target),
+        transport: server.transport,
+        era: inventory?.era ?? 'unknown',
+        protocolVersions: inventory?.protocolVersions ?? [],
+        identity: inventory?.identity ?? null,
+        status,
+        error: server.error === undefined ? null : secrets.mask(server.error),
+        score,
+        grade: gradeOf(score),
+        limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
+        tools,
+        checks: yield* (0,work/* mapEach */.S)(checks, (check) => (0,outcomes/* outcomeOf */.s)(check, server, config)),
+        ...(compatibility && { compatibility }),
+        ...(plan && { plan: secrets.maskDeep(plan, true) }),
     };
 }
-
-// EXTERNAL MODULE: ./lib/transport/within.js
-var within = __nccwpck_require__(52478);
-;// CONCATENATED MODULE: ./lib/transport/server-process.js
-
-
-
-
-
-
-
-
-/** All that a server inherits: what runtimes and package runners need in order to start. */
-const INHERITED = new RegExp('^(PATH|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_ALL|LC_CTYPE|TZ|TMPDIR|TEMP|TMP|JAVA_HOME|DOTNET_ROOT|VIRTUAL_ENV|' +
-    'APPDATA|LOCALAPPDATA|COMSPEC|HOMEDRIVE|HOMEPATH|PATHEXT|PROCESSOR_ARCHITECTURE|PROGRAMFILES|SYSTEMDRIVE|' +
-    'SYSTEMROOT|USERNAME|USERPROFILE|WINDIR)$');
-const TAIL_BYTES = 8192;
-const TAIL_LINES = 12;
-/** How long a server gets to leave after its stdin closes, and then after SIGTERM. */
-const EOF_GRACE_MS = 100;
-const TERM_GRACE_MS = 1000;
-/** A grandchild can hold the pipes open after the server has exited. */
-const DRAIN_MS = 100;
-/** A frame of a Node, Java or .NET stack trace. A long run of them would push the error itself out of view. */
-const STACK_FRAME = /^\s+at \S.*[\d){]$/;
-function environmentFor({ env = {} }, marker) {
-    const fold = (name) => (process.platform === 'win32' ? name.toUpperCase() : name);
-    const given = new Set(Object.keys(env).map(fold));
-    const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(fold(name)) && !given.has(fold(name)));
-    return { ...Object.fromEntries(inherited), ...env, [MARKER]: marker };
-}
-function startFailure(error, { command, cwd }) {
-    const code = (0,errors/* codeOf */.$N)(error) ?? 'EINVAL';
-    if (cwd !== undefined && !((0,external_node_fs_.existsSync)(cwd) && (0,external_node_fs_.statSync)(cwd).isDirectory())) {
-        return { code, detail: `the working folder ${(0,model_text/* quote */.hD)(cwd)} does not exist. Correct --cwd` };
-    }
-    const causes = {
-        ENOENT: `the command ${(0,model_text/* quote */.hD)(command)} was not found. Install it, or give its full path`,
-        EACCES: `${(0,model_text/* quote */.hD)(command)} is not executable. Run it through its interpreter, such as node or python, or chmod +x it`,
+function summarize(servers, findings, fixed) {
+    const tools = servers.flatMap((server) => server.tools);
+    const standing = findings.filter(({ state }) => state !== 'waived');
+    const count = (value) => standing.filter(({ severity, state }) => severity === value || state === value).length;
+    const scores = servers.flatMap(({ score }) => score ?? []);
+    const finished = servers.every(({ status }) => status === 'audited');
+    const score = finished && scores.length > 0 ? scores.reduce((a, b) => Math.min(a, b)) : null;
+    return {
+        tools: tools.length,
+        writeTools: tools.filter(({ writes }) => writes).length,
+        gatedWriteTools: tools.filter(({ gated }) => gated).length,
+        high: count('high'),
+        medium: count('medium'),
+        low: count('low'),
+        info: count('info'),
+        new: count('new'),
+        known: count('known'),
+        waived: findings.length - standing.length,
+        fixed,
+        score,
+        grade: gradeOf(score),
+        verdict: verdictOn(servers, count('high')),
     };
-    return { code, detail: causes[code] ?? `${(0,model_text/* quote */.hD)(command)} could not be run: ${(0,errors/* messageOf */.bD)(error)}` };
 }
-/** A server that we started, with all that it starts in turn. */
-class ServerProcess {
-    child;
-    /** Resolves when it has exited, or could not be started: then the failure has a `code`. */
-    ended;
-    tree;
-    release;
-    tail = Buffer.alloc(0);
-    stopping;
-    static async start(target) {
-        // cross-spawn finds npx.cmd and quotes for cmd.exe. Elsewhere it adds nothing but load time.
-        const spawn = process.platform === 'win32'
-            ? (await __nccwpck_require__.e(/* import() */ 546).then(__nccwpck_require__.t.bind(__nccwpck_require__, 80546, 19))).default
-            : (await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 31421, 19))).spawn;
-        const marker = (0,external_node_crypto_.randomUUID)();
-        const env = environmentFor(target, marker);
-        try {
-            const options = { cwd: target.cwd, env, detached: process.platform !== 'win32', windowsHide: true };
-            const child = spawn(target.command, target.args ?? [], options);
-            return new ServerProcess(child, marker, target);
-        }
-        catch (error) {
-            return startFailure(error, target);
-        }
-    }
-    constructor(child, marker, target) {
-        this.child = child;
-        if (child.pid !== undefined) {
-            this.tree = { pid: child.pid, exited: false, marker, known: new Set() };
-            this.release = guard(this.tree);
-        }
-        this.ended = new Promise((resolve) => {
-            child.on('error', (error) => resolve(startFailure(error, target)));
-            const drained = new Promise((done) => child.on('close', done));
-            child.on('exit', (code, signal) => {
-                if (this.tree)
-                    this.tree.exited = true;
-                const detail = signal
-                    ? `the process was ended by ${signal}`
-                    : `the process exited with code ${code ?? 0}`;
-                void (0,within/* within */.u)(DRAIN_MS, drained).then(() => resolve({ detail }));
-            });
+/** An unfinished audit is no verdict, unless a failing finding is what ended it. */
+function exitCodeOf(servers, findings, config) {
+    const failing = findings.filter((finding) => (0,model_finding/* fails */.c6)(finding, config.failOn));
+    const unfinished = servers.filter(({ status }) => status !== 'audited');
+    if (config.dryRun)
+        return unfinished.every(({ conclusive }) => conclusive) ? 0 : 2;
+    if (unfinished.some(({ conclusive }) => !conclusive))
+        return 2;
+    if (failing.length > 0)
+        return 1;
+    return unfinished.length > 0 ? 2 : 0;
+}
+/** The report on these servers. `checks` are those that it accounts for. */
+function* buildReport(results, config, checks = config.catalogue.filter(({ suite }) => suite !== 'eval')) {
+    const assessor = new results_findings/* Assessor */.QE(config);
+    const cases = new Map();
+    const servers = [];
+    const found = [];
+    for (const server of results) {
+        const own = yield* (0,work/* mapEach */.S)(server.findings.values(), (draft) => {
+            const finding = assessor.findingOf(draft, server);
+            const { traffic, replayFlags = [] } = draft;
+            if (traffic)
+                cases.set(finding, { saved: (0,results_findings/* caseOf */.KC)(finding, traffic), replayFlags });
+            return finding;
         });
-        // A broken pipe means that the process is gone, which `ended` reports.
-        child.stdin.on('error', () => undefined);
-        child.stderr.on('data', this.remember);
+        const expired = own.flatMap((finding) => assessor.expiredWaivers(finding));
+        servers.push(yield* serverReport(server, own, expired, checks, config));
+        found.push(own);
     }
-    /** Keeps the end of its output, for the message when it fails. */
-    remember = (chunk) => {
-        this.tail = Buffer.concat([this.tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+    servers.sort((a, b) => (0,json/* compareText */.n6)(a.name, b.name));
+    const findings = found.flat().sort(results_findings/* compareFindings */.Eg);
+    yield;
+    const fixed = assessor.fixedIn(results, findings);
+    const report = {
+        formatVersion: 1,
+        tool: { name: product/* PRODUCT */.A.name, version: product/* PRODUCT */.A.version },
+        seed: config.seed,
+        failOn: config.failOn,
+        exitCode: exitCodeOf(results, findings, config),
+        policy: config.policy,
+        servers,
+        findings,
+        fixed,
+        summary: summarize(servers, findings, fixed.length),
     };
-    /** Whole lines only: one cut at its start could show the end of a secret that masking no longer knows. */
-    lastLines() {
-        const lines = this.tail
-            .toString()
-            .split(/[\r\n]+/)
-            .slice(this.tail.length < TAIL_BYTES ? 0 : 1);
-        return lines.filter((line) => line.trim() !== '' && !STACK_FRAME.test(line)).slice(-TAIL_LINES);
-    }
-    stop() {
-        return (this.stopping ??= this.shutDown());
-    }
-    async shutDown() {
-        const { child, tree } = this;
-        if (tree) {
-            membersOf(tree);
-            // Windows finds descendants only through a living parent, so there it gets no chance to leave first.
-            if (process.platform !== 'win32') {
-                child.stdin.end();
-                await (0,within/* within */.u)(EOF_GRACE_MS, this.ended);
-            }
-            if (signalTree(tree, 'SIGTERM'))
-                await this.finishOff(tree);
-        }
-        this.release?.();
-        for (const stream of [child.stdin, child.stdout, child.stderr])
-            stream.destroy();
-    }
-    async finishOff(tree) {
-        const deadline = performance.now() + TERM_GRACE_MS;
-        await (0,within/* within */.u)(TERM_GRACE_MS, this.ended);
-        while (membersOf(tree).length > 0 && performance.now() < deadline)
-            await (0,promises_.setTimeout)(20);
-        // Repeated, because a process may fork between our look and our signal.
-        for (let round = 0; round < 50 && signalTree(tree, 'SIGKILL'); round++)
-            await (0,promises_.setTimeout)(10);
-    }
+    return { report, cases };
 }
-/** A message, followed by the last lines that the server wrote, if it wrote any. */
-function withOutput(message, server) {
-    const lines = server?.lastLines() ?? [];
-    return lines.length === 0
-        ? message
-        : [`${message} Its last output:`, ...lines.map((line) => `  ${line}`)].join('\n');
+/** Whether a finding of this server fails the gate, which is what --fail-fast stops at. */
+function failsGate(server, config) {
+    const assessor = new results_findings/* Assessor */.QE(config);
+    return [...server.findings.values()].some((draft) => (0,model_finding/* fails */.c6)(assessor.findingOf(draft, server), config.failOn));
 }
 
 
 /***/ }),
 
-/***/ 52478:
+/***/ 18861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ within)
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   Ms: () => (/* binding */ isNews),
+/* harmony export */   Rw: () => (/* binding */ runJudge),
+/* harmony export */   US: () => (/* binding */ untestedResult),
+/* harmony export */   Wd: () => (/* binding */ scenarioKey),
+/* harmony export */   d4: () => (/* binding */ erroredResult),
+/* harmony export */   g5: () => (/* binding */ limitPassed)
 /* harmony export */ });
-/** Resolves to whether the promise was fulfilled in time, and leaves no timer behind. An abort ends the wait. */
-async function within(ms, promise, signal) {
-    let giveUp;
-    const late = new Promise((resolve) => (giveUp = () => resolve(false)));
-    const timer = setTimeout(giveUp, ms);
-    signal?.addEventListener('abort', giveUp);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22645);
+// What each piece of an audit returns. None of it is changed afterwards: fold.ts combines it.
+
+
+
+
+function untestedResult(check, untested, part) {
+    return { check, ...untested, findings: [], ...part };
+}
+/** A scenario as findings and baselines name it. */
+function scenarioKey(scenario, tool) {
+    return tool === undefined ? scenario : `${scenario}:${tool}`;
+}
+/** Whether nothing as bad is known of this cause. */
+function isNews(known, { key, severity }) {
+    const earlier = known.get(key);
+    return !earlier || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(severity, earlier.severity) < 0;
+}
+function sizeOf({ key, message }) {
+    return key.length + message.length;
+}
+function limitPassed(count, characters) {
+    if (count > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.findings)
+        return 'findings';
+    return characters > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.findingCharacters ? 'findingCharacters' : undefined;
+}
+function draftOf(check, seen, fallback) {
+    const { subject = fallback, pointer = '', severity = check.severity, content = '' } = seen;
+    if (typeof seen.message !== 'string' || !_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.includes(severity))
+        throw new Error('a judge must return observations that have a message, and no unknown severity');
+    const key = JSON.stringify([check.id, subject.kind, subject.name, pointer, content]);
+    const draft = { ...seen, check, subject, pointer, severity, key };
+    // It would keep every reply in memory.
+    delete draft.exchange;
+    return draft;
+}
+function erroredResult(check, error) {
+    return { check, outcome: 'errored', reason: `The check failed to run: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`, findings: [] };
+}
+/** Runs a judge. One that throws spoils only its own result. */
+function runJudge(check, judge, subject = _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE_SERVER */ .Ii) {
     try {
-        return await Promise.race([promise.then(() => true), late]);
+        const judgement = judge() ?? [];
+        if ((0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .isUntested */ .Lc)(judgement))
+            return untestedResult(check, judgement);
+        const findings = [];
+        let characters = 0;
+        for (const seen of judgement) {
+            const draft = draftOf(check, seen, subject);
+            // The fold names the limit when it meets the finding that passes it.
+            if (limitPassed(findings.push(draft), (characters += sizeOf(draft))))
+                break;
+        }
+        return { check, outcome: findings.length > 0 ? 'failed' : 'passed', findings };
     }
-    finally {
-        clearTimeout(timer);
-        signal?.removeEventListener('abort', giveUp);
+    catch (error) {
+        return erroredResult(check, error);
     }
+}
+
+
+/***/ }),
+
+/***/ 17560:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ SERIES_OF_CALLS),
+/* harmony export */   y: () => (/* binding */ wasRetested)
+/* harmony export */ });
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28833);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18861);
+
+
+const LIST_OF = {
+    tool: 'tools',
+    prompt: 'prompts',
+    resource: 'resources',
+    'resource-template': 'resourceTemplates',
+};
+/** The scenario of a crash that took a series of calls, named after the last tool. */
+const SERIES_OF_CALLS = 'calls-up-to';
+function isJudged({ outcome }) {
+    return outcome !== 'skipped' && outcome !== 'errored';
+}
+/** Whether the scenario that once showed a finding was sent whole, and the check could judge what came back. */
+function wasResent(key, outcomes, server) {
+    const [name = '', ...rest] = key.split(':');
+    const detail = rest.join(':');
+    const { incomplete, calls, inventory } = server;
+    if (name === SERIES_OF_CALLS) {
+        const whole = [...calls.values()].every(({ tool, sent }) => !sent || !incomplete.has((0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .scenarioKey */ .Wd)('call', tool)));
+        return whole && wasResent((0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .scenarioKey */ .Wd)('call', detail), outcomes, server);
+    }
+    const own = outcomes.filter(({ scenario, tools = [] }) => tools.length === 0 ? scenario === key : scenario === name && tools.includes(detail));
+    if (own.length > 0)
+        return (own.every(isJudged) && !incomplete.has(key) && (!own[0]?.tools || Boolean(calls.get(detail)?.succeeded)));
+    // A tool that is gone has taken its faults with it.
+    const listed = inventory?.tools.some((tool) => tool.name === detail);
+    return name === 'call' && listed === false && !inventory?.partial.includes('tools');
+}
+/** Whether this run looked for a baseline's entry, so that not finding it means that it is fixed. */
+function wasRetested(entry, server, config) {
+    const check = config.catalogue.find(({ id }) => id === entry.check);
+    if (!check || server?.status !== 'audited')
+        return false;
+    const outcomes = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .scenarioOutcomes */ .g)(server).get(check.id) ?? [];
+    const unseen = server.inventory?.partial.some((list) => list === LIST_OF[entry.subject.kind]);
+    const narrowed = check.on === 'fleet' && (config.only ?? config.shard) !== undefined;
+    if (outcomes.length === 0 || unseen || narrowed)
+        return false;
+    if (entry.scenario !== undefined)
+        return wasResent(entry.scenario, outcomes, server);
+    const own = outcomes.filter(({ tools }) => tools?.includes(entry.subject.name) ?? true);
+    const applied = check.on === 'tool' || own.some(({ outcome }) => outcome !== 'not-applicable');
+    return applied && own.every(isJudged);
+}
+
+
+/***/ }),
+
+/***/ 84141:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RK: () => (/* binding */ declarationsOf),
+/* harmony export */   lf: () => (/* binding */ readServers),
+/* harmony export */   n4: () => (/* binding */ auditOffline)
+/* harmony export */ });
+/* unused harmony export diffOffline */
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60672);
+/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33311);
+/* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34716);
+/* harmony import */ var _detect_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17877);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73434);
+/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(51637);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(65688);
+/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6879);
+/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8840);
+/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(97282);
+
+
+
+
+
+
+
+
+
+
+
+/** An array is a list of captures if each item is one, and otherwise a list of tools. */
+function isCapture(value) {
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(value))
+        return true;
+    const holdsList = [..._model_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .K, 'servers'].some((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, list)));
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, 'inputSchema') === undefined && (holdsList || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, 'result') !== undefined);
+}
+function declarationsOf(captures, label = 'The capture') {
+    const several = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(captures) && captures.length > 0 && captures.every(isCapture);
+    return (several ? captures : [captures]).flatMap((capture) => (0,_config_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .readCapture */ .po)(capture, label));
+}
+function gapsIn(declared) {
+    const partial = _model_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(declared.partial) && declared.partial.includes(list));
+    return [
+        ...partial.map((list) => `The capture holds only part of its ${list}.`),
+        ...(typeof declared.nextCursor === 'string'
+            ? ['The file is one page of a longer list. Use "mcp-probe capture" to get them all.']
+            : []),
+    ];
+}
+/** The inventory of each capture that the options select. */
+function* readServers(sources, config) {
+    const named = sources.map((source) => {
+        const own = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asString */ .oJ)(source.declared.name) ?? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(source.declared, 'serverInfo', 'name'));
+        return { ...source, name: source.name ?? own ?? 'server' };
+    });
+    const servers = [];
+    for (const { name: given, declared, file = 'capture' } of (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseServers */ .aS)(named, config)) {
+        const secrets = new _detect_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Secrets */ .S();
+        const name = secrets.mask(given);
+        const read = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .inventoryResults */ .ve)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .maskedInventory */ .my)(name, declared, secrets));
+        const start = (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyResults */ .w)({ name, target: file, transport: 'file', secrets });
+        servers.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(start, [...read, { limitations: gapsIn(declared) }]));
+    }
+    return (0,_results_report_js__WEBPACK_IMPORTED_MODULE_7__/* .withDistinctNames */ .Ls)(servers);
+}
+const ANOTHER_FAILED = {
+    stop: { message: 'Another server failed, and --fail-fast stopped the run.', conclusive: true },
+};
+function* auditing(sources, config) {
+    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .selectedChecks */ .B6)(config).filter((check) => check.on !== 'trace' && check.suite !== 'eval');
+    if (!checks.some((check) => check.on !== 'change' || config.lock)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('None of the selected checks can run on a capture. Choose interface, compat or security in --suites, or use "mcp-probe run".');
+    }
+    let servers = yield* readServers(sources, config);
+    const groups = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(checks, config);
+    for (const group of groups) {
+        const judged = [];
+        for (const server of servers) {
+            const { inventory, full } = server;
+            judged.push(inventory && !full ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(server, [yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeInventory */ .KQ)(inventory, group, config)]) : server);
+        }
+        servers = yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeDrift */ .Jh)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeFleet */ .i)(judged, group, config), group, config);
+        const failing = group === groups.at(-1) ? undefined : servers.find((server) => (0,_results_report_js__WEBPACK_IMPORTED_MODULE_7__/* .failsGate */ .FW)(server, config));
+        if (!failing)
+            continue;
+        servers = servers.map((server) => {
+            if (server === failing)
+                return (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(server, [_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .STOPPED_FAST */ .tE]);
+            return server.status === 'audited' ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(server, [ANOTHER_FAILED]) : server;
+        });
+        break;
+    }
+    return (yield* (0,_results_report_js__WEBPACK_IMPORTED_MODULE_7__/* .buildReport */ .FK)(servers, config)).report;
+}
+function auditOffline(sources, config) {
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_10__/* .finish */ .O)(auditing(sources, config));
+}
+function diffOffline(before, after, options) {
+    const config = { ...resolveOptions({ ...options, suites: ['drift'] }), lock: before };
+    // A server that only the earlier capture has is one that lost everything.
+    const removed = before.length + after.length > 2
+        ? before.filter(({ name }) => !after.some((other) => other.name === name))
+        : [];
+    const sources = [...after, ...removed.map(({ name, file }) => ({ name, file, declared: {} }))];
+    const checks = config.catalogue.filter((check) => check.on === 'change');
+    const selected = checks.filter(({ id }) => !config.excluded.has(id));
+    const servers = finish(judgeDrift(finish(readServers(sources, config)), selected, config));
+    return finish(buildReport(servers, config, checks)).report;
+}
+
+
+/***/ }),
+
+/***/ 97282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ selectedChecks),
+/* harmony export */   Jh: () => (/* binding */ judgeDrift),
+/* harmony export */   KQ: () => (/* binding */ judgeInventory),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   i: () => (/* binding */ judgeFleet),
+/* harmony export */   my: () => (/* binding */ maskedInventory),
+/* harmony export */   tE: () => (/* binding */ STOPPED_FAST),
+/* harmony export */   ve: () => (/* binding */ inventoryResults)
+/* harmony export */ });
+/* harmony import */ var _checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34938);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(13923);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50412);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(65688);
+/* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78912);
+/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6879);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(18861);
+// The checks that need no traffic. Each function is pure, and pauses often: see model/work.ts.
+
+
+
+
+
+
+
+
+
+function selectedChecks(config) {
+    return config.catalogue.filter(({ id }) => !config.excluded.has(id));
+}
+/** The checks in the groups that run between two looks of --fail-fast. */
+function groupsOf(checks, config) {
+    if (!config.failFast)
+        return [checks];
+    return _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SUITES */ .KK.map((suite) => checks.filter((check) => check.suite === suite)).filter((group) => group.length > 0);
+}
+const STOPPED_FAST = {
+    stop: { message: 'It stopped at the first failing suite, because of --fail-fast.', conclusive: true },
+};
+/** Masked before any check can quote it. */
+function maskedInventory(name, declared, secrets) {
+    return (0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .readingInventory */ .bn)(name, declared, (value) => secrets.maskDeep(value, true));
+}
+function inventoryResults({ inventory, overLimits }) {
+    const { length } = inventory.nameless;
+    const nameless = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(length, 'list entry', 'list entries')} without a name could not be audited.`;
+    return [
+        { server: { inventory }, limitations: length > 0 ? [nameless] : [] },
+        ...overLimits.map((message) => ({ stop: { message } })),
+    ];
+}
+/** Counts findings, so that judging stops where the fold would take no more. */
+class FindingCount {
+    count = 0;
+    characters = 0;
+    get overLimit() {
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .limitPassed */ .g5)(this.count, this.characters) !== undefined;
+    }
+    add(findings) {
+        for (const draft of new Map(findings.map((each) => [each.key, each])).values()) {
+            this.count++;
+            this.characters += (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeOf */ .$d)(draft);
+        }
+    }
+}
+/** Tools that pass share one result, and so do those that are untested for one reason. */
+function* judgeTools(check, server, settings, found) {
+    if (server.tools.length === 0)
+        return [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedResult */ .US)(check, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .notApplicable */ .hH)('It lists no tools.'))];
+    const alike = new Map();
+    for (const tool of server.tools) {
+        if (found.overLimit)
+            break;
+        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => check.judge({ tool, server, settings }), {
+            kind: 'tool',
+            name: tool.name,
+        });
+        const key = result.outcome === 'skipped' ? (result.reason ?? '') : result.outcome;
+        const group = alike.get(key) ?? { first: result, tools: [], findings: [] };
+        alike.set(key, group);
+        if (result.outcome === 'skipped')
+            group.tools.push(tool.name);
+        if (result.outcome === 'failed')
+            found.add(result.findings);
+        for (const draft of result.findings)
+            group.findings.push(draft);
+        yield;
+    }
+    return [...alike.values()].map(({ first, tools, findings }) => ({
+        ...first,
+        findings,
+        ...(tools.length > 0 && { tools }),
+    }));
+}
+/** Runs those of the checks that need nothing but the server's inventory. */
+function* judgeInventory(server, checks, { settings }) {
+    const results = [];
+    const found = new FindingCount();
+    for (const check of checks) {
+        if (found.overLimit)
+            return { checks: results };
+        if (check.on === 'tool')
+            results.push(...(yield* judgeTools(check, server, settings, found)));
+        if (check.on !== 'server')
+            continue;
+        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => check.judge({ server, settings }));
+        found.add(result.findings);
+        results.push(result);
+        yield;
+    }
+    if (!checks.some(({ suite }) => suite === 'compat'))
+        return { checks: results };
+    return { checks: results, server: { compatibility: (0,_checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__/* .compatibilityOf */ .kG)(server, settings) } };
+}
+const SOME_UNREAD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('Not every server could be read, so it saw only some of them.', 'unfinished');
+const ONE_SHARD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('It saw only the servers of this shard. Run "mcp-probe check" on the captures of all shards.', 'not-selected');
+/** Runs the checks across servers, and files each finding under the server that it names. */
+function* judgeFleet(fleet, checks, config) {
+    const servers = fleet.flatMap(({ inventory }) => inventory ?? []);
+    const names = new Set(servers.map(({ name }) => name));
+    const judged = yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .mapEach */ .S)(checks.filter((check) => check.on === 'fleet'), (check) => {
+        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => check.judge({ servers, settings: config.settings }));
+        const filed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(result.findings, ({ server = '' }) => names.has(server) ? server : servers[0]?.name);
+        return { result, filed };
+    });
+    const sharded = config.shard !== undefined && !config.shard.endsWith('/1');
+    const gap = servers.length < fleet.length ? SOME_UNREAD : sharded ? ONE_SHARD : undefined;
+    return yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .mapEach */ .S)(fleet, (server) => {
+        const results = judged.flatMap(({ result, filed }) => {
+            const findings = filed.get(server.name) ?? [];
+            const clear = findings.length === 0 && result.outcome !== 'errored';
+            const own = {
+                ...result,
+                findings,
+                ...(clear && result.outcome === 'failed' && { outcome: 'passed' }),
+            };
+            return gap ? [...(clear ? [] : [own]), (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedResult */ .US)(result.check, gap)] : [own];
+        });
+        return server.inventory && results.length > 0 ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(server, [{ checks: results }]) : server;
+    });
+}
+const NO_LOCK = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('It needs an earlier capture: pass --lock FILE.', 'needs-option');
+/** Compares each server with its lock. One server and a lock of one belong together, whatever their names. */
+function* judgeDrift(fleet, checks, config) {
+    const { lock, only, shard } = config;
+    const alone = fleet.length === 1 && lock?.length === 1 && !only && !shard;
+    const drift = checks.filter((check) => check.on === 'change');
+    const judged = [];
+    for (const server of fleet) {
+        const after = server.inventory;
+        if (!after || drift.length === 0) {
+            judged.push(server);
+            continue;
+        }
+        const locked = lock?.find(({ name }) => alone || name === server.name)?.declared ?? {};
+        const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked, server.secrets);
+        const results = yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .mapEach */ .S)(drift, (check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => (lock ? check.judge({ before, after }) : NO_LOCK)));
+        const stops = overLimits.map((message) => ({ stop: { message: `The lock: ${message}` } }));
+        judged.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(server, [...stops, { checks: results }]));
+    }
+    return judged;
+}
+
+
+/***/ }),
+
+/***/ 27686:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Budget),
+/* harmony export */   h: () => (/* binding */ TooComplex)
+/* harmony export */ });
+class TooComplex extends Error {
+}
+/** Bounds the work on schemas, whatever their references multiply out to. */
+class Budget {
+    steps;
+    /** Generous for ordinary schemas, and linear in the `size` of their JSON for huge ones. */
+    constructor(size) {
+        this.steps = Math.min(10_000 + 16 * size, 1_000_000 + size);
+    }
+    spend(steps) {
+        this.steps -= steps;
+        if (this.steps < 0)
+            throw new TooComplex();
+    }
+}
+
+
+/***/ }),
+
+/***/ 79314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ exceedsDepthLimit)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50566);
+
+
+
+/**
+ * Whether a schema, or any other value, nests deeper than the limit. A holder such as `properties` or `anyOf`
+ * is not a level of its own. Iterative: this is the guard that makes recursion safe everywhere else.
+ */
+function exceedsDepthLimit(value) {
+    const pending = [{ value, depth: 1, holder: false }];
+    for (let item = pending.pop(); item; item = pending.pop()) {
+        if (typeof item.value !== 'object' || item.value === null)
+            continue;
+        if (item.depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.schemaDepth)
+            return true;
+        for (const [key, child] of Object.entries(item.value)) {
+            if (typeof child !== 'object')
+                continue;
+            const holder = !item.holder && (_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .MAP_KEYWORDS */ .wQ.has(key) || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(child));
+            pending.push({ value: child, depth: item.depth + (holder ? 0 : 1), holder });
+        }
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 17761:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ dialectOf)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
+/** The dialect named by `$schema`: 2020-12 when there is none, as MCP says; undefined when it is unknown. */
+function dialectOf(schema) {
+    const declared = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(schema, '$schema');
+    if (declared === undefined)
+        return '2020-12';
+    if (typeof declared !== 'string')
+        return undefined;
+    const match = /^https?:\/\/json-schema\.org\/(?:(draft-0[467])|draft\/(2019-09|2020-12))\/schema#?$/.exec(declared);
+    return (match?.[1] ?? match?.[2]);
+}
+
+
+/***/ }),
+
+/***/ 47800:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ Expander)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27686);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17081);
+
+
+
+const ORDER = ['$ref', 'allOf', 'anyOf', 'oneOf'];
+/**
+ * Follows local references, merges `allOf` and splits unions, without descending into the value. The result is
+ * a list of branches: a value fits the schema when it fits all the parts of one branch.
+ */
+class Expander {
+    root;
+    settings;
+    open = new Set();
+    visitsLeft;
+    constructor(root, settings) {
+        this.root = root;
+        this.settings = settings;
+        this.visitsLeft = settings.mostVisits ?? Infinity;
+    }
+    /** Each branch begins with `outer`. A schema that is there already, or leads back to itself, adds nothing. */
+    of({ schema, pointer }, outer = []) {
+        const { mostDepth, budget, lenient } = this.settings;
+        if (this.visitsLeft === 0)
+            return [];
+        this.visitsLeft--;
+        budget?.spend(1);
+        if (schema === false && !lenient)
+            return [];
+        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) || this.open.has(schema) || outer.some((part) => part === schema))
+            return [outer];
+        if (this.open.size === mostDepth) {
+            if (budget)
+                throw new _budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TooComplex */ .h();
+            return [];
+        }
+        this.open.add(schema);
+        const branches = this.split({ schema, pointer }, outer);
+        this.open.delete(schema);
+        return branches;
+    }
+    ofAll(nodes, branches = [[]]) {
+        return nodes.reduce((sofar, node) => this.narrow(sofar, [node]), branches);
+    }
+    split(node, outer) {
+        const { partOf, order = ORDER, lenient } = this.settings;
+        const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .followRef */ .$)(this.root, node.schema);
+        let branches = [this.join(outer, [partOf(node, target)])];
+        for (const keyword of order) {
+            const value = node.schema[keyword];
+            if (keyword === '$ref') {
+                if (target)
+                    branches = this.narrow(branches, [target]);
+            }
+            else if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value) && (value.length > 0 || !lenient)) {
+                const members = value
+                    .slice(0, this.visitsLeft)
+                    .map((schema, index) => ({ schema, pointer: `${node.pointer}/${keyword}/${index}` }));
+                branches = keyword === 'allOf' ? this.ofAll(members, branches) : this.narrow(branches, members);
+            }
+        }
+        return branches;
+    }
+    /** The ways to fit one of the branches and one of the options. */
+    narrow(branches, options) {
+        const tails = options.flatMap((option) => this.of(option));
+        return branches.flatMap((head) => tails.map((tail) => this.join(head, tail)));
+    }
+    join(head, tail) {
+        this.settings.budget?.spend(1 + (head.length + tail.length) / 8);
+        return [...head, ...tail];
+    }
+}
+
+
+/***/ }),
+
+/***/ 73313:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17081);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50566);
+
+
+
+/** Every schema object that the document holds or refers to, once each, the used ones first. */
+function partsOf(root, pointer) {
+    const document = { schema: root, pointer };
+    const parts = [];
+    const seen = new Set();
+    const definitions = [];
+    const visit = (pending, used) => {
+        for (const node of pending) {
+            const { schema } = node;
+            if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) || seen.has(schema))
+                continue;
+            seen.add(schema);
+            // Spelled out, since every rule reads these, and a spread would give them many shapes.
+            parts.push({
+                schema,
+                pointer: node.pointer,
+                keyword: node.keyword,
+                key: node.key,
+                parent: node.parent,
+                used,
+            });
+            for (const child of (0,_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(node)) {
+                (child.keyword === '$defs' || child.keyword === 'definitions' ? definitions : pending).push(child);
+            }
+            const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .followRef */ .$)(document, schema);
+            if (target)
+                pending.push(target);
+        }
+    };
+    visit([document], true);
+    visit(definitions, false);
+    return parts;
+}
+
+
+/***/ }),
+
+/***/ 17081:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ followRef),
+/* harmony export */   q: () => (/* binding */ resolveRef)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(50566);
+
+
+/** Stands in for the address of a root without an absolute `$id`. */
+const DEFAULT_BASE = 'schema://root.invalid/schema.json';
+const indexes = new WeakMap();
+function absolute(reference, base) {
+    const hash = reference.indexOf('#');
+    const address = hash === -1 ? reference : reference.slice(0, hash);
+    let fragment = hash === -1 ? '' : reference.slice(hash + 1);
+    try {
+        fragment = decodeURIComponent(fragment);
+    }
+    catch {
+        // A bare % in a property name: take the fragment as written.
+    }
+    if (address === '')
+        return [base, fragment];
+    return URL.canParse(address, base) ? [new URL(address, base).href, fragment] : undefined;
+}
+function indexOf(root) {
+    let index = indexes.get(root);
+    if (index)
+        return index;
+    index = { named: new Map(), bases: new Map() };
+    for (const node of (0,_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .subschemas */ .z_)(root)) {
+        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node.schema))
+            continue;
+        const { $id, $anchor, $dynamicAnchor } = node.schema;
+        const outer = index.bases.get(node.parent?.schema) ?? DEFAULT_BASE;
+        const [base, idAnchor] = (typeof $id === 'string' ? absolute($id, outer) : undefined) ?? [outer, ''];
+        index.bases.set(node.schema, base);
+        if (!index.named.has(base))
+            index.named.set(base, node);
+        for (const anchor of [idAnchor, $anchor, $dynamicAnchor]) {
+            if (typeof anchor === 'string' && anchor !== '')
+                index.named.set(`${base}#${anchor}`, node);
+        }
+    }
+    indexes.set(root, index);
+    return index;
+}
+/** Where a `$ref` written in `holder` leads: by pointer, anchor or embedded `$id`. One step only. */
+function resolveRef(root, reference, holder = root) {
+    const { named, bases } = indexOf(root);
+    const address = absolute(reference, bases.get(holder) ?? bases.get(root) ?? DEFAULT_BASE);
+    if (!address)
+        return { kind: 'dangling' };
+    const [uri, fragment] = address;
+    const document = named.get(uri);
+    if (!document)
+        return uri.startsWith('schema://root.invalid/') ? { kind: 'dangling' } : { kind: 'external', uri };
+    if (fragment !== '' && !fragment.startsWith('/')) {
+        const anchored = named.get(`${uri}#${fragment}`);
+        return anchored
+            ? { kind: 'local', schema: anchored.schema, pointer: anchored.pointer }
+            : { kind: 'dangling' };
+    }
+    const schema = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(document.schema, ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerKeys */ .mP)(fragment));
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && typeof schema !== 'boolean')
+        return { kind: 'dangling' };
+    return { kind: 'local', schema, pointer: document.pointer + fragment };
+}
+/** The schema that the holder's `$ref` leads to, if it has one and that is in the same document. */
+function followRef(root, holder) {
+    if (typeof holder.$ref !== 'string')
+        return undefined;
+    const target = resolveRef((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(root.schema), holder.$ref, holder);
+    if (target.kind !== 'local')
+        return undefined;
+    return { schema: target.schema, pointer: root.pointer + target.pointer };
+}
+
+
+/***/ }),
+
+/***/ 50566:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iz: () => (/* binding */ declaredTypes),
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   uz: () => (/* binding */ listedValues),
+/* harmony export */   wQ: () => (/* binding */ MAP_KEYWORDS),
+/* harmony export */   z_: () => (/* binding */ subschemas)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
+/** Keywords whose value maps names to schemas. */
+const MAP_KEYWORDS = new Set([
+    'properties',
+    'patternProperties',
+    '$defs',
+    'definitions',
+    'dependentSchemas',
+    'dependencies',
+]);
+/** Keywords whose value is a schema or a list of schemas. */
+const SCHEMA_KEYWORDS = new Set([
+    'items',
+    'prefixItems',
+    'additionalItems',
+    'unevaluatedItems',
+    'contains',
+    'additionalProperties',
+    'unevaluatedProperties',
+    'propertyNames',
+    'allOf',
+    'anyOf',
+    'oneOf',
+    'not',
+    'if',
+    'then',
+    'else',
+    'contentSchema',
+]);
+function isSchema(value) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) || typeof value === 'boolean';
+}
+/** The schemas written directly inside this one. */
+function childrenOf(parent) {
+    const children = [];
+    if (typeof parent.schema === 'boolean')
+        return children;
+    const add = (schema, keyword, key) => {
+        if (!isSchema(schema))
+            return;
+        const holder = `${parent.pointer}/${keyword}`;
+        children.push({
+            schema,
+            pointer: key === undefined ? holder : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerTo */ .xH)(holder, key),
+            keyword,
+            key,
+            parent,
+        });
+    };
+    for (const keyword of Object.keys(parent.schema)) {
+        const value = parent.schema[keyword];
+        if (MAP_KEYWORDS.has(keyword) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value)) {
+            for (const name of Object.keys(value))
+                add(value[name], keyword, name);
+        }
+        else if (SCHEMA_KEYWORDS.has(keyword)) {
+            if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
+                value.forEach((schema, index) => add(schema, keyword, index));
+            else
+                add(value, keyword);
+        }
+    }
+    return children;
+}
+/**
+ * Every schema written in the document, once each, parents first. It visits `$defs` where they stand and
+ * follows no `$ref`, so cycles and fan-out cost nothing. Data such as `default` and `enum` is not entered.
+ */
+function subschemas(root, pointer = '') {
+    const nodes = isSchema(root) ? [{ schema: root, pointer }] : [];
+    for (const node of nodes)
+        for (const child of childrenOf(node))
+            nodes.push(child);
+    return nodes;
+}
+/** The names in `type`, whether it is written as a string or a list. */
+function declaredTypes({ type }) {
+    return ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(type) ? type : [type]).filter((name) => typeof name === 'string');
+}
+/** The values that `const` or `enum` allows; undefined when the schema has neither. */
+function listedValues(schema) {
+    return 'const' in schema ? [schema.const] : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(schema.enum) ? schema.enum : undefined;
 }
 
 
@@ -58282,31 +55639,1139 @@ var external_node_os_ = __nccwpck_require__(48161);
 var errors = __nccwpck_require__(73434);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
 var core = __nccwpck_require__(3894);
-// EXTERNAL MODULE: ./lib/config/option-table.js
-var option_table = __nccwpck_require__(75312);
+// EXTERNAL MODULE: ./lib/model/option-table.js
+var option_table = __nccwpck_require__(7417);
 // EXTERNAL MODULE: ./lib/config/read-option.js
 var read_option = __nccwpck_require__(88496);
 // EXTERNAL MODULE: ./lib/config/selection.js
 var selection = __nccwpck_require__(18884);
 // EXTERNAL MODULE: ./lib/config/variables.js
 var variables = __nccwpck_require__(70035);
-// EXTERNAL MODULE: ./lib/engine/offline.js
-var offline = __nccwpck_require__(19657);
+// EXTERNAL MODULE: ./lib/model/text.js
+var model_text = __nccwpck_require__(57798);
+// EXTERNAL MODULE: ./lib/report/inert.js
+var inert = __nccwpck_require__(4726);
+// EXTERNAL MODULE: ./lib/report/json.js
+var json = __nccwpck_require__(97406);
+;// CONCATENATED MODULE: ./lib/output/inert.js
+
+
+
+/** A diagnostic that may quote a server, as plain ASCII lines that neither a terminal nor a CI runner obeys. */
+function inertText(text) {
+    const lines = text.split('\n').map((line) => (0,model_text/* visible */.RK)(line).replace(/[^ -~]/gu, model_text/* escapeCharacter */.Vg));
+    return (0,inert/* disarm */.Jt)(lines.join('\n'));
+}
+/** JSON for people to review: any script stays readable, and whatever is invisible is escaped into view. */
+function jsonText(value) {
+    const show = (character) => (0,model_text/* visible */.RK)(character) === character ? character : character.replace(/./gs, json.unicodeEscape);
+    return `${(0,inert/* disarm */.Jt)(JSON.stringify(value, null, 2).replace(/[^\n -~]/gu, show), json.unicodeEscape)}\n`;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+;// CONCATENATED MODULE: ./lib/output/descriptor.js
+
+
+
+const MOST_LINKS = 40;
+const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
+const FULL_PIPE_WAIT_MS = 5;
+/** The descriptor that a path such as /dev/stdout leads to. `realpath` would go on to the file behind it. */
+function descriptorAt(path) {
+    try {
+        for (let current = path, links = 0; links <= MOST_LINKS; links++) {
+            const folder = external_node_fs_.realpathSync.native((0,external_node_path_.dirname)(current));
+            current = (0,external_node_path_.join)(folder, (0,external_node_path_.basename)(current));
+            const [, pid, number] = DESCRIPTOR.exec(current) ?? [];
+            if (number !== undefined) {
+                const ours = pid === undefined || pid === (0,external_node_fs_.readlinkSync)('/proc/self');
+                return { path: current, number: ours ? Number(number) : undefined };
+            }
+            if (!(0,external_node_fs_.lstatSync)(current).isSymbolicLink())
+                break;
+            current = (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readlinkSync)(current));
+        }
+    }
+    catch {
+        // What does not exist yet is an ordinary file. Writing it reports any other fault.
+    }
+    return undefined;
+}
+/** Writes where the descriptor stands, so that a log keeps what it held and what is written to it next. */
+function writeToDescriptor({ path, number }, text) {
+    if (number === undefined)
+        return (0,external_node_fs_.writeFileSync)(path, text, { flag: 'a' });
+    const bytes = Buffer.from(text);
+    for (let done = 0; done < bytes.length;) {
+        try {
+            done += (0,external_node_fs_.writeSync)(number, bytes, done);
+        }
+        catch (error) {
+            // A reader that has left, as `head` does, is no failure.
+            if ((0,errors/* codeOf */.$N)(error) === 'EPIPE')
+                return;
+            if ((0,errors/* codeOf */.$N)(error) !== 'EAGAIN')
+                throw error;
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/output/write-file.js
+
+
+
+
+
+const WRITE_FAILURES = {
+    EACCES: 'permission was denied. Choose another place',
+    EPERM: 'permission was denied. Choose another place',
+    EROFS: 'the file system is read-only. Choose another place',
+    EISDIR: 'it is a folder. Name a file in it',
+    ENOTDIR: 'a part of the path is a file, not a folder. Choose another place',
+    EEXIST: 'a part of the path is a file, not a folder. Choose another place',
+    EBADF: 'that descriptor is not open for writing. Redirect it, or name a file',
+    ENOSPC: 'the disk is full. Free some space and run again',
+    EDQUOT: 'the disk quota is used up. Free some space and run again',
+};
+function replaceFile(path, text, mode) {
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+    // A killed run leaves its draft behind, and in a container the next run has the same process id.
+    const draft = `${path}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}.tmp`;
+    try {
+        const descriptor = (0,external_node_fs_.openSync)(draft, 'wx', mode);
+        try {
+            (0,external_node_fs_.writeFileSync)(descriptor, text);
+            (0,external_node_fs_.fsyncSync)(descriptor);
+        }
+        finally {
+            (0,external_node_fs_.closeSync)(descriptor);
+        }
+        (0,external_node_fs_.renameSync)(draft, path);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+    }
+}
+/** Writes the whole file or leaves the old one. A link is written through, and a device, pipe or descriptor directly. */
+function writeAtomically(path, text) {
+    try {
+        const descriptor = descriptorAt(path);
+        if (descriptor)
+            return writeToDescriptor(descriptor, text);
+        const existing = (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false });
+        if (existing && !existing.isFile())
+            (0,external_node_fs_.writeFileSync)(path, text);
+        else
+            replaceFile(existing ? (0,external_node_fs_.realpathSync)(path) : path, text, existing?.mode);
+    }
+    catch (error) {
+        const code = (0,errors/* codeOf */.$N)(error) ?? '';
+        const message = `Cannot write ${path}: ${WRITE_FAILURES[code] ?? (0,errors/* messageOf */.bD)(error)}.`;
+        throw ['ENOSPC', 'EDQUOT'].includes(code) ? new errors/* IncompleteError */.j$(message) : new errors/* UsageError */.eb(message);
+    }
+}
+
 // EXTERNAL MODULE: ./lib/report/plain.js
 var plain = __nccwpck_require__(36906);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __nccwpck_require__(57142);
-// EXTERNAL MODULE: ./lib/host/audit.js
-var audit = __nccwpck_require__(20321);
-// EXTERNAL MODULE: ./lib/host/files.js
-var host_files = __nccwpck_require__(657);
-// EXTERNAL MODULE: ./lib/host/inert.js
-var inert = __nccwpck_require__(19142);
-// EXTERNAL MODULE: ./lib/host/job.js + 1 modules
-var host_job = __nccwpck_require__(21199);
-// EXTERNAL MODULE: ./lib/host/source.js
-var source = __nccwpck_require__(90373);
-;// CONCATENATED MODULE: ./lib/host/index.js
+// EXTERNAL MODULE: ./lib/model/limits.js
+var limits = __nccwpck_require__(22645);
+// EXTERNAL MODULE: ./lib/config/parse.js + 1 modules
+var config_parse = __nccwpck_require__(65494);
+// EXTERNAL MODULE: ./lib/config/text-file.js
+var text_file = __nccwpck_require__(52878);
+;// CONCATENATED MODULE: ./lib/config/json-file.js
+
+
+
+/** The path that stands for standard input. */
+const STDIN = '-';
+/** What messages call the file. */
+function labelOf(path) {
+    return path === STDIN ? 'Standard input' : path;
+}
+async function readStdin() {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of process.stdin) {
+        size += chunk.length;
+        if (size > limits/* LIMITS */.b.fileBytes)
+            throw (0,text_file/* tooLarge */.g$)(labelOf(STDIN));
+        chunks.push(chunk);
+    }
+    return (0,text_file/* decodeText */.g7)(Buffer.concat(chunks), labelOf(STDIN));
+}
+/** Reads a JSON file as people save it, or standard input. */
+async function json_file_readJson(path) {
+    return (0,config_parse/* parseJson */.qF)(path === STDIN ? await readStdin() : (0,text_file/* readText */.yR)(path), labelOf(path));
+}
+
+// EXTERNAL MODULE: ./lib/config/stored.js
+var stored = __nccwpck_require__(33311);
+;// CONCATENATED MODULE: ./lib/config/baseline-file.js
+
+
+
+
+
+/** Reads a baseline or an earlier report. One that is to be `replaced` may be missing, empty or a botched merge. */
+async function readBaselineFile(path, { replaced = false } = {}) {
+    if (replaced && !(0,external_node_fs_.existsSync)(path))
+        return undefined;
+    const content = await json_file_readJson(path).catch((error) => {
+        if (replaced && error instanceof config_parse/* InvalidJsonError */.a6)
+            return { findings: [] };
+        throw error instanceof errors/* UsageError */.eb ? new errors/* UsageError */.eb(`${error.message} ${stored/* BASELINE_HINT */.YO}`) : error;
+    });
+    return { formatVersion: 1, findings: (0,stored/* readBaseline */.mF)(content, path) };
+}
+
+// EXTERNAL MODULE: ./lib/results/findings.js
+var findings = __nccwpck_require__(46498);
+;// CONCATENATED MODULE: ./lib/results/baseline.js
+
+/** A baseline that accepts the report's findings. Earlier entries stay unless the report shows them fixed. */
+function baselineOf(report, earlier = []) {
+    const entries = new Map(earlier.map((entry) => [entry.fingerprint, entry]));
+    for (const { fingerprint } of report.fixed)
+        entries.delete(fingerprint);
+    for (const { server, check, severity, subject, pointer, scenario, fingerprint, state } of report.findings) {
+        if (state === 'waived')
+            entries.delete(fingerprint);
+        else
+            entries.set(fingerprint, { fingerprint, check, severity, server, subject, pointer, scenario });
+    }
+    return { formatVersion: 1, findings: [...entries.values()].sort(findings/* compareEntries */.wD) };
+}
+
+// EXTERNAL MODULE: ./lib/model/json.js
+var model_json = __nccwpck_require__(7687);
+;// CONCATENATED MODULE: ./lib/api/arguments.js
+
+
+function checkPath(path, caller) {
+    if (typeof path === 'string')
+        return path;
+    throw new errors/* UsageError */.eb(`${caller}() takes the path of a file, as a string.`);
+}
+function checkReport(report, caller) {
+    if (['servers', 'findings', 'fixed'].every((list) => (0,model_json/* isArray */.cy)((0,model_json/* dig */.rO)(report, list))))
+        return;
+    throw new errors/* UsageError */.eb(`${caller}() takes a report first: what audit() returns, or what probe() resolves to.`);
+}
+
+;// CONCATENATED MODULE: ./lib/api/baseline.js
+
+
+
+
+
+
+/**
+ * Accepts the report's findings into the baseline at the path. What the file held is kept, unless the report lists
+ * it as fixed, so give the audit the same file as its `baseline`. Rejects if the audit did not finish.
+ */
+async function writeBaseline(report, path) {
+    checkReport(report, 'writeBaseline');
+    checkPath(path, 'writeBaseline');
+    if (report.servers.some(({ status }) => status !== 'audited'))
+        throw new errors/* UnfinishedAuditError */.He(path);
+    const earlier = await readBaselineFile(path, { replaced: true });
+    const baseline = baselineOf(report, earlier?.findings);
+    writeAtomically(path, jsonText(baseline));
+    return baseline;
+}
+
+// EXTERNAL MODULE: ./lib/config/resolve.js + 1 modules
+var resolve = __nccwpck_require__(60672);
+// EXTERNAL MODULE: ./lib/runner/audit-captures.js
+var audit_captures = __nccwpck_require__(84141);
+;// CONCATENATED MODULE: ./lib/api/captured-servers.js
+
+
+
+
+
+function isCaptureFile(value) {
+    return ((0,model_json/* isObject */.Gv)(value) && typeof value.path === 'string' && 'content' in value && Object.keys(value).length === 2);
+}
+function serversIn({ path, content }) {
+    const file = path === STDIN ? 'stdin' : path;
+    return (0,stored/* readCapture */.po)(content, labelOf(path)).map(({ name = (0,external_node_path_.parse)(file).name, declared }) => ({
+        name,
+        declared,
+        file,
+    }));
+}
+/** The servers in captures of any accepted form. */
+function captured_servers_capturedServers(given, label) {
+    const captures = (0,model_json/* isArray */.cy)(given) && given.some(isCaptureFile) ? given : [given];
+    return captures.flatMap((each) => (isCaptureFile(each) ? serversIn(each) : (0,audit_captures/* declarationsOf */.RK)(each, label)));
+}
+
+;// CONCATENATED MODULE: ./lib/api/captures.js
+
+
+
+
+
+
+/** Reads a capture in UTF-8 or UTF-16, also with comments and trailing commas. `-` is standard input. */
+async function readCapture(path) {
+    const content = await json_file_readJson(checkPath(path, 'readCapture'));
+    (0,stored/* readCapture */.po)(content, labelOf(path));
+    return { path, content: content };
+}
+/** Judges captured interfaces. It starts nothing and sends nothing. */
+function audit(capture, options) {
+    return (0,audit_captures/* auditOffline */.n4)(captured_servers_capturedServers(capture), (0,resolve/* resolveOptions */.$)(options));
+}
+/** Reports what changed between two captures. */
+function diff(before, after, options = {}) {
+    return diffOffline(capturedServers(before, 'The earlier capture'), capturedServers(after, 'The later capture'), options);
+}
+
+// EXTERNAL MODULE: ./lib/checks/index.js + 104 modules
+var checks = __nccwpck_require__(89287);
+;// CONCATENATED MODULE: ./lib/api/checks.js
+
+/** Every built-in check, in the order of the suites. */
+const checks_checks = checks/* CHECKS */.u.map(({ id, aliases = [], suite, severity, title, rule, why, fix, spec }) => ({
+    id,
+    aliases: [...aliases],
+    suite,
+    severity,
+    title,
+    rule,
+    why,
+    fix,
+    spec,
+}));
+
+// EXTERNAL MODULE: ./lib/config/targets.js
+var targets = __nccwpck_require__(34716);
+;// CONCATENATED MODULE: ./lib/api/check-fleet.js
+
+
+
+
+function check_fleet_isFleet(value) {
+    return ((0,model_json/* isObject */.Gv)(value) && (0,model_json/* isArray */.cy)(value.targets) && !['command', 'url', 'tools'].some((key) => key in value));
+}
+function isBroken(entry) {
+    return typeof (0,model_json/* dig */.rO)(entry, 'name') === 'string' && typeof (0,model_json/* dig */.rO)(entry, 'problem') === 'string';
+}
+/** One bad entry of a file does not stop the others. A bad target that the caller wrote is the caller's mistake. */
+function checkEntry(entry, fromFile) {
+    if (isBroken(entry))
+        return entry;
+    const problem = fromFile ? (0,targets/* targetProblem */.j_)(entry) : undefined;
+    const name = (0,model_json/* dig */.rO)(entry, 'name');
+    return problem !== undefined && typeof name === 'string' ? { name, problem } : (0,targets/* checkTarget */.e$)(entry);
+}
+/** The servers that a caller gave, in any accepted form, validated. */
+function check_fleet_checkFleet(given) {
+    const fromFile = check_fleet_isFleet(given) && given.file !== undefined;
+    const entries = check_fleet_isFleet(given)
+        ? given.targets.map((entry) => checkEntry(entry, fromFile))
+        : [given].flat().map(targets/* checkTarget */.e$);
+    if (entries.length === 0)
+        throw new errors/* UsageError */.eb('There is no server. Give at least one target.');
+    const secrets = check_fleet_isFleet(given) ? (given.secrets ?? {}) : {};
+    if (!(0,model_json/* isObject */.Gv)(secrets) || Object.values(secrets).some((value) => typeof value !== 'string'))
+        throw new errors/* UsageError */.eb("A fleet's secrets must be a table from names to strings.");
+    return { entries, fromFile, secrets: secrets };
+}
+/** The target itself, or the one of a fleet that the options choose. */
+async function check_fleet_onlyServer(given, options) {
+    if (!check_fleet_isFleet(given))
+        return { target: checkTarget(given) };
+    const { chooseEntries } = await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 48643));
+    const fleet = check_fleet_checkFleet(given);
+    const [entry, other] = chooseEntries(fleet, resolveOptions(options));
+    if (!entry || other)
+        throw new UsageError('This command takes one server. Choose it with --only NAME.');
+    if (isBroken(entry))
+        throw new IncompleteError(`${entry.name}: ${entry.problem}`, 'unreachable');
+    return { target: entry, secrets: fleet.secrets };
+}
+
+;// CONCATENATED MODULE: ./lib/api/evaluate.js
+
+
+
+function isLive(subject) {
+    return (check_fleet_isFleet(subject) ||
+        ((0,model_json/* isObject */.Gv)(subject) && ('command' in subject || 'url' in subject) && !('tools' in subject)));
+}
+/** Asks a model which of a server's tools it would pick for each task. No tool is called. */
+async function evaluate(subject, options) {
+    const { readTasks } = await __nccwpck_require__.e(/* import() */ 649).then(__nccwpck_require__.bind(__nccwpck_require__, 69649));
+    const { readSettings } = await __nccwpck_require__.e(/* import() */ 909).then(__nccwpck_require__.bind(__nccwpck_require__, 84909));
+    const { evaluateSource } = await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48337));
+    const { tasks: given, model, modelUrl, provider, trials, maxRequests, apiKey, ...rest } = { ...options };
+    const tasks = await readTasks(given);
+    const settings = readSettings({
+        model,
+        modelUrl,
+        provider,
+        trials,
+        maxRequests,
+        apiKey,
+        timeout: rest.timeout,
+    });
+    const source = isLive(subject) ? { fleet: check_fleet_checkFleet(subject) } : { captures: captured_servers_capturedServers(subject) };
+    return evaluateSource(source, tasks, settings, rest);
+}
+
+;// CONCATENATED MODULE: ./lib/api/fleet.js
+
+
+
+
+/** Reads the servers in an MCP client's config file, and starts none. Its variables come from `env`. */
+async function readClientConfig(path, env = process.env) {
+    const clients = await __nccwpck_require__.e(/* import() */ 951).then(__nccwpck_require__.bind(__nccwpck_require__, 39951));
+    const { entries, disabled, secrets } = await clients.readClientConfig(checkPath(path, 'readClientConfig'), env);
+    return { targets: entries, file: path, disabled, secrets };
+}
+/** A line for each server that the options choose, with secrets masked: what would be started or reached. */
+async function describeTargets(given, options) {
+    const runner = await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 48643));
+    const fleet = check_fleet_checkFleet(given);
+    const secrets = runner.secretsOf(fleet);
+    const chosen = runner.chooseEntries(fleet, (0,resolve/* resolveOptions */.$)(options)).map((entry) => {
+        const text = isBroken(entry) ? `cannot be used. ${entry.problem}` : (0,targets/* describeTarget */.ff)(entry);
+        return entry.name === undefined ? text : `${entry.name}: ${text}`;
+    });
+    const disabled = check_fleet_isFleet(given) ? (given.disabled ?? []) : [];
+    return [...chosen, ...disabled.map((name) => `${name}: disabled, so left out`)].map((line) => secrets.mask(line));
+}
+/** The values that reports on these servers mask, in the clear, so that a CI runner can mask them in its log too. */
+async function secretsOf(given) {
+    return (await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 48643))).secretsOf(check_fleet_checkFleet(given)).all;
+}
+
+// EXTERNAL MODULE: ./lib/config/repository-path.js
+var repository_path = __nccwpck_require__(90102);
+// EXTERNAL MODULE: ./lib/locate/offsets.js
+var offsets = __nccwpck_require__(45510);
+;// CONCATENATED MODULE: ./lib/locate/captured.js
+
+
+const LISTS = {
+    tool: ['tools', 'name'],
+    prompt: ['prompts', 'name'],
+    resource: ['resources', 'uri'],
+    'resource-template': ['resourceTemplates', 'uriTemplate'],
+};
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\/\/.*|\/\*[^]*?\*\/|[{}[\]]|[^\s"{}[\],:/]+/g;
+/** The values that stand side by side from `start` to the bracket that closes them. */
+function valuesFrom(text, start) {
+    const values = [];
+    let depth = 0;
+    TOKEN.lastIndex = start;
+    for (let match; depth >= 0 && (match = TOKEN.exec(text));) {
+        const [token] = match;
+        if (token === '}' || token === ']')
+            depth--;
+        else if (depth === 0 && !token.startsWith('/'))
+            values.push({ offset: match.index, start: match.index, token });
+        if (token === '{' || token === '[')
+            depth++;
+    }
+    return values;
+}
+function stringAt(place) {
+    return place?.token.startsWith('"') ? JSON.parse(place.token) : undefined;
+}
+function readMembers(text, { start, token }) {
+    const values = token === '{' || token === '[' ? valuesFrom(text, start + 1) : [];
+    if (token === '[')
+        return new Map(values.map((value, index) => [String(index), value]));
+    const members = new Map();
+    for (let index = 0; index < values.length; index += 2) {
+        const [key, value] = [values[index], values[index + 1]];
+        if (key && value)
+            members.set(stringAt(key) ?? '', { ...value, offset: key.start });
+    }
+    return members;
+}
+/** Finds lines in a captured JSON file. It reads only the objects that a pointer passes through. */
+function captureLocator(text) {
+    const [top] = text.trimEnd().includes('\n') ? valuesFrom(text, 0) : [];
+    if (!top)
+        return () => 1;
+    const lineAt = (0,offsets/* lineFinder */.z)(text);
+    const membersOf = (place) => (place.members ??= readMembers(text, place));
+    const member = (place, key) => place && membersOf(place).get(key);
+    const itemNamed = (list, identifier, name) => {
+        if (!list)
+            return undefined;
+        // Reversed, so that the first of two items with one name is kept.
+        list.itemsByName ??= new Map([...membersOf(list).values()].reverse().map((item) => [stringAt(member(item, identifier)), item]));
+        return list.itemsByName.get(name);
+    };
+    /** As far as the pointer leads: a finding about a missing key belongs on the object that lacks it. */
+    const follow = (from, pointer) => {
+        let place = from;
+        for (const key of (0,model_json/* pointerKeys */.mP)(pointer)) {
+            const next = member(place, key);
+            if (!next)
+                break;
+            place = next;
+        }
+        return place;
+    };
+    return (serverName, { kind, name }, pointer) => {
+        const body = member(top, 'result') ?? top;
+        const fleet = member(body, 'servers');
+        const server = itemNamed(fleet, 'name', serverName) ?? member(fleet, '0') ?? body;
+        if (kind === 'instructions')
+            return lineAt(follow(server, '/instructions').offset);
+        const [list, identifier = 'name'] = LISTS[kind] ?? [];
+        const items = server.token === '[' ? server : member(server, list ?? '');
+        const entry = list === undefined ? undefined : itemNamed(items, identifier, name);
+        const subject = entry ?? server;
+        const place = entry || kind === 'server' ? follow(subject, pointer) : subject;
+        return lineAt((place === subject ? (member(subject, entry ? identifier : 'name') ?? subject) : place).offset);
+    };
+}
+
+// EXTERNAL MODULE: ./lib/locate/paths.js
+var paths = __nccwpck_require__(11658);
+;// CONCATENATED MODULE: ./lib/locate/index.js
+
+
+
+
+
+function originOf({ servers }, name) {
+    return (Object.hasOwn(servers, name) ? servers[name] : undefined) ?? {};
+}
+function capturedSources(report, options) {
+    const locators = new Map();
+    const sources = new Map();
+    for (const { name } of report.servers) {
+        const given = originOf(options, name).file;
+        const path = (0,external_node_path_.resolve)(options.cwd, given ?? '');
+        // A pipe, as in `check <(...)`, was emptied by the first read.
+        const file = (0,paths/* kindOf */.I)(path) === 'file' ? (0,repository_path/* pathInRoot */.hA)(options.root, path) : undefined;
+        if (file === undefined)
+            continue;
+        if (!locators.has(file))
+            locators.set(file, (0,paths/* attempt */.CD)(() => captureLocator((0,text_file/* readText */.yR)(path))));
+        sources.set(name, {
+            locate: (subject, pointer) => ({ file, line: locators.get(file)?.(name, subject, pointer) ?? 1 }),
+        });
+    }
+    return sources;
+}
+async function liveSources(report, options) {
+    const servers = report.servers
+        .filter(({ name }) => originOf(options, name).file === undefined)
+        .map(({ name, tools }) => ({
+        name,
+        command: originOf(options, name).command ?? [],
+        cwd: (0,external_node_path_.resolve)(options.cwd, originOf(options, name).cwd ?? ''),
+        subjects: [
+            ...tools.map((tool) => ({ kind: 'tool', name: tool.name })),
+            ...report.findings.filter(({ server }) => server === name).map(({ subject }) => subject),
+        ],
+    }));
+    if (servers.length === 0)
+        return new Map();
+    // Loaded on demand: `check` has only captured files, and must start quickly.
+    const { searchRepository } = await Promise.all(/* import() */[__nccwpck_require__.e(298), __nccwpck_require__.e(517)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5517));
+    return (0,paths/* attempt */.CD)(() => searchRepository(options.root, servers)) ?? new Map();
+}
+/** A path that the user gave: from `cwd` if it exists there, else from the root. */
+function givenFile(root, cwd, path) {
+    if (!path)
+        return undefined;
+    const inner = (0,repository_path/* pathInRoot */.hA)(root, (0,external_node_path_.resolve)((0,paths/* kindOf */.I)((0,external_node_path_.resolve)(cwd, path)) ? cwd : root, path));
+    return inner === '' ? undefined : inner;
+}
+function withSource(item, source) {
+    return source ? { ...item, source } : item;
+}
+/** A copy of the report in which findings and tools say where they are defined. It never throws. */
+async function locateFindings(report, options) {
+    const root = (0,repository_path/* realPath */.Ye)(options.root);
+    const resolved = { ...options, root, cwd: (0,repository_path/* realPath */.Ye)(options.cwd) };
+    const sources = new Map([...capturedSources(report, resolved), ...(await liveSources(report, resolved))]);
+    const sarifPath = givenFile(root, resolved.cwd, options.sarifPath);
+    const workflowFile = givenFile(root, root, options.workflowFile);
+    const definition = (server, subject, pointer) => (0,paths/* attempt */.CD)(() => sources.get(server)?.locate(subject, pointer));
+    const fallback = (server) => {
+        const file = sarifPath ?? sources.get(server)?.entryFile ?? workflowFile;
+        return file === undefined ? undefined : { file, line: 1 };
+    };
+    return {
+        ...report,
+        servers: report.servers.map((server) => ({
+            ...server,
+            tools: server.tools.map((tool) => withSource(tool, definition(server.name, { kind: 'tool', name: tool.name }, ''))),
+        })),
+        findings: report.findings.map((finding) => withSource(finding, definition(finding.server, finding.subject, finding.pointer) ?? fallback(finding.server))),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/api/locate.js
+
+
+
+
+
+
+
+function locate_originOf({ name, target, transport }, entries) {
+    if (transport === 'file')
+        return { file: target };
+    const entry = entries.length === 1 ? entries[0] : entries.find((each) => each.name === name);
+    const started = entry && ('url' in entry ? entry.start : 'command' in entry ? entry : undefined);
+    return started ? { command: [started.command, ...(started.args ?? [])], cwd: started.cwd } : {};
+}
+async function locateTasks(report, path, root) {
+    // A pipe was emptied when the evaluation read it.
+    const file = (0,paths/* kindOf */.I)(path) === 'file' ? (0,repository_path/* pathInRoot */.hA)((0,repository_path/* realPath */.Ye)(root), path) : undefined;
+    if (file === undefined)
+        return report;
+    const { readTasks } = await __nccwpck_require__.e(/* import() */ 649).then(__nccwpck_require__.bind(__nccwpck_require__, 69649));
+    const tasks = await readTasks(path).catch(() => []);
+    // The report's names are masked, but its tasks are in the file's order.
+    const byName = new Map(report.evaluation?.tasks.map(({ name }, index) => [name, tasks[index]]));
+    const findings = report.findings.map((finding) => {
+        const line = finding.subject.kind === 'task' ? byName.get(finding.subject.name)?.line() : undefined;
+        return line === undefined ? finding : { ...finding, source: { file, line } };
+    });
+    return { ...report, findings };
+}
+/** A copy of the report in which findings and tools have a `source`. It searches the repository, and runs nothing. */
+async function locate(report, options = {}) {
+    checkReport(report, 'locate');
+    const cwd = process.cwd();
+    const { target, root = (0,repository_path/* repositoryRoot */.Hn)(cwd) ?? cwd, sarifPath, fallbackFile, tasks, ...rest } = options;
+    const [unknown] = Object.keys(rest);
+    if (unknown !== undefined)
+        throw new errors/* UsageError */.eb(`locate() has no option ${(0,model_text/* quote */.hD)(unknown)}. It takes target, root, sarifPath, fallbackFile and tasks.`);
+    for (const [name, path] of Object.entries({ root, sarifPath, fallbackFile, tasks }))
+        if (path !== undefined && typeof path !== 'string')
+            throw new errors/* UsageError */.eb(`The option ${name} takes a path.`);
+    const entries = target ? check_fleet_checkFleet(target).entries : [];
+    const servers = Object.fromEntries(report.servers.map((server) => [server.name, locate_originOf(server, entries)]));
+    const located = await locateFindings(report, { root, cwd, servers, sarifPath, workflowFile: fallbackFile });
+    return tasks === undefined ? located : locateTasks(located, tasks, root);
+}
+
+// EXTERNAL MODULE: ./lib/model/report.js
+var model_report = __nccwpck_require__(11819);
+;// CONCATENATED MODULE: ./lib/report/index.js
+/** Each format is loaded when it is asked for, to keep start-up short. */
+const RENDERERS = {
+    terminal: async () => (await __nccwpck_require__.e(/* import() */ 706).then(__nccwpck_require__.bind(__nccwpck_require__, 73706))).renderTerminal,
+    json: async () => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 97406))).renderJson,
+    sarif: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(744), __nccwpck_require__.e(675), __nccwpck_require__.e(79)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75079))).renderSarif,
+    junit: async () => (await __nccwpck_require__.e(/* import() */ 946).then(__nccwpck_require__.bind(__nccwpck_require__, 946))).renderJunit,
+    html: async () => (await __nccwpck_require__.e(/* import() */ 319).then(__nccwpck_require__.bind(__nccwpck_require__, 22319))).renderHtml,
+    markdown: async () => (await __nccwpck_require__.e(/* import() */ 104).then(__nccwpck_require__.bind(__nccwpck_require__, 58104))).renderMarkdown,
+};
+/** The report as text that ends in a newline. The same report always gives the same bytes. */
+async function renderReport(report, format, options) {
+    const render = await RENDERERS[format]();
+    return render(report, options);
+}
+
+;// CONCATENATED MODULE: ./lib/api/render.js
+
+
+
+
+
+async function render(report, format = 'terminal', options) {
+    if (!model_report/* REPORT_FORMATS */.E.includes(format))
+        throw new errors/* UsageError */.eb(`The format must be ${(0,model_text/* listOf */.c3)(model_report/* REPORT_FORMATS */.E, 6, 'or')}.`);
+    return renderReport(report, format, { ...options, checks: checks_checks });
+}
+
+;// CONCATENATED MODULE: ./lib/api/servers.js
+
+
+
+
+/** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
+async function probe(target, options) {
+    const fleet = check_fleet_checkFleet(target);
+    const { probeFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
+    return probeFleet(fleet, (0,resolve/* resolveOptions */.$)(options));
+}
+async function capture(given, { onWarning, ...options } = {}) {
+    const fleet = checkFleet(isFleet(given) ? given : checkTarget(given));
+    const { captureOf, surveyFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
+    const servers = await surveyFleet(fleet, resolveOptions(options));
+    for (const { name, limitations, secrets } of servers)
+        for (const text of limitations)
+            onWarning?.(secrets.mask(`${name}: ${text}`));
+    if (!isFleet(given)) {
+        if (servers[0])
+            return captureOf(servers[0]);
+        throw new UsageError('The options leave no server to capture. Leave out shard.');
+    }
+    const failures = servers.flatMap(({ name, error, secrets }) => error === undefined ? [] : secrets.mask(`${name}: ${error}`));
+    if (failures.length > 0)
+        throw new IncompleteError(['Nothing was written, because not every server could be read.', ...failures].join('\n'));
+    return {
+        formatVersion: 1,
+        servers: servers.map((server) => ({ ...captureOf(server), formatVersion: undefined })),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/api/traffic.js
+
+
+
+
+
+
+function jsonLines(messages) {
+    if (!isArray(messages))
+        throw new UsageError('record() takes an array of messages, or the path of a JSON Lines file.');
+    const lines = messages.map((message, index) => {
+        const line = typeof message === 'object' ? JSON.stringify(message) : message;
+        if (typeof line === 'string' && !line.includes('\n'))
+            return line;
+        throw new UsageError(`Message ${index + 1} must be an object, or one line of text.`);
+    });
+    return Buffer.from(lines.join('\n'));
+}
+/**
+ * Sends messages with no handshake of its own, and keeps all that comes back.
+ * Text in the array, or each line of the file at the path, is sent byte for byte.
+ */
+async function record(messages, target, options) {
+    const { stepsOfLines } = await __nccwpck_require__.e(/* import() */ 117).then(__nccwpck_require__.bind(__nccwpck_require__, 60117));
+    const steps = typeof messages === 'string'
+        ? stepsOfLines(readBytes(messages), messages)
+        : stepsOfLines(jsonLines(messages), 'The array');
+    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(441)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21441));
+    return runner.record(steps, await onlyServer(target, options), resolveOptions(options));
+}
+/** Sends a saved case or a recording, or the one at a path, to a fresh server: the target given, or else the stored one. */
+async function replay(saved, target, { yes, ...options } = {}) {
+    const { readSavedTraffic } = await __nccwpck_require__.e(/* import() */ 117).then(__nccwpck_require__.bind(__nccwpck_require__, 60117));
+    const traffic = typeof saved === 'string' ? readSavedTraffic(await readJson(saved), saved) : saved;
+    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48519));
+    return runner.replay(traffic, target && (await onlyServer(target, options)), { ...options, yes });
+}
+
+;// CONCATENATED MODULE: ./lib/index.js
+// The public API. Whatever it exports must keep working in every later release.
+// src/api loads the live engine on first use, so that an offline audit starts quickly.
+// The files named here export none of the engine's types, since those would make users install @types/node.
+
+
+
+
+
+
+
+
+
+
+
+// EXTERNAL MODULE: ./lib/model/evaluation.js
+var evaluation = __nccwpck_require__(67491);
+;// CONCATENATED MODULE: ./lib/model/evaluation-options.js
+
+/** The flags of `eval`, which are also inputs of the Action. No config file may set them. */
+const evaluation_options_EVALUATION_OPTIONS = {
+    tasks: { value: 'FILE', help: 'prompts and the tool that each expects, in YAML or JSON' },
+    model: { value: 'NAME', help: 'the model, as its API names it' },
+    modelUrl: { value: 'URL', help: "the API's base URL; the definitions and the key go there" },
+    provider: {
+        value: 'NAME',
+        choices: evaluation/* PROVIDER_NAMES */.xd,
+        default: evaluation/* EVALUATION_DEFAULTS */.OP.provider,
+        help: 'the API that it speaks',
+    },
+    trials: { value: 'N', default: evaluation/* EVALUATION_DEFAULTS */.OP.trials, help: 'how often to ask each task' },
+    maxRequests: { value: 'N', default: evaluation/* EVALUATION_DEFAULTS */.OP.maxRequests, help: 'the cap on requests, retries included' },
+};
+const EVALUATION_OPTION_NAMES = Object.keys(evaluation_options_EVALUATION_OPTIONS);
+
+;// CONCATENATED MODULE: ./lib/config/project-file.js
+
+
+
+
+
+
+
+
+
+
+const PROJECT_FILE = 'mcp-probe.toml';
+const TABLES = ['severity', 'waivers'];
+/** " (line 3)" for the first line that sets or opens the key. */
+function lineOf(text, key) {
+    const index = text.split('\n').findIndex((line) => /^[\s["']*([^\s\]"'=:.]*)/.exec(line)?.[1] === key);
+    return index === -1 ? '' : ` (line ${index + 1})`;
+}
+function refusal(name, named) {
+    const { file } = (0,option_table/* specOf */.rI)(name);
+    if (file === 'never')
+        return `is never read from a file. Pass --${(0,option_table/* kebab */.i9)(name)}`;
+    return file === 'named' && !named ? 'counts only in a file that is named with --config' : undefined;
+}
+function readKeys(table, text, path, named) {
+    const project = { values: {}, warnings: [] };
+    for (const [key, value] of Object.entries(table)) {
+        const where = `${path}${lineOf(text, key)}`;
+        const name = (0,option_table/* optionNamed */.b7)(key);
+        const refused = name && refusal(name, named);
+        if ((0,option_table/* kebab */.i9)(key) === 'format-version')
+            (0,stored/* checkFormatVersion */.u4)(value, path);
+        else if (TABLES.some((known) => known === key))
+            Object.assign(project, { [key]: value });
+        else if (refused)
+            project.warnings.push(`${where}: ${key} is ignored, because it ${refused}.`);
+        else if (name)
+            Object.assign(project.values, { [name]: (0,read_option/* readOption */.gz)(name, value, `${where}: ${key}`) });
+        else
+            throw new errors/* UsageError */.eb(`${where} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, [...option_table/* OPTION_NAMES */.TM.map(option_table/* kebab */.i9), ...TABLES])}`);
+    }
+    return project;
+}
+/** Reads a project's config. A client's config, which `--config` also takes, comes back as `servers`. */
+async function readProjectFile(path, named) {
+    const text = (0,text_file/* readText */.yR)(path);
+    const parse = /\.json[c5]?$/i.test(path) || /^\s*[{/]/.test(text)
+        ? config_parse/* parseJson */.qF
+        : /\.ya?ml$/i.test(path)
+            ? config_parse/* parseYaml */.hN
+            : config_parse/* parseToml */.MT;
+    const content = await parse(text, path);
+    if (named && (await __nccwpck_require__.e(/* import() */ 951).then(__nccwpck_require__.bind(__nccwpck_require__, 39951))).isClientConfig(content))
+        return { values: { servers: path }, warnings: [], isClientConfig: true };
+    return readKeys((0,model_json/* asObject */.eB)(content), text, path, named);
+}
+/** The file's values with variables expanded, and its paths made relative to the current folder. */
+function expandValues(values, path, env) {
+    const expand = (name, text) => {
+        const reference = name === 'env' && !text.includes('=') ? `${text}=\${${text}}` : text;
+        const expanded = (0,variables/* expandVariables */.i7)(reference, env, `${path}: ${(0,option_table/* kebab */.i9)(name)}`);
+        return (0,option_table/* specOf */.rI)(name).type === 'path' && !(0,external_node_path_.isAbsolute)(expanded) && expanded !== path
+            ? (0,external_node_path_.join)((0,external_node_path_.dirname)(path), expanded)
+            : expanded;
+    };
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => {
+        if (typeof value === 'string')
+            return [name, expand(name, value)];
+        return [name, Array.isArray(value) ? value.map((item) => expand(name, item)) : value];
+    }));
+}
+
+// EXTERNAL MODULE: ./lib/config/shell-words.js
+var shell_words = __nccwpck_require__(19592);
+;// CONCATENATED MODULE: ./lib/app/source.js
+
+
+
+
+
+
+/** The options that each name a target by themselves. */
+const TARGET_KINDS = ['stdio', 'http', 'servers', 'toolsFile'];
+/** The options that add to a target. */
+const TARGET_EXTRAS = ['env', 'header', 'cwd', 'start'];
+/** The first option given that adds to a target. */
+function targetExtra(values) {
+    return TARGET_EXTRAS.find((name) => values[name] !== undefined);
+}
+async function readCaptures(paths) {
+    const captures = [];
+    for (const path of paths)
+        captures.push(await readCapture(path));
+    return captures;
+}
+function variablesOf(pairs = [], env) {
+    return Object.fromEntries(pairs.map((pair) => {
+        const [, name, value = env[pair]] = /^([^=\s]+)(?:=(.*))?$/s.exec(pair) ?? [];
+        if (name === undefined)
+            throw new errors/* UsageError */.eb('--env takes NAME=VALUE, or NAME to pass on a variable of this environment.');
+        if (value === undefined)
+            throw new errors/* UsageError */.eb(`--env ${name} passes on a variable that is not set. Set it, or write --env ${name}=VALUE.`);
+        return [name, value];
+    }));
+}
+function headersOf(lines = []) {
+    return Object.fromEntries(lines.map((line) => {
+        const colon = line.indexOf(':');
+        if (colon < 1)
+            throw new errors/* UsageError */.eb('--header takes "Name: value", with a colon, and in quotes.');
+        return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
+    }));
+}
+/** Lays --env, --cwd and --header over a target, and refuses those that it has no use for. */
+function withExtras(target, values, env) {
+    const extend = (command) => ({
+        ...command,
+        env: { ...command.env, ...variablesOf(values.env, env) },
+        cwd: values.cwd ?? command.cwd,
+    });
+    const refuse = (names, cause) => {
+        const given = names.find((name) => values[name] !== undefined);
+        if (given)
+            throw new errors/* UsageError */.eb(`--${(0,option_table/* kebab */.i9)(given)} ${cause}`);
+    };
+    if (!('url' in target)) {
+        refuse(['header', 'start'], 'goes with --http, and this server speaks stdio. To give it a variable, use --env.');
+        return extend(target);
+    }
+    const start = values.start === undefined ? target.start : (0,shell_words/* splitCommand */.G)(values.start);
+    if (!start)
+        refuse(['env', 'cwd'], 'is for a server that is started here. Add --start "COMMAND", or use --header.');
+    return {
+        ...target,
+        headers: { ...target.headers, ...headersOf(values.header) },
+        ...(start && { start: extend(start) }),
+    };
+}
+async function readFleet(path, values, env) {
+    const fleet = await readClientConfig(path, env);
+    const extra = targetExtra(values);
+    if (!extra)
+        return { fleet };
+    const only = fleet.targets.length === 1
+        ? fleet.targets[0]?.name
+        : values.only?.length === 1
+            ? values.only[0]
+            : undefined;
+    if (only === undefined)
+        throw new errors/* UsageError */.eb(`--${extra} would go to every server in ${path}. Put it in the file, or choose one server with --only.`);
+    const targets = fleet.targets.map((entry) => entry.name === only && !('problem' in entry) ? withExtras(entry, values, env) : entry);
+    return { fleet: { ...fleet, targets } };
+}
+/** The one source that the values and the words after `--` name; undefined if they name none. */
+async function readSource(values, words, env) {
+    const given = [
+        ...TARGET_KINDS.filter((kind) => values[kind] !== undefined).map((kind) => `--${(0,option_table/* kebab */.i9)(kind)}`),
+        ...(words.length > 0 ? ['a command'] : []),
+    ];
+    if (given.length > 1)
+        throw new errors/* UsageError */.eb(`Give one target, not ${(0,model_text/* listOf */.c3)(given)}. A command that has options of its own goes after --, or in quotes.`);
+    if (values.toolsFile !== undefined)
+        return { captures: await readCaptures([values.toolsFile]) };
+    if (values.servers !== undefined)
+        return readFleet(values.servers, values, env);
+    const [command, ...args] = words;
+    const url = values.http ?? (args.length === 0 && /^https?:\/\//i.test(command ?? '') ? command : undefined);
+    const typed = values.stdio === undefined ? command !== undefined && { command, args } : (0,shell_words/* splitCommand */.G)(values.stdio);
+    const target = url === undefined ? typed : { url };
+    return target ? { fleet: { targets: [(0,targets/* checkTarget */.e$)(withExtras(target, values, env))] } } : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/app/job.js
+
+
+
+
+
+
+
+const WITH_TARGET = [...TARGET_KINDS, ...TARGET_EXTRAS, 'name', 'only', 'shard'];
+/** Lists that the inputs add to. They replace any other. */
+const ADDITIVE = ['disable', 'env', 'header'];
+function hasTarget(values) {
+    return TARGET_KINDS.some((kind) => values[kind] !== undefined);
+}
+/** Who names the target. Undefined if nobody does. */
+function targetOrigin({ values, command = [], files }, project, storedTarget) {
+    if (hasTarget(values) || command.length > 0 || files !== undefined)
+        return 'inputs';
+    if (hasTarget(project.values) && (storedTarget !== 'first' || project.isClientConfig))
+        return 'config';
+    return storedTarget && 'stored';
+}
+/** What the file says about its own target, credentials included, must not reach another one. */
+function withoutTarget(values) {
+    return Object.fromEntries(Object.entries(values).filter(([name]) => !WITH_TARGET.includes(name)));
+}
+function merge(values, inFile, path, env) {
+    const used = option_table/* OPTION_NAMES */.TM.filter((name) => {
+        const replaced = values[name] !== undefined && !ADDITIVE.some((list) => list === name);
+        return inFile[name] !== undefined && !replaced;
+    });
+    const fromFile = expandValues(Object.fromEntries(used.map((name) => [name, inFile[name]])), path, env);
+    const merged = { ...fromFile, ...values };
+    for (const list of ADDITIVE)
+        if (fromFile[list] && values[list])
+            merged[list] = [...fromFile[list], ...values[list]];
+    return merged;
+}
+async function loadBaseline({ baseline: path, updateBaseline }) {
+    if (path === undefined) {
+        if (updateBaseline)
+            throw new errors/* UsageError */.eb('--update-baseline needs to know the file. Add --baseline FILE.');
+        return undefined;
+    }
+    return readBaselineFile(path, { replaced: updateBaseline });
+}
+async function loadLock(path) {
+    if (path === undefined)
+        return undefined;
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw new errors/* UsageError */.eb(`There is no lock file at ${path}. Make one with "mcp-probe capture -o ${path} TARGET".`);
+    return (await readCapture(path)).content;
+}
+/** Reads the config file and every file that the run needs. */
+async function loadJob(inputs, env, { gate = true, storedTarget } = {}) {
+    const path = inputs.config ?? PROJECT_FILE;
+    const project = inputs.config !== undefined || (0,external_node_fs_.existsSync)(path)
+        ? await readProjectFile(path, inputs.config !== undefined)
+        : { values: {}, warnings: [] };
+    const origin = targetOrigin(inputs, project, storedTarget);
+    const offline = inputs.files !== undefined || inputs.values.toolsFile !== undefined;
+    const retargeted = offline || origin === 'stored' || (origin === 'inputs' && hasTarget(project.values));
+    const values = merge(inputs.values, retargeted ? withoutTarget(project.values) : project.values, path, env);
+    const plain = Object.entries(values).filter(([name]) => option_table/* LIBRARY_OPTIONS */.pK.includes(name));
+    const options = {
+        ...Object.fromEntries(plain),
+        baseline: gate ? await loadBaseline(values) : undefined,
+        lock: gate ? await loadLock(values.lock) : undefined,
+        severity: project.severity,
+        waivers: project.waivers,
+    };
+    const source = inputs.files
+        ? { captures: await readCaptures(inputs.files) }
+        : await readSource(values, inputs.command ?? [], env);
+    const sourceFile = origin === 'config' && !project.isClientConfig ? path : undefined;
+    return { values, options, source, sourceFile, warnings: project.warnings };
+}
+function sourceOf({ source }) {
+    if (source)
+        return source;
+    throw new errors/* UsageError */.eb('No server is named. Give a command after --, or one of --stdio "COMMAND", --http URL and --servers FILE.');
+}
+function fleetOf(job) {
+    const source = sourceOf(job);
+    if ('fleet' in source)
+        return source.fleet;
+    throw new UsageError('This command needs a live server, not --tools-file.');
+}
+
+;// CONCATENATED MODULE: ./lib/app/audit.js
+
+
+
+
+
+
+
+
+
+/** A case that cannot be saved costs the finding its `case`, not the run its report. */
+function caseSaver(folder, notify) {
+    let broken = false;
+    return (saved) => {
+        const path = (0,external_node_path_.join)(folder, `${saved.check}-${saved.fingerprint}.json`).replaceAll('\\', '/');
+        try {
+            if (!broken)
+                writeAtomically(path, jsonText(saved));
+        }
+        catch (error) {
+            broken = true;
+            notify(`Cases are not saved. ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+        return broken ? undefined : path;
+    };
+}
+/** Accepts the report's findings, and returns the report as the next run will give it. */
+async function updateBaseline(report, path, notify) {
+    try {
+        const baseline = await writeBaseline(report, path);
+        notify(`Wrote ${(0,model_text/* plural */.LS)(baseline.findings.length, 'finding')} to ${path}.`);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UnfinishedAuditError */.He))
+            throw error;
+        notify(error.message);
+        return report;
+    }
+    const { summary } = report;
+    const findings = report.findings.map((finding) => finding.state === 'new' ? { ...finding, state: 'known' } : finding);
+    return {
+        ...report,
+        exitCode: 0,
+        findings,
+        summary: { ...summary, new: 0, known: summary.known + summary.new },
+    };
+}
+/** What follows any audit: the baseline if it is to be updated, and source locations. */
+async function finishReport(report, job, context, tasks) {
+    const { notify, root, fallbackFile } = context;
+    const { baseline = '', sarifPath } = job.values;
+    const source = sourceOf(job);
+    const accepted = job.values.updateBaseline ? await updateBaseline(report, baseline, notify) : report;
+    const target = 'fleet' in source ? source.fleet : undefined;
+    return locate(accepted, { target, root, sarifPath, fallbackFile, tasks });
+}
+/** Runs the job's audit, saving cases on the way. */
+async function runAudit(job, context) {
+    const { signal, onEvent, notify } = context;
+    const source = sourceOf(job);
+    const onCase = caseSaver(job.values.casesDir ?? option_table/* OPTIONS */.lw.casesDir.default, notify);
+    const options = { ...job.options, signal, onEvent, onCase };
+    if ('captures' in source && options.dryRun)
+        throw new errors/* UsageError */.eb('--dry-run plans traffic to a live server, and a capture gets none. Leave it out.');
+    const report = 'captures' in source ? audit(source.captures, options) : await probe(source.fleet, options);
+    return options.dryRun ? report : finishReport(report, job, context);
+}
+/** Runs the job's evaluation. The key comes from the environment. */
+async function runEvaluation(inputs, job, context) {
+    const { signal, onEvent } = context;
+    const source = sourceOf(job);
+    // The inputs are still text. The library validates them, and reads numbers from it.
+    const given = Object.fromEntries(EVALUATION_OPTION_NAMES.map((name) => [name, inputs[name]]));
+    const options = { ...job.options, ...given, signal, onEvent };
+    const report = await evaluate('fleet' in source ? source.fleet : source.captures, options);
+    return options.dryRun ? report : finishReport(report, job, context, inputs.tasks);
+}
+
+;// CONCATENATED MODULE: ./lib/app/check-outputs.js
+
+
+
+
+/** Refuses, before the work starts, an output that cannot be a file or would replace an input or another output. */
+function checkOutputs(outputs, inputs) {
+    const taken = new Set(inputs.flatMap((path) => (path === undefined ? [] : (0,external_node_path_.resolve)(path))));
+    for (const path of outputs) {
+        if (taken.has((0,external_node_path_.resolve)(path)))
+            throw new errors/* UsageError */.eb(`${path} is already an input or output of this run, and would be overwritten. Choose another name.`);
+        if (/[\\/]$/.test(path) || isFolder(path))
+            throw new errors/* UsageError */.eb(`Cannot write ${path}: it is a folder. Name a file in it.`);
+        if (!path.startsWith('/dev/') && !descriptorAt(path))
+            taken.add((0,external_node_path_.resolve)(path));
+    }
+}
+function isFolder(path) {
+    try {
+        return (0,external_node_fs_.statSync)(path).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/app/index.js
 // What the CLI and the Action share beyond the public API. None of it is exported by the package.
 
 
@@ -58320,21 +56785,112 @@ var source = __nccwpck_require__(90373);
 
 
 
+// EXTERNAL MODULE: ./lib/model/product.js
+var product = __nccwpck_require__(35150);
+;// CONCATENATED MODULE: ./lib/action/metadata.js
+
+
+
+
+/** The option behind each input that comes from the option table. */
+const OPTION_INPUTS = new Map(option_table/* OPTION_NAMES */.TM.flatMap((name) => {
+    const { input = (0,option_table/* kebab */.i9)(name) } = (0,option_table/* specOf */.rI)(name);
+    return input === false ? [] : [[input, name]];
+}));
+const OWN_INPUTS = {
+    config: { description: 'The config file. Without it, mcp-probe.toml is read if it is there.' },
+    'working-directory': {
+        description: 'The folder that the other paths are relative to. Without it, the workspace.',
+    },
+    'output-dir': {
+        description: "Where the reports are written. Without it, a folder of this step's own in .mcp-probe.",
+    },
+    'upload-sarif': {
+        description: 'Upload the findings to code scanning. It needs the permission security-events write.',
+        default: 'true',
+    },
+    'upload-artifact': { description: 'Attach the reports and saved cases to the run.', default: 'true' },
+    comment: {
+        description: 'Keep the report in a comment on the pull request. It needs the permission pull-requests write.',
+        default: 'false',
+    },
+    category: {
+        description: "A fixed name for this step's alerts. Without it, one is made from the workflow, job, step and matrix.",
+    },
+    token: {
+        description: 'The token for the upload and the comment. No server gets it.',
+        default: '${{ github.token }}',
+    },
+    matrix: {
+        description: 'Tells the jobs of a matrix apart. Leave it out.',
+        default: '${{ toJSON(matrix) }}',
+    },
+};
+const OUTPUTS = {
+    outcome: { description: 'pass, fail, or incomplete when there is no verdict.' },
+    'new-findings': {
+        description: 'How many findings of any severity are neither in the baseline nor waived.',
+    },
+    score: { description: "From 0 to 100, the lowest of the servers'. Empty when an audit did not finish." },
+    grade: { description: 'From A to F. Empty when an audit did not finish.' },
+    'sarif-file': { description: 'The absolute path of the SARIF file. Empty when no audit ran.' },
+    'report-file': { description: 'The absolute path of the JSON report. Empty when no audit ran.' },
+};
+/** What a workflow's author needs to know beyond the flag's help. */
+const NOTES = {
+    stdio: 'No shell runs it.',
+    start: 'It goes with url.',
+    env: "Write NAME=VALUE, or NAME to pass on one of the step's.",
+    header: 'Write "Name: value".',
+    updateBaseline: 'The artifact gets a copy.',
+    casesDir: 'The output folder always has them.',
+    verbose: 'It applies to the log and the job summary.',
+    tasks: 'With it, the step asks a model to pick tools, in place of the audit.',
+    modelUrl: "The key comes from the step's MCP_PROBE_API_KEY, OPENAI_API_KEY or ANTHROPIC_API_KEY.",
+};
+const HOW_TO_WRITE = {
+    boolean: 'True or false.',
+    list: 'Separate several with commas or lines.',
+    repeat: 'One on each line.',
+    pairs: 'One on each line.',
+};
+function inputFor(name, { help, choices, default: fallback }, form) {
+    const meaning = help.replace(' (repeatable)', '').replace(/^./, (letter) => letter.toUpperCase());
+    const sentences = [
+        `${meaning}${choices ? `: ${listOf(choices, choices.length, 'or')}` : ''}.`,
+        NOTES[name],
+        form,
+        fallback !== undefined && `Default ${fallback}.`,
+    ];
+    return { description: sentences.filter(Boolean).join(' ') };
+}
+/** The content of action.yml. */
+function actionMetadata() {
+    const audit = [...OPTION_INPUTS].map(([input, name]) => {
+        // The Action saves cases in its output folder, not in the CLI's default one.
+        const spec = name === 'casesDir' ? { ...specOf(name), default: undefined } : specOf(name);
+        return [input, inputFor(name, spec, HOW_TO_WRITE[spec.type])];
+    });
+    const evaluation = Object.entries(EVALUATION_OPTIONS).map(([name, spec]) => {
+        const help = name === 'tasks' ? spec.help : `with tasks, ${spec.help}`;
+        return [kebab(name), inputFor(name, { ...spec, help })];
+    });
+    return {
+        name: PRODUCT.name,
+        description: "Audit an MCP server's tools, protocol conformance, robustness and security, and fail on new findings.",
+        branding: { icon: 'shield', color: 'blue' },
+        inputs: { ...Object.fromEntries([...audit, ...evaluation]), ...OWN_INPUTS },
+        outputs: OUTPUTS,
+        runs: { using: 'node24', main: 'dist/index.js' },
+    };
+}
 
 ;// CONCATENATED MODULE: ./lib/action/inputs.js
 
 
 
-/** Both end a run early, and the Action publishes whole audits. */
-const CLI_ONLY = ['dryRun', 'failFast'];
-const RENAMED = {
-    http: 'url',
-    header: 'headers',
-    allowTool: 'allow-tools',
-};
-/** The option behind each input that comes from the options table. */
-const OPTION_INPUTS = new Map(option_table/* OPTION_NAMES */.TM.filter((name) => !CLI_ONLY.includes(name)).map((name) => [RENAMED[name] ?? (0,option_table/* kebab */.i9)(name), name]));
-const EVALUATION_INPUTS = ['tasks', 'model', 'modelUrl', 'provider', 'trials', 'maxRequests'];
+
+
 /** The runner passes an input that was left out as empty text. */
 function optionalInput(input) {
     return (0,core.getInput)(input) || undefined;
@@ -58358,21 +56914,21 @@ function readInputs() {
     refuseRunnerVariables(values.env);
     return { values: { ...values, failFast: false }, config: optionalInput('config') };
 }
-function readSwitch(input, fallback) {
+function readSwitch(input) {
     // The table's own reading of true and false, which is the same for every switch.
-    return (0,read_option/* readOption */.gz)('verbose', optionalInput(input) ?? fallback, `The input ${input}`) === true;
+    return ((0,read_option/* readOption */.gz)('verbose', optionalInput(input) ?? OWN_INPUTS[input].default, `The input ${input}`) === true);
 }
 function readPublishing() {
     return {
         token: (0,core.getInput)('token'),
-        uploadSarif: readSwitch('upload-sarif', true),
-        uploadArtifact: readSwitch('upload-artifact', true),
-        comment: readSwitch('comment', false),
+        uploadSarif: readSwitch('upload-sarif'),
+        uploadArtifact: readSwitch('upload-artifact'),
+        comment: readSwitch('comment'),
     };
 }
 /** The library's messages name flags. This says which inputs those are. */
 function inputsHint(message) {
-    const hints = [...OPTION_INPUTS, ...EVALUATION_INPUTS.map((name) => [(0,option_table/* kebab */.i9)(name), name])]
+    const hints = [...OPTION_INPUTS, ...EVALUATION_OPTION_NAMES.map((name) => [(0,option_table/* kebab */.i9)(name), name])]
         .filter(([, name]) => new RegExp(`--${(0,option_table/* kebab */.i9)(name)}(?![\\w-])`).test(message))
         .map(([input, name]) => `--${(0,option_table/* kebab */.i9)(name)} is the input "${input}"`);
     return hints.length > 0 ? `\nIn a workflow, ${hints.join(', ')}.` : '';
@@ -58380,8 +56936,6 @@ function inputsHint(message) {
 
 // EXTERNAL MODULE: ./lib/model/finding.js
 var model_finding = __nccwpck_require__(65268);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __nccwpck_require__(57798);
 ;// CONCATENATED MODULE: ./lib/action/log.js
 
 
@@ -58392,10 +56946,10 @@ const TITLE_LENGTH = 255;
 /** The annotations that the runner will still keep of this step. One error is held back for the verdict. */
 const room = { error: 9, warning: 10, notice: 10 };
 function log_inert(text, length = MESSAGE_LENGTH) {
-    return (0,model_text/* clip */.$Q)((0,inert/* inertText */.U)(text), length);
+    return (0,model_text/* clip */.$Q)(inertText(text), length);
 }
 function say(message) {
-    core.info((0,inert/* inertText */.U)(message));
+    core.info(inertText(message));
 }
 function warn(message) {
     room.warning--;
@@ -58441,168 +56995,16 @@ function setOutputs(result) {
         return;
     done = true;
     const summary = result?.report.summary;
-    (0,core.setOutput)('outcome', result ? (0,wording/* outcomeOf */.sG)(result.report).kind : 'incomplete');
-    (0,core.setOutput)('new-findings', summary?.new ?? 0);
-    (0,core.setOutput)('score', summary?.score);
-    (0,core.setOutput)('grade', summary?.grade);
-    (0,core.setOutput)('sarif-file', result?.folder.fileOf('sarif'));
-    (0,core.setOutput)('report-file', result?.folder.fileOf('json'));
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/config/resolve.js + 1 modules
-var resolve = __nccwpck_require__(60672);
-// EXTERNAL MODULE: ./lib/config/saved-traffic.js
-var saved_traffic = __nccwpck_require__(60117);
-// EXTERNAL MODULE: ./lib/config/targets.js
-var targets = __nccwpck_require__(34716);
-// EXTERNAL MODULE: ./lib/config/text-file.js
-var text_file = __nccwpck_require__(52878);
-// EXTERNAL MODULE: ./lib/engine/fleet.js + 7 modules
-var engine_fleet = __nccwpck_require__(99625);
-// EXTERNAL MODULE: ./lib/engine/online.js
-var online = __nccwpck_require__(82727);
-// EXTERNAL MODULE: ./lib/engine/recording.js
-var recording = __nccwpck_require__(42629);
-// EXTERNAL MODULE: ./lib/engine/replay.js
-var engine_replay = __nccwpck_require__(79375);
-;// CONCATENATED MODULE: ./lib/host/live.js
-
-
-
-
-
-
-
-
-
-
-
-function fleetOf(job) {
-    const source = (0,host_job/* sourceOf */.v)(job);
-    if ('fleet' in source)
-        return source.fleet;
-    throw new errors/* UsageError */.eb('This command needs a live server, not --tools-file.');
-}
-function onlyTarget(job) {
-    const [entry, other] = chooseEntries(fleetOf(job), resolveOptions(job.options));
-    if (!entry || other)
-        throw new UsageError('This command takes one server. Choose it with --only NAME.');
-    if (isTarget(entry))
-        return entry;
-    throw new IncompleteError(`${entry.name}: ${entry.problem}`, 'unreachable');
-}
-/** A line for each server of a client's config, with secrets masked: what is about to be started or reached. */
-function describeFleet(job) {
-    const source = (0,host_job/* sourceOf */.v)(job);
-    const fleet = fleetOf(job);
-    const secrets = (0,engine_fleet/* secretsOf */.Fj)(fleet);
-    const lines = (0,engine_fleet/* chooseEntries */.yu)(fleet, (0,resolve/* resolveOptions */.$)(job.options)).map((entry) => `${entry.name}: ${(0,engine_fleet/* isTarget */.Ex)(entry) ? (0,targets/* describeTarget */.ff)(entry) : `cannot be used. ${entry.problem}`}`);
-    const disabled = 'disabled' in source ? (source.disabled ?? []) : [];
-    return [...lines, ...disabled.map((name) => `${name}: disabled, so left out`)].map((line) => secrets.mask(line));
-}
-/** Every secret that the job's targets are given, for a runner to mask. */
-function secretsOfJob({ source }) {
-    return source && 'fleet' in source ? (0,engine_fleet/* secretsOf */.Fj)(source.fleet).all : [];
-}
-/** Captures every server, or throws: a lock that lacks one would hide its changes. */
-async function runCapture(job, { signal, onEvent, notify }) {
-    const ledgers = await surveyFleet(fleetOf(job), resolveOptions({ ...job.options, signal, onEvent }));
-    for (const { name, limitations, secrets } of ledgers)
-        for (const text of limitations)
-            notify(secrets.mask(`${name}: ${text}`));
-    const [first] = ledgers;
-    if (first && job.values.servers === undefined)
-        return captureOf(first);
-    const failures = ledgers.flatMap(({ name, error, secrets }) => error === undefined ? [] : secrets.mask(`${name}: ${error}`));
-    if (failures.length > 0)
-        throw new IncompleteError(['Nothing was written, because not every server could be read.', ...failures].join('\n'));
-    const servers = ledgers.map((ledger) => ({ ...captureOf(ledger), formatVersion: undefined }));
-    return { formatVersion: 1, servers };
-}
-function runRecord(path, job, { signal }) {
-    return record(stepsOfLines(readBytes(path), path), onlyTarget(job), resolveOptions({ ...job.options, signal }));
-}
-async function runReplay(path, yes, job, { signal }) {
-    const saved = readSavedTraffic(await readJson(path), path);
-    const extra = ['env', 'header', 'cwd', 'start'].find((name) => job.values[name] !== undefined);
-    if (!job.source && extra)
-        throw new UsageError(`--${extra} goes with a target that you name. Add the command or --http URL.`);
-    return replay(saved, job.source && onlyTarget(job), { ...job.options, signal, yes });
-}
-
-// EXTERNAL MODULE: ./lib/checks/index.js + 107 modules
-var checks = __nccwpck_require__(37220);
-// EXTERNAL MODULE: ./lib/model/report.js
-var model_report = __nccwpck_require__(11819);
-;// CONCATENATED MODULE: ./lib/report/index.js
-/** Each format is loaded when it is asked for, to keep start-up short. */
-const RENDERERS = {
-    terminal: async () => (await __nccwpck_require__.e(/* import() */ 706).then(__nccwpck_require__.bind(__nccwpck_require__, 73706))).renderTerminal,
-    json: async () => (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 97406))).renderJson,
-    sarif: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(744), __nccwpck_require__.e(675), __nccwpck_require__.e(79)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75079))).renderSarif,
-    junit: async () => (await __nccwpck_require__.e(/* import() */ 946).then(__nccwpck_require__.bind(__nccwpck_require__, 946))).renderJunit,
-    html: async () => (await __nccwpck_require__.e(/* import() */ 319).then(__nccwpck_require__.bind(__nccwpck_require__, 22319))).renderHtml,
-    markdown: async () => (await __nccwpck_require__.e(/* import() */ 104).then(__nccwpck_require__.bind(__nccwpck_require__, 58104))).renderMarkdown,
-};
-/** The report as text that ends in a newline. The same report always gives the same bytes. */
-async function renderReport(report, format, options) {
-    const render = await RENDERERS[format]();
-    return render(report, options);
-}
-
-;// CONCATENATED MODULE: ./lib/index.js
-
-
-
-
-
-
-
-
-
-/** Every built-in check, in the order of the suites. */
-const lib_checks = checks/* CHECKS */.u.map(({ id, aliases = [], suite, severity, title, rule, why, fix, spec }) => ({
-    id,
-    aliases: [...aliases],
-    suite,
-    severity,
-    title,
-    rule,
-    why,
-    fix,
-    spec,
-}));
-// The live engine is loaded on first use, so that an offline audit starts quickly.
-/** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
-async function probe(target, options) {
-    const entries = [target].flat().map(checkTarget);
-    if (entries.length === 0)
-        throw new UsageError('probe() needs at least one target.');
-    const { probeFleet } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 82727));
-    return probeFleet({ entries }, resolveOptions(options));
-}
-/** Reads a server's declared interface. Rejects with an `IncompleteError` if it cannot be read. */
-async function capture(target, options) {
-    const { captureOf, surveyFleet } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 82727));
-    const [ledger] = await surveyFleet({ entries: [checkTarget(target)] }, resolveOptions(options));
-    if (!ledger)
-        throw new UsageError('The options leave no server to capture. Leave out shard.');
-    return captureOf(ledger);
-}
-/** Sends a saved case or a recording to a fresh server: the target given, or else the one stored in it. */
-async function lib_replay(saved, target, options) {
-    return (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 79375))).replay(saved, target, options);
-}
-/** Asks a model which of a server's tools it would pick for each task. No tool is called. */
-async function evaluate(subject, options) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(521)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33521))).evaluate(subject, options);
-}
-async function render(report, format = 'terminal', options) {
-    if (!model_report/* REPORT_FORMATS */.E.includes(format))
-        throw new errors/* UsageError */.eb(`The format must be ${(0,model_text/* listOf */.c3)(model_report/* REPORT_FORMATS */.E, 6, 'or')}.`);
-    return renderReport(report, format, { ...options, checks: lib_checks });
+    const values = {
+        outcome: result ? (0,wording/* outcomeOf */.sG)(result.report).kind : 'incomplete',
+        'new-findings': summary?.new ?? 0,
+        score: summary?.score,
+        grade: summary?.grade,
+        'sarif-file': result?.folder.fileOf('sarif'),
+        'report-file': result?.folder.fileOf('json'),
+    };
+    for (const [name, value] of Object.entries(values))
+        (0,core.setOutput)(name, value);
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -58613,10 +57015,6 @@ var external_node_url_ = __nccwpck_require__(73136);
 var external_node_zlib_ = __nccwpck_require__(38522);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
 var github = __nccwpck_require__(61351);
-// EXTERNAL MODULE: ./lib/model/product.js
-var product = __nccwpck_require__(35150);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: ./lib/model/hash.js
@@ -58664,7 +57062,7 @@ function checkedOutCommit() {
     }
 }
 function pullRequestHead() {
-    return (0,json/* asString */.oJ)((0,json/* dig */.rO)(github/* context */._.payload, 'pull_request', 'head', 'sha'));
+    return (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(github/* context */._.payload, 'pull_request', 'head', 'sha'));
 }
 function auditedRevision() {
     const { eventName, ref, sha } = github/* context */._;
@@ -58682,7 +57080,7 @@ function auditedRevision() {
 }
 /** Whether the run is a pull request's from another repository, which gets a read-only token. */
 function isFork() {
-    const [head, base] = ['head', 'base'].map((side) => (0,json/* dig */.rO)(github/* context */._.payload, 'pull_request', side, 'repo', 'full_name'));
+    const [head, base] = ['head', 'base'].map((side) => (0,model_json/* dig */.rO)(github/* context */._.payload, 'pull_request', side, 'repo', 'full_name'));
     return github/* context */._.eventName !== 'pull_request_target' && head !== base;
 }
 /** A line of Markdown that says which commit a report is about, and links to its run. */
@@ -58718,11 +57116,11 @@ function connect(token) {
 }
 /** Octokit gives a request that got no answer the status 500. */
 function statusOf(error) {
-    return Number((0,json/* dig */.rO)(error, 'status') ?? 0);
+    return Number((0,model_json/* dig */.rO)(error, 'status') ?? 0);
 }
 /** How long a rate limit asks us to wait; undefined for any other failure. */
 function rateLimitMs(error) {
-    const header = (name) => (0,json/* asString */.oJ)((0,json/* dig */.rO)(error, 'response', 'headers', name));
+    const header = (name) => (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(error, 'response', 'headers', name));
     const status = statusOf(error);
     if (/^\d+$/.test(header('retry-after') ?? ''))
         return Number(header('retry-after')) * 1000;
@@ -58751,9 +57149,9 @@ async function withRetries(work) {
 function answerOf(error) {
     if (statusOf(error) === 0)
         return (0,errors/* messageOf */.bD)(error);
-    if ((0,json/* dig */.rO)(error, 'response') === undefined)
+    if ((0,model_json/* dig */.rO)(error, 'response') === undefined)
         return `GitHub could not be reached: ${(0,errors/* messageOf */.bD)(error)}.`;
-    const message = (0,json/* asString */.oJ)((0,json/* dig */.rO)(error, 'response', 'data', 'message'));
+    const message = (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(error, 'response', 'data', 'message'));
     return `GitHub answered ${statusOf(error)}${message ? `: ${message.replace(/\.$/, '')}` : ''}.`;
 }
 function remedyFor(error, permission, input) {
@@ -58797,7 +57195,7 @@ async function sarifOf(report) {
     const log = JSON.parse(await render(report, 'sarif'));
     for (const { automationDetails } of log.runs)
         automationDetails.id += `${categoryName()}/`;
-    return (0,inert/* jsonText */.s)(log);
+    return jsonText(log);
 }
 async function processingOf(client, id) {
     try {
@@ -58854,17 +57252,15 @@ async function uploadSarif(report, sarif, token) {
 ;// CONCATENATED MODULE: ./lib/action/evaluation.js
 
 
+
 /** Runs the evaluation that the inputs ask for. Undefined when they ask for none. */
-async function evaluateIfAsked(job, surroundings) {
-    const inputs = Object.fromEntries(EVALUATION_INPUTS.map((name) => [name, optionalInput((0,option_table/* kebab */.i9)(name))]));
+async function evaluateIfAsked(job, context) {
+    const inputs = Object.fromEntries(EVALUATION_OPTION_NAMES.map((name) => [name, optionalInput((0,option_table/* kebab */.i9)(name))]));
     if (Object.values(inputs).every((value) => value === undefined))
         return undefined;
-    const { runEvaluation } = await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(521), __nccwpck_require__.e(70)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83070));
-    return runEvaluation(inputs, job, surroundings);
+    return runEvaluation(inputs, job, context);
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
 ;// CONCATENATED MODULE: ./lib/action/files.js
 
 
@@ -58887,11 +57283,11 @@ class OutputFolder {
     /** Refuses, before any server is started, to replace a file that the job reads. */
     check({ values }) {
         const files = FORMATS.map((format) => this.fileOf(format));
-        (0,host_files/* checkOutputs */.n2)(files, [values.baseline, values.lock, values.servers, values.toolsFile]);
+        checkOutputs(files, [values.baseline, values.lock, values.servers, values.toolsFile]);
     }
     async write(report, sarif, { values }) {
         for (const format of FORMATS) {
-            (0,host_files/* writeAtomically */.vK)(this.fileOf(format), format === 'sarif' ? sarif : await render(report, format));
+            writeAtomically(this.fileOf(format), format === 'sarif' ? sarif : await render(report, format));
             this.written.add(this.fileOf(format));
         }
         for (const { case: saved } of report.findings)
@@ -58910,7 +57306,7 @@ class OutputFolder {
     keep(file, name) {
         const place = (0,external_node_path_.resolve)(this.path, name);
         if ((0,external_node_path_.resolve)(file) !== place)
-            (0,host_files/* writeAtomically */.vK)(place, (0,external_node_fs_.readFileSync)(file, 'utf8'));
+            writeAtomically(place, (0,external_node_fs_.readFileSync)(file, 'utf8'));
         this.written.add(place);
     }
 }
@@ -59023,7 +57419,6 @@ async function publish(report, { sarif, folder, verbose }, publishing) {
 
 
 
-
 function enterWorkingDirectory() {
     const folder = optionalInput('working-directory') ?? '.';
     try {
@@ -59035,22 +57430,24 @@ function enterWorkingDirectory() {
     }
 }
 async function prepareJob(folder, token) {
-    const job = await (0,host_job/* loadJob */._)(readInputs(), process.env);
+    const job = await loadJob(readInputs(), process.env);
     if (!job.source) {
         throw new errors/* UsageError */.eb('No server is named. Give one of the inputs stdio, url, servers and tools-file, ' +
             'or check out a repository whose mcp-probe.toml names one.');
     }
-    for (const secret of secretsOfJob(job))
-        (0,core.setSecret)(secret);
-    // No server is given the token, but one can come across it: actions/checkout leaves a copy on the disk.
-    if ('fleet' in job.source)
-        job.source.fleet.secrets = { ...job.source.fleet.secrets, INPUT_TOKEN: token };
+    const fleet = 'fleet' in job.source ? job.source.fleet : undefined;
+    if (fleet) {
+        for (const secret of await secretsOf(fleet))
+            (0,core.setSecret)(secret);
+        // No server is given the token, but one can come across it: actions/checkout leaves a copy on the disk.
+        fleet.secrets = { ...fleet.secrets, INPUT_TOKEN: token };
+    }
     job.values.casesDir ??= folder.casesDir;
     folder.check(job);
     if (job.warnings.length > 0)
         warn(job.warnings.join('\n'));
-    if (job.values.servers !== undefined)
-        say([`Servers in ${job.values.servers}:`, ...describeFleet(job)].join('\n  '));
+    if (fleet?.file !== undefined)
+        say([`Servers in ${fleet.file}:`, ...(await describeTargets(fleet, job.options))].join('\n  '));
     return job;
 }
 /** The step's last error: why it fails, and what stopped each server that did not finish. */
@@ -59070,8 +57467,8 @@ async function run() {
     const folder = new OutputFolder();
     const job = await prepareJob(folder, publishing.token);
     const { verbose } = job.values;
-    const surroundings = { notify: say, root: WORKSPACE, workflowFile: workflowFile() };
-    const report = (await evaluateIfAsked(job, surroundings)) ?? (await (0,audit/* runAudit */.b)(job, surroundings));
+    const context = { notify: say, root: WORKSPACE, fallbackFile: workflowFile() };
+    const report = (await evaluateIfAsked(job, context)) ?? (await runAudit(job, context));
     (0,core.info)(await render(report, 'terminal', { verbose }));
     const sarif = await sarifOf(report);
     await folder.write(report, sarif, job);

@@ -15,7 +15,8 @@ export { IncompleteError, UsageError } from './model/errors.js';
 
 export type { ReplayOptions } from './runner/replay.js';
 export type { Judgement, Observation, Settings } from './model/check.js';
-export type { Confusion, EvaluateOptions, Evaluation, Task, TaskResult } from './model/evaluation.js';
+export type { Confusion, Evaluation, Task, TaskResult } from './model/evaluation.js';
+export type { EvaluateOptions } from './model/evaluation-options.js';
 export type {
   BaselineEntry,
   FailOn,
@@ -51,6 +52,8 @@ export type {
   ServerReport,
   Summary,
   ToolReport,
+  UntestedPart,
 } from './model/report.js';
 export type { Baseline, Recording, ReplayResult, SavedCase } from './model/saved.js';
 export type { HttpTarget, StdioTarget, Target } from './model/target.js';
+export type { ReasonCode } from './model/untested.js';

@@ -210,7 +210,8 @@ test('no judge throws, whatever the server sends', () => {
       const own = (check.scenarios ?? []).flatMap((each) =>
         each.steps ? tracesOf(each.name, each.steps(context, 'prompts')) : [],
       );
-      for (const trace of [...common, ...own]) expect(check.judge({ trace, server: context.server })).toBeDefined();
+      for (const trace of [...common, ...own])
+        expect(check.judge({ trace, server: context.server })).toBeDefined();
     }
   };
   fc.assert(

@@ -76,7 +76,8 @@ test('a cancelled request may be answered or not', () => {
 });
 
 describe('concurrent-requests', () => {
-  const burst = (answer, server) => play(checks['concurrent-requests'], 'concurrent-requests', answer, server);
+  const burst = (answer, server) =>
+    play(checks['concurrent-requests'], 'concurrent-requests', answer, server);
   const onFifth = (answer) => (step, index) => (index === 4 ? answer(step) : honest(step));
 
   test('sends as many at once as --concurrency says', () => {

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { probe, replay } from '../../src/index.js';
 import { loadFaults } from '../reference/hooks.js';
+import { freePort } from './ports.js';
 
 export const REFERENCE_SERVER = fileURLToPath(new URL('../reference/server.js', import.meta.url));
 export const FAULTS = await loadFaults();
@@ -23,14 +23,6 @@ function argumentsFor(flags) {
 
 function httpTarget(url, token) {
   return { url, ...(token && { headers: { Authorization: `Bearer ${token}` } }) };
-}
-
-async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
 }
 
 /**

@@ -1,6 +1,11 @@
+import { programOf } from '../../src/protocol/programs.js';
 import { replyFrom } from '../../src/protocol/replies.js';
 import { createWire, idsFrom } from '../../src/protocol/wire.js';
 import { inventoryOf } from './judge.js';
+
+/** @import { LiveCheck } from '../../src/model/check.js' */
+/** @import { Exchange, Step, Trace } from '../../src/model/exchange.js' */
+/** @import { DiscoveredServer, Scenario } from '../../src/model/scenario.js' */
 
 export const SILENCE = { kind: 'silence' };
 
@@ -12,22 +17,31 @@ export function status(code, { body = '', headers = {} } = {}) {
   return { kind: 'status', http: { status: code, headers, body } };
 }
 
+/** @returns {DiscoveredServer} */
 export function serverWith({ tools = [], ...overrides } = {}) {
   return {
     era: 'legacy',
     version: '2025-11-25',
     transport: 'stdio',
+    dual: false,
+    advertised: [],
     capabilities: {},
-    server: inventoryOf(tools),
-    pages: { tools: [{ tools }] },
+    session: false,
+    inventory: inventoryOf(tools),
+    pages: { tools: [{ tools }], prompts: [], resources: [], resourceTemplates: [] },
     concurrency: 8,
     secretsIn: () => [],
+    outputFaults: () => undefined,
     ...overrides,
   };
 }
 
-/** `answer` is a Reply, or a `result` or `error` with optional `http` and the `sent` messages before it. */
-function exchangeOf(step, answer) {
+/**
+ * `answer` is a Reply, or a `result` or `error` with optional `http` and the `sent` messages before it.
+ * @param {Step} step
+ * @returns {Exchange}
+ */
+export function exchangeOf(step, answer) {
   const { sent = [], http, ...outcome } = answer;
   const message = outcome.kind ? undefined : { jsonrpc: '2.0', id: step.ids[0], ...outcome };
   const reply = { ...(message ? replyFrom(message, step.method) : outcome), ...(http && { http }) };
@@ -38,39 +52,58 @@ function exchangeOf(step, answer) {
   return { step, reply, frames };
 }
 
+/**
+ * @param {LiveCheck} check
+ * @param {Omit<Trace, 'frames'>} trace
+ * @param {DiscoveredServer} server
+ */
 function verdict(check, trace, server) {
-  const judgement = check.judge({
-    trace: { ...trace, frames: trace.exchanges.flatMap(({ frames }) => frames) },
-    server,
-  });
+  const frames = trace.exchanges.flatMap((exchange) => exchange.frames);
+  const judgement = check.judge({ trace: { ...trace, frames }, server });
   if ('outcome' in judgement) return judgement.outcome;
   return [...judgement].map((seen) => ({ severity: check.severity, ...seen }));
 }
 
 /**
- * Plays one of a check's scenarios against `answer(step, index)`, with no server. Returns the observations, or
- * the outcome when nothing was tested.
+ * Runs a scenario's program against `answer(step, index)`, with no server. Returns the exchanges, or why it cannot run.
+ * @param {Scenario} scenario
+ * @param {DiscoveredServer} server
  */
-export function play(check, name, answer, server = serverWith(), call = undefined) {
-  const [base, variant] = name.split(':');
-  const scenario = check.scenarios.find((candidate) => candidate.name === base);
-  const context = { server, wire: createWire(server.era, idsFrom(1)), call };
-  const steps = scenario.steps(context, variant);
-  if ('outcome' in steps) return steps.outcome;
+export function runAgainst(scenario, variant, answer, server, call = undefined) {
+  const program = programOf(scenario.steps({ server, wire: createWire(server.era, idsFrom(1)), call }, variant));
+  /** @type {Exchange[]} */
   const exchanges = [];
-  const send = (step) =>
-    exchanges.push(exchangeOf(step, typeof answer === 'function' ? answer(step, exchanges.length) : answer));
-  steps.forEach(send);
-  scenario.followUp?.([...exchanges], context).forEach(send);
-  return verdict(check, { name, era: server.era, exchanges }, server);
+  for (let turn = program.next(); ; ) {
+    if (turn.done === true) return turn.value ?? exchanges;
+    const sent = exchanges.length;
+    for (const step of turn.value)
+      exchanges.push(exchangeOf(step, typeof answer === 'function' ? answer(step, exchanges.length) : answer));
+    turn = program.next(exchanges.slice(sent));
+  }
 }
 
-/** The same for one fuzz call of `tool`. */
-export function judgeCall(check, answer, { tool = { name: 'get_note' }, server, ...call } = {}) {
+/**
+ * What a check observes when one of its scenarios gets these answers, or the outcome when nothing was tested.
+ * @param {LiveCheck} check
+ */
+export function play(check, name, answer, server = serverWith(), call = undefined) {
+  const [base, variant = ''] = name.split(':');
+  const scenarios = check.scenarios.filter((candidate) => typeof candidate !== 'string');
+  const exchanges = runAgainst(scenarios.find((candidate) => candidate.name === base), variant, answer, server, call);
+  if ('outcome' in exchanges) return exchanges.outcome;
+  return verdict(check, { name, era: server.era, connection: 'shared', exchanges }, server);
+}
+
+/**
+ * The same for one fuzz call of `tool`.
+ * @param {LiveCheck} check
+ */
+export function judgeCall(check, answer, { tool = { name: 'get_note' }, server = {}, ...call } = {}) {
   const made = { tool: tool.name, arguments: {}, valid: true, mustReject: false, ...call };
-  const step = createWire('legacy', idsFrom(1)).call(tool, made.arguments);
-  const trace = { name: 'call', call: made, exchanges: [exchangeOf(step, answer)] };
-  return verdict(check, trace, serverWith({ tools: [tool], ...server }));
+  const discovered = serverWith({ tools: [tool], ...server });
+  const step = createWire('legacy', idsFrom(1)).call(discovered.inventory.tools[0], made.arguments);
+  const exchanges = [exchangeOf(step, answer)];
+  return verdict(check, { name: 'call', era: discovered.era, connection: 'shared', call: made, exchanges }, discovered);
 }
 
 export const severities = (observed) =>

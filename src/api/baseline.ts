@@ -4,7 +4,7 @@ import type { Report } from '../model/report.js';
 import type { Baseline } from '../model/saved.js';
 import { jsonText } from '../output/inert.js';
 import { writeAtomically } from '../output/write-file.js';
-import { baselineOf } from '../results/findings.js';
+import { baselineOf } from '../results/baseline.js';
 import { checkPath, checkReport } from './arguments.js';
 
 /**

@@ -3,7 +3,7 @@ import { checkTarget, targetProblem } from '../config/targets.js';
 import { IncompleteError, UsageError } from '../model/errors.js';
 import { dig, isArray, isObject } from '../model/json.js';
 import type { Options } from '../model/options.js';
-import type { BrokenTarget, Target } from '../model/target.js';
+import type { BrokenTarget, OneServer, Target } from '../model/target.js';
 import type { Fleet as RunnerFleet } from '../runner/fleet.js';
 import type { Fleet } from './input-types.js';
 
@@ -39,11 +39,12 @@ export function checkFleet(given: Target | Target[] | Fleet): RunnerFleet {
 }
 
 /** The target itself, or the one of a fleet that the options choose. */
-export async function onlyTarget(given: Target | Fleet, options?: Options): Promise<Target> {
-  if (!isFleet(given)) return checkTarget(given);
+export async function onlyServer(given: Target | Fleet, options?: Options): Promise<OneServer> {
+  if (!isFleet(given)) return { target: checkTarget(given) };
   const { chooseEntries } = await import('../runner/fleet.js');
-  const [entry, other] = chooseEntries(checkFleet(given), resolveOptions(options));
+  const fleet = checkFleet(given);
+  const [entry, other] = chooseEntries(fleet, resolveOptions(options));
   if (!entry || other) throw new UsageError('This command takes one server. Choose it with --only NAME.');
   if (isBroken(entry)) throw new IncompleteError(`${entry.name}: ${entry.problem}`, 'unreachable');
-  return entry;
+  return { target: entry, secrets: fleet.secrets };
 }

@@ -1,4 +1,4 @@
-import type { EvaluateOptions } from '../model/evaluation.js';
+import type { EvaluateOptions } from '../model/evaluation-options.js';
 import type { Capture } from '../model/inventory.js';
 import { isObject } from '../model/json.js';
 import type { Report } from '../model/report.js';

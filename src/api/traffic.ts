@@ -7,7 +7,7 @@ import type { Options } from '../model/options.js';
 import type { Recording, ReplayResult, SavedCase } from '../model/saved.js';
 import type { Target } from '../model/target.js';
 import type { ReplayOptions } from '../runner/replay.js';
-import { onlyTarget } from './check-fleet.js';
+import { onlyServer } from './check-fleet.js';
 import type { Fleet } from './input-types.js';
 
 function jsonLines(messages: unknown): Buffer {
@@ -36,7 +36,7 @@ export async function record(
       ? stepsOfLines(readBytes(messages), messages)
       : stepsOfLines(jsonLines(messages), 'The array');
   const runner = await import('../runner/record.js');
-  return runner.record(steps, await onlyTarget(target, options), resolveOptions(options));
+  return runner.record(steps, await onlyServer(target, options), resolveOptions(options));
 }
 
 /** Sends a saved case or a recording, or the one at a path, to a fresh server: the target given, or else the stored one. */
@@ -48,5 +48,5 @@ export async function replay(
   const { readSavedTraffic } = await import('../config/saved-traffic.js');
   const traffic = typeof saved === 'string' ? readSavedTraffic(await readJson(saved), saved) : saved;
   const runner = await import('../runner/replay.js');
-  return runner.replay(traffic, target && (await onlyTarget(target, options)), { ...options, yes });
+  return runner.replay(traffic, target && (await onlyServer(target, options)), { ...options, yes });
 }

@@ -15,7 +15,7 @@ export function runCapture(
   const fleet = fleetOf(job);
   const options = { ...job.options, signal, onEvent, onWarning: notify };
   // A client's config makes a fleet's capture even if it lists one server.
-  const [target] = fleet.file === undefined ? chooseServers(fleet.targets, undefined, job.values.shard) : [];
+  const [target] = fleet.file === undefined ? chooseServers(fleet.targets, { shard: job.values.shard }) : [];
   return target && !('problem' in target) ? capture(target, options) : capture(fleet, options);
 }
 

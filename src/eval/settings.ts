@@ -4,9 +4,9 @@ import { UsageError } from '../model/errors.js';
 import {
   EVALUATION_DEFAULTS,
   PROVIDER_NAMES,
-  type EvaluateOptions,
   type ProviderName,
 } from '../model/evaluation.js';
+import type { EvaluateOptions } from '../model/evaluation-options.js';
 import { anthropic } from './providers/anthropic.js';
 import { openai } from './providers/openai.js';
 import type { Provider } from './providers/provider.js';

@@ -97,12 +97,7 @@ export interface LiveCheck extends CheckOn<'trace'> {
 }
 
 export type Check =
-  | CheckOn<'tool'>
-  | CheckOn<'server'>
-  | FleetCheck
-  | CheckOn<'change'>
-  | CheckOn<'evaluation'>
-  | LiveCheck;
+  CheckOn<'tool'> | CheckOn<'server'> | FleetCheck | CheckOn<'change'> | CheckOn<'evaluation'> | LiveCheck;
 
 export function defineLiveCheck(check: Omit<LiveCheck, 'on'>): LiveCheck {
   return { ...check, on: 'trace' };

@@ -1,5 +1,4 @@
 import type { JsonObject } from './json.js';
-import type { Options } from './options.js';
 
 export const PROVIDER_NAMES = ['openai', 'anthropic'] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
@@ -16,21 +15,6 @@ export interface Task {
   tool: string | null;
   /** They must be among the arguments sent. */
   arguments?: JsonObject;
-}
-
-export interface EvaluateOptions extends Options {
-  /** The tasks, the content of a tasks file, or its path. */
-  tasks: readonly Task[] | { tasks: readonly Task[] } | string;
-  model: string;
-  /** The base URL of the model's API. */
-  modelUrl: string;
-  provider?: ProviderName;
-  /** How often each task is asked. */
-  trials?: number;
-  /** Retries count too. */
-  maxRequests?: number;
-  /** Defaults to MCP_PROBE_API_KEY, else OPENAI_API_KEY or ANTHROPIC_API_KEY. Empty sends none. */
-  apiKey?: string;
 }
 
 /** The CLI's flags or the Action's inputs, as typed. No config file sets them, since the key goes to `modelUrl`. */

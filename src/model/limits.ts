@@ -3,7 +3,7 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   messageBytes: 32 * MIB,
   fileBytes: 64 * MIB,
-  /** All of a server's lists, or its replies to one case. */
+  /** All of a server's lists, or its replies to one scenario. */
   heldBytes: 64 * MIB,
   /** In a message, a file, or what `heldBytes` bounds. A tiny value takes twenty times its size once parsed. */
   values: 2_000_000,

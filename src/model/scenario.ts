@@ -1,4 +1,12 @@
-import type { Exchange, HttpOverrides, RequestId, Step, TraceHeader, WireEra, WireTransport } from './exchange.js';
+import type {
+  Exchange,
+  HttpOverrides,
+  RequestId,
+  Step,
+  TraceHeader,
+  WireEra,
+  WireTransport,
+} from './exchange.js';
 import type { Inventory, ListName, Tool } from './inventory.js';
 import type { JsonObject } from './json.js';
 import type { Untested } from './untested.js';
@@ -39,7 +47,9 @@ export interface DiscoveredServer {
   outputFaults(tool: string, value: unknown): { pointer: string; message: string }[] | undefined;
 }
 
-export interface StepOptions extends Partial<Pick<Step, 'name' | 'label' | 'expect' | 'overlap' | 'progressToken' | 'references'>> {
+export interface StepOptions extends Partial<
+  Pick<Step, 'name' | 'label' | 'expect' | 'overlap' | 'progressToken' | 'references'>
+> {
   id?: RequestId;
   /** Merged into `params._meta`. An undefined value removes that key. */
   meta?: JsonObject;

@@ -17,6 +17,12 @@ export interface HttpTarget {
 
 export type Target = StdioTarget | HttpTarget;
 
+/** A target, with the values that a config file drew from the environment. They may stand anywhere in it. */
+export interface OneServer {
+  target: Target;
+  secrets?: Record<string, string>;
+}
+
 /** An entry of a client config that could not be read or resolved. It is reported, and the run exits 2. */
 export interface BrokenTarget {
   name: string;

@@ -50,7 +50,7 @@ function resolved(step: Step, exchanges: Exchange[]): Step | undefined {
 /** Sends steps that were written down before, each with its references looked up afresh. */
 export function* sending(steps: readonly Step[]): Program {
   const exchanges: Exchange[] = [];
-  for (let start = 0; start < steps.length; ) {
+  for (let start = 0; start < steps.length;) {
     let end = start + 1;
     while (steps[end - 1]?.overlap && end < steps.length) end++;
     const together = steps.slice(start, end).map((step) => resolved(step, exchanges));

@@ -77,7 +77,9 @@ export function errorTextOf(reply: Reply): string {
 
 /** The arguments name nothing that exists, which no schema can prevent. */
 export function saysNotFound(reply: Reply): boolean {
-  return /\bnot (?:be )?found\b|\bno such\b|\b(?:does ?n[o']t|not) exist|\bENOENT\b/i.test(errorTextOf(reply));
+  return /\bnot (?:be )?found\b|\bno such\b|\b(?:does ?n[o']t|not) exist|\bENOENT\b/i.test(
+    errorTextOf(reply),
+  );
 }
 
 /** Like `describeReply`, with the start of what an error says. It is masked before it is cut. */

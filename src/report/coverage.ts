@@ -4,11 +4,13 @@ import { groupBy, type NonEmpty } from '../model/collections.js';
 import { shortName } from './wording.js';
 
 interface Gap {
-  kind: 'errored' | 'limitation' | 'skipped' | 'uncalled';
+  kind: 'errored' | 'limitation' | 'skipped' | 'partial' | 'uncalled';
   server: string;
   reason: string;
   /** The check or tool. */
   name: string;
+  /** The tools that a check was skipped for. */
+  tools?: string[];
 }
 
 function gapsOf({ name: server, transport, limitations, checks, tools }: ServerReport): Gap[] {
@@ -16,10 +18,24 @@ function gapsOf({ name: server, transport, limitations, checks, tools }: ServerR
     checks
       .filter(({ outcome }) => outcome === kind)
       .map(({ id, reason = '' }) => ({ kind, server, reason, name: id }));
+  // A tool that was not called has a line of its own.
+  const told = new Set(tools.flatMap(({ called, reason }) => (called ? [] : reason)));
+  const partial = checks.flatMap(({ id, untested = [] }) =>
+    untested
+      .filter(({ reason }) => !told.has(reason))
+      .map(({ reason, tools: names = [] }) => ({
+        kind: 'partial' as const,
+        server,
+        reason,
+        name: id,
+        tools: names,
+      })),
+  );
   return [
     ...unrun('errored'),
     ...limitations.map((reason) => ({ kind: 'limitation' as const, server, reason, name: '' })),
     ...unrun('skipped'),
+    ...partial,
     // Nothing can be called in a file, which the skipped checks say already.
     ...tools
       .filter((tool) => !tool.called && transport !== 'file')
@@ -42,10 +58,12 @@ export function untested(servers: readonly ServerReport[]): Untested[] {
     const { kind, reason } = gaps[0];
     const names = kind === 'limitation' ? [] : [...new Set(gaps.map(({ name }) => shortName(name)))];
     const affected = [...new Set(gaps.map(({ server }) => server))].map(shortName);
+    const tools = [...new Set(gaps.flatMap((gap) => gap.tools ?? []))];
     const what = {
       errored: `${plural(names.length, 'check')} could not run`,
       limitation: '',
       skipped: `${plural(names.length, 'check')} skipped`,
+      partial: `${plural(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${listOf(tools.map(shortName), 3)}` : ''}`,
       uncalled: `${plural(gaps.length, 'tool')} not called`,
     }[kind];
     const where = affected.length < servers.length ? ` (on ${listOf(affected, 3)})` : '';

@@ -1,6 +1,6 @@
 import type { Report } from '../model/report.js';
 import { confusionRow, evaluationFacts, taskRows } from './evaluation.js';
-import type { TestCase } from './junit.js';
+import type { TestCase } from './junit-case.js';
 
 /** The figures, and the tasks that passed or did not run. A task that failed is there as its findings. */
 export function evaluationCases({ evaluation }: Report): TestCase[] {

@@ -1,10 +1,11 @@
 import { fails } from '../model/finding.js';
 import type { FailOn, Finding } from '../model/finding.js';
-import type { CheckOutcome, Report, ServerReport } from '../model/report.js';
+import type { CheckOutcome, Report, ServerReport, UntestedPart } from '../model/report.js';
 import { escapeCharacter, listOf } from '../model/text.js';
 import { untested } from './coverage.js';
 import { groupBy } from '../model/collections.js';
 import { characterReference, disarm, escapeMarkup, oneLine } from './inert.js';
+import type { TestCase } from './junit-case.js';
 import { evaluationCases } from './junit-evaluation.js';
 import type { RenderOptions } from './options.js';
 import { plainLines } from './plain.js';
@@ -17,17 +18,6 @@ import {
   sourceText,
   subjectText,
 } from './wording.js';
-
-export interface TestCase {
-  /** The suite of checks that it belongs to. */
-  group: string;
-  name: string;
-  file?: string;
-  line?: number;
-  /** Absent when the case passed. */
-  result?: { tag: 'failure' | 'error' | 'skipped'; message: string; type?: string };
-  lines?: string[];
-}
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -69,8 +59,12 @@ function findingCase(finding: Finding, failOn: FailOn): TestCase {
   };
 }
 
-function checkCase({ id, outcome, reason }: CheckOutcome, group = 'custom'): TestCase {
-  if (outcome === 'passed') return { group, name: id };
+function partText({ scenario = 'in part', tools = [], reason }: UntestedPart): string {
+  return `Not tested (${scenario}${tools.length > 0 ? `, for ${listOf(tools.map(shortName))}` : ''}): ${reason}`;
+}
+
+function checkCase({ id, outcome, reason, untested: parts }: CheckOutcome, group = 'custom'): TestCase {
+  if (outcome === 'passed') return { group, name: id, lines: parts?.map(partText) };
   const message =
     outcome === 'not-applicable' ? `Not applicable. ${reason ?? ''}`.trim() : (reason ?? outcome);
   return { group, name: id, result: { tag: outcome === 'errored' ? 'error' : 'skipped', message } };

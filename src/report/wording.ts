@@ -27,6 +27,13 @@ export function outcomeOf(report: Report): Outcome {
     return { kind: 'incomplete', label: 'NO VERDICT', reason: dry ? 'This was a dry run.' : cutShort };
   }
 
+  if (servers.length === 0)
+    return {
+      kind: 'incomplete',
+      label: 'NO VERDICT',
+      reason: 'No server was selected, so nothing was checked.',
+    };
+
   const gate = failOn === 'high' ? 'of high severity' : `of ${failOn} severity or above`;
   if (exitCode === 1) {
     const failing = report.findings.filter((finding) => fails(finding, failOn)).length;
@@ -108,7 +115,7 @@ export function shortName(name: string): string {
 export function subjectText({ server, subject }: BaselineEntry, withServer: boolean): string {
   const { kind, name } = subject;
   if (kind === 'server' && withServer) return shortName(server);
-  const own = kind === 'tool' ? shortName(name) : `${kind} ${clip(name, NAME_LENGTH)}`.trimEnd();
+  const own = kind === 'tool' ? shortName(name) : `${kind === 'case' ? 'scenario' : kind} ${clip(name, NAME_LENGTH)}`.trimEnd();
   return withServer ? `${shortName(server)}: ${own}` : own;
 }
 
@@ -128,9 +135,15 @@ export interface Fact {
   literal?: boolean;
 }
 
-function shellWord(path: string): string {
-  const word = path.startsWith('-') ? `./${path}` : path;
+function shellWord(word: string): string {
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function replayCommand({ case: path, replayFlags = [] }: Finding): string | undefined {
+  if (!path) return undefined;
+  return ['mcp-probe', 'replay', path.startsWith('-') ? `./${path}` : path, ...replayFlags]
+    .map(shellWord)
+    .join(' ');
 }
 
 /** What a finding holds besides its message, place and diff, less what the message or group already says. */
@@ -147,7 +160,7 @@ export function factsOf(finding: Finding, group?: Pick<FindingGroup, 'fix' | 'sp
     ['Involves', tools && listOf(tools, 9)],
     ['Fix', fix === group?.fix ? undefined : fix],
     ['Spec', spec === group?.spec ? undefined : spec, true],
-    ['Replay', finding.case && `mcp-probe replay ${shellWord(finding.case)}`, true],
+    ['Replay', replayCommand(finding), true],
     ['Waived', waiver],
   ];
   return facts.flatMap(([label, text, literal]) => (text ? [{ label, text: shorten(text), literal }] : []));

@@ -3,8 +3,7 @@ import { compareSeverity, SUITES, type BaselineEntry, type Finding } from '../mo
 import { digest } from '../model/hash.js';
 import { compareText } from '../model/json.js';
 import type { Waiver } from '../model/options.js';
-import type { Baseline, SavedCase } from '../model/saved.js';
-import type { Report } from '../model/report.js';
+import type { SavedCase } from '../model/saved.js';
 import { quote } from '../model/text.js';
 import type { ServerResults } from './fold.js';
 import type { DraftFinding } from './result.js';
@@ -81,7 +80,8 @@ export class Assessor {
 
   /** A sentence for each waiver that would cover the finding, had it not expired. */
   expiredWaivers(finding: Finding): string[] {
-    const expired = finding.state === 'waived' ? [] : this.config.waivers.filter((waiver) => covers(waiver, finding));
+    const expired =
+      finding.state === 'waived' ? [] : this.config.waivers.filter((waiver) => covers(waiver, finding));
     return expired.map(
       ({ check, subject = '*', expires = '' }) =>
         `The waiver of ${check} for ${quote(subject)} expired on ${expires}, and no longer applies.`,
@@ -103,11 +103,13 @@ export class Assessor {
     const check = catalogue.find((candidate) => candidate.id === id);
     const onePer = check?.on === 'fleet' ? check.onePer : undefined;
     if (onePer === undefined) return undefined;
-    return baseline?.find((entry) => entry.check === id && (onePer === 'fleet' || entry.subject.name === subject.name));
+    return baseline?.find(
+      (entry) => entry.check === id && (onePer === 'fleet' || entry.subject.name === subject.name),
+    );
   }
 }
 
-function compareEntries(a: BaselineEntry, b: BaselineEntry): number {
+export function compareEntries(a: BaselineEntry, b: BaselineEntry): number {
   return (
     compareText(a.server, b.server) ||
     compareText(a.check, b.check) ||
@@ -141,15 +143,4 @@ export function caseOf(
     message,
     ...traffic,
   };
-}
-
-/** A baseline that accepts the report's findings. Earlier entries stay unless the report shows them fixed. */
-export function baselineOf(report: Report, earlier: BaselineEntry[] = []): Baseline {
-  const entries = new Map(earlier.map((entry) => [entry.fingerprint, entry]));
-  for (const { fingerprint } of report.fixed) entries.delete(fingerprint);
-  for (const { server, check, severity, subject, pointer, scenario, fingerprint, state } of report.findings) {
-    if (state === 'waived') entries.delete(fingerprint);
-    else entries.set(fingerprint, { fingerprint, check, severity, server, subject, pointer, scenario });
-  }
-  return { formatVersion: 1, findings: [...entries.values()].sort(compareEntries) };
 }

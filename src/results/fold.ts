@@ -35,7 +35,9 @@ export interface ServerResults extends ServerDescription {
 
 type Ending = Pick<ServerResults, 'status' | 'error' | 'conclusive'>;
 
-export function emptyResults(server: Pick<ServerResults, 'name' | 'target' | 'transport' | 'secrets'>): ServerResults {
+export function emptyResults(
+  server: Pick<ServerResults, 'name' | 'target' | 'transport' | 'secrets'>,
+): ServerResults {
   return {
     ...server,
     status: 'audited',
@@ -58,7 +60,12 @@ function endingAfter(start: Ending, stops: Stop[]): Ending & { later: string[] }
     return { status: first.status ?? 'incomplete', error: first.message, conclusive, later };
   }
   const { status, error } = start;
-  return { status, error, conclusive: start.conclusive && conclusive, later: stops.map(({ message }) => message) };
+  return {
+    status,
+    error,
+    conclusive: start.conclusive && conclusive,
+    later: stops.map(({ message }) => message),
+  };
 }
 
 function addCalls(earlier: ToolCalls | undefined, later: ToolCalls): ToolCalls {
@@ -98,7 +105,10 @@ export function fold(start: ServerResults, results: readonly Result[]): ServerRe
   }
 
   const { later, ...ending } = endingAfter(start, stops);
-  const described = results.reduce<ServerResults>((known, { server }) => (server ? { ...known, ...server } : known), start);
+  const described = results.reduce<ServerResults>(
+    (known, { server }) => (server ? { ...known, ...server } : known),
+    start,
+  );
   const limitations = [...results.flatMap((result) => result.limitations ?? []), ...later];
   return {
     ...described,

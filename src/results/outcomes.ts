@@ -53,7 +53,10 @@ function whyNotRun(check: Check, server: ServerResults, config: Config): Unteste
   if (excluded !== undefined) return skipped(excluded, 'not-selected');
   if (check.on === 'trace' && server.transport === 'file')
     return skipped('It needs a live server: use "mcp-probe run".', 'not-selected');
-  return skipped(config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.', 'unfinished');
+  return skipped(
+    config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.',
+    'unfinished',
+  );
 }
 
 /** A check that judged nothing is skipped. One that judged some of its work lists the rest as untested. */

@@ -21,7 +21,9 @@ export function withDistinctNames(servers: readonly ServerResults[]): ServerResu
     let { name } = server;
     for (let copy = 2; taken.has(name); copy++) name = `${server.name}-${copy}`;
     taken.add(name);
-    return name === server.name ? server : { ...server, name, inventory: server.inventory && { ...server.inventory, name } };
+    return name === server.name
+      ? server
+      : { ...server, name, inventory: server.inventory && { ...server.inventory, name } };
   });
 }
 
@@ -163,5 +165,7 @@ export function* buildReport(
 /** Whether a finding of this server fails the gate, which is what --fail-fast stops at. */
 export function failsGate(server: ServerResults, config: Config): boolean {
   const assessor = new Assessor(config);
-  return [...server.findings.values()].some((draft) => fails(assessor.findingOf(draft, server), config.failOn));
+  return [...server.findings.values()].some((draft) =>
+    fails(assessor.findingOf(draft, server), config.failOn),
+  );
 }

@@ -1,10 +1,22 @@
 // What each piece of an audit returns. None of it is changed afterwards: fold.ts combines it.
-import { isUntested, type CheckInfo, type Judgement, type LiveObservation, type Observation } from '../model/check.js';
+import {
+  isUntested,
+  type CheckInfo,
+  type Judgement,
+  type LiveObservation,
+  type Observation,
+} from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import { compareSeverity, SEVERITIES, WHOLE_SERVER, type Severity, type Subject } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
 import { LIMITS } from '../model/limits.js';
-import type { CheckOutcome, ClientVerdict, PlannedTraffic, ServerReport, TransportName } from '../model/report.js';
+import type {
+  CheckOutcome,
+  ClientVerdict,
+  PlannedTraffic,
+  ServerReport,
+  TransportName,
+} from '../model/report.js';
 import type { SavedCase } from '../model/saved.js';
 import type { ReasonCode, Untested } from '../model/untested.js';
 
@@ -115,7 +127,11 @@ export function erroredResult(check: CheckInfo, error: unknown): CheckResult {
 }
 
 /** Runs a judge. One that throws spoils only its own result. */
-export function runJudge(check: CheckInfo, judge: () => Judgement | undefined, subject = WHOLE_SERVER): CheckResult {
+export function runJudge(
+  check: CheckInfo,
+  judge: () => Judgement | undefined,
+  subject = WHOLE_SERVER,
+): CheckResult {
   try {
     const judgement = judge() ?? [];
     if (isUntested(judgement)) return untestedResult(check, judgement);

@@ -25,21 +25,29 @@ function wasResent(key: string, outcomes: ScenarioOutcome[], server: ServerResul
   const detail = rest.join(':');
   const { incomplete, calls, inventory } = server;
   if (name === SERIES_OF_CALLS) {
-    const whole = [...calls.values()].every(({ tool, sent }) => !sent || !incomplete.has(scenarioKey('call', tool)));
+    const whole = [...calls.values()].every(
+      ({ tool, sent }) => !sent || !incomplete.has(scenarioKey('call', tool)),
+    );
     return whole && wasResent(scenarioKey('call', detail), outcomes, server);
   }
   const own = outcomes.filter(({ scenario, tools = [] }) =>
     tools.length === 0 ? scenario === key : scenario === name && tools.includes(detail),
   );
   if (own.length > 0)
-    return own.every(isJudged) && !incomplete.has(key) && (!own[0]?.tools || Boolean(calls.get(detail)?.succeeded));
+    return (
+      own.every(isJudged) && !incomplete.has(key) && (!own[0]?.tools || Boolean(calls.get(detail)?.succeeded))
+    );
   // A tool that is gone has taken its faults with it.
   const listed = inventory?.tools.some((tool) => tool.name === detail);
   return name === 'call' && listed === false && !inventory?.partial.includes('tools');
 }
 
 /** Whether this run looked for a baseline's entry, so that not finding it means that it is fixed. */
-export function wasRetested(entry: BaselineEntry, server: ServerResults | undefined, config: Config): boolean {
+export function wasRetested(
+  entry: BaselineEntry,
+  server: ServerResults | undefined,
+  config: Config,
+): boolean {
   const check = config.catalogue.find(({ id }) => id === entry.check);
   if (!check || server?.status !== 'audited') return false;
   const outcomes = scenarioOutcomes(server).get(check.id) ?? [];

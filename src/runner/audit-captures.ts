@@ -3,7 +3,7 @@ import { readCapture, type Declaration } from '../config/stored.js';
 import { chooseServers } from '../config/targets.js';
 import { Secrets } from '../detect/secrets.js';
 import { UsageError } from '../model/errors.js';
-import { LIST_NAMES, type Capture } from '../model/inventory.js';
+import { LIST_NAMES } from '../model/inventory.js';
 import { asString, dig, isArray } from '../model/json.js';
 import type { Options } from '../model/options.js';
 import type { Report } from '../model/report.js';
@@ -82,7 +82,9 @@ function* auditing(sources: Offline[], config: Config): Work<Report> {
     const judged: ServerResults[] = [];
     for (const server of servers) {
       const { inventory, full } = server;
-      judged.push(inventory && !full ? fold(server, [yield* judgeInventory(inventory, group, config)]) : server);
+      judged.push(
+        inventory && !full ? fold(server, [yield* judgeInventory(inventory, group, config)]) : server,
+      );
     }
     servers = yield* judgeDrift(yield* judgeFleet(judged, group, config), group, config);
     const failing = group === groups.at(-1) ? undefined : servers.find((server) => failsGate(server, config));
@@ -100,11 +102,6 @@ export function auditOffline(sources: Offline[], config: Config): Report {
   return finish(auditing(sources, config));
 }
 
-/** Judges captured interfaces. Pure: it starts nothing and sends nothing. */
-export function audit(capture: Capture | Capture[], options?: Options): Report {
-  return auditOffline(declarationsOf(capture), resolveOptions(options));
-}
-
 export function diffOffline(before: Offline[], after: Offline[], options: Options): Report {
   const config = { ...resolveOptions({ ...options, suites: ['drift'] }), lock: before };
   // A server that only the earlier capture has is one that lost everything.
@@ -117,13 +114,4 @@ export function diffOffline(before: Offline[], after: Offline[], options: Option
   const selected = checks.filter(({ id }) => !config.excluded.has(id));
   const servers = finish(judgeDrift(finish(readServers(sources, config)), selected, config));
   return finish(buildReport(servers, config, checks)).report;
-}
-
-/** Reports what changed between two captures. */
-export function diff(before: Capture | Capture[], after: Capture | Capture[], options: Options = {}): Report {
-  return diffOffline(
-    declarationsOf(before, 'The earlier capture'),
-    declarationsOf(after, 'The later capture'),
-    options,
-  );
 }

@@ -33,14 +33,17 @@ export async function judgeDiscovery(audit: LiveAudit, { eras, refusal }: Discov
     if (handshake) results.push(await resultOfTrace(audit, server, handshake));
     // It is not in the server's era, so no watcher may hold it to that era's rules.
     if (refusal) results.push(await resultOfTrace(audit, server, { ...refusal, invalid: true }));
-    for (const { outcome } of lists?.values() ?? []) results.push(...(await resultsOfRun(audit, server, outcome)));
+    for (const { outcome } of lists?.values() ?? [])
+      results.push(...(await resultsOfRun(audit, server, outcome)));
   }
   return results;
 }
 
 /** Why each tool is not called, or not with a whole set of inputs. */
 function toolNotes({ decisions, checks, instance }: LiveAudit, generated: Map<Tool, ToolInputs>): Result {
-  const idle = checks.some(({ scenarios }) => scenarios?.some((each) => typeof each !== 'string' && each.calls))
+  const idle = checks.some(({ scenarios }) =>
+    scenarios?.some((each) => typeof each !== 'string' && each.calls),
+  )
     ? undefined
     : 'No selected suite calls tools.';
   const problems = [...generated].map(([{ name }, { problem }]) => [name, problem] as const);
@@ -48,7 +51,9 @@ function toolNotes({ decisions, checks, instance }: LiveAudit, generated: Map<To
   return {
     calls: notes.flatMap(([tool, note]) => (note === undefined ? [] : { tool, note })),
     limitations: [...generated].flatMap(([{ name }, { cutShort }]) =>
-      cutShort ? `The schema of ${quote(instance.mask(name))} is too intricate for a whole set of inputs.` : [],
+      cutShort
+        ? `The schema of ${quote(instance.mask(name))} is too intricate for a whole set of inputs.`
+        : [],
     ),
   };
 }
@@ -59,7 +64,10 @@ async function lateTools(discovery: Discovery, { instance, connections }: LiveAu
   if (!known || !instance.changedLists.has('tools') || connections.sharedEra !== known.era) return {};
   const added = namesAdded(known, await readLists(discovery, known, runListing, ['tools']), 'tools');
   const names = listOf(added.map((name) => quote(instance.mask(String(name)), 60)).sort());
-  return { limitations: added.length > 0 ? [`Tools appeared while others were called, and were not audited: ${names}.`] : [] };
+  return {
+    limitations:
+      added.length > 0 ? [`Tools appeared while others were called, and were not audited: ${names}.`] : [],
+  };
 }
 
 interface Round {
@@ -131,11 +139,14 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
 
 /** Judges how a server that refused us tells clients to authorize. */
 async function auditRefusal(lease: Lease, results: Result[]): Promise<void> {
-  const early = (check: LiveCheck) => check.scenarios?.some((each) => typeof each !== 'string' && each.beforeAuth);
+  const early = (check: LiveCheck) =>
+    check.scenarios?.some((each) => typeof each !== 'string' && each.beforeAuth);
   const audit = auditAsStranger(lease, liveOnes(selectedChecks(lease.instance.config)).filter(early));
   const { eras } = planAudit(audit, new Map(), ({ beforeAuth }) => beforeAuth === true);
   for (const job of eras.flatMap(({ closing }) => closing))
-    results.push(await resultOfTrace(audit, job.server, await execute(audit.connections, runOf(job), { sparing: true })));
+    results.push(
+      await resultOfTrace(audit, job.server, await execute(audit.connections, runOf(job), { sparing: true })),
+    );
 }
 
 async function auditUntilListsRest(lease: Lease, results: Result[], alone: boolean): Promise<void> {
@@ -147,7 +158,9 @@ async function auditUntilListsRest(lease: Lease, results: Result[], alone: boole
     const listsChanged = async () => {
       const changed = await followListChanges(discovery, runListing);
       if (!changed || changes < MOST_LIST_CHANGES - 1) return changed;
-      results.push({ limitations: ['Its lists kept changing, so they are audited as they were at one moment.'] });
+      results.push({
+        limitations: ['Its lists kept changing, so they are audited as they were at one moment.'],
+      });
       return undefined;
     };
     results.splice(0, Infinity, ...survey.results);
@@ -162,7 +175,8 @@ export async function auditServer(lease: Lease, results: Result[], alone: boolea
   try {
     await auditUntilListsRest(lease, results, alone);
   } catch (error) {
-    if (!(error instanceof IncompleteError) || error.status !== 'needs-auth' || lease.instance.config.dryRun) throw error;
+    if (!(error instanceof IncompleteError) || error.status !== 'needs-auth' || lease.instance.config.dryRun)
+      throw error;
     results.push({ stop: error });
     await auditRefusal(lease, results).catch((later: unknown) => {
       if (!(later instanceof IncompleteError)) throw later;

@@ -59,7 +59,8 @@ export async function probeFleet(fleet: Fleet, config: Config): Promise<Report> 
   const { report, cases } = await inTurns(buildReport(servers, config), config.signal);
   for (const [finding, { saved, replayFlags }] of cases) {
     const path: unknown = await config.onCase?.(saved);
-    if (typeof path === 'string') Object.assign(finding, { case: path }, replayFlags.length > 0 && { replayFlags });
+    if (typeof path === 'string')
+      Object.assign(finding, { case: path }, replayFlags.length > 0 && { replayFlags });
   }
   return report;
 }

@@ -35,7 +35,11 @@ export function checkNamedTools({ allowTools }: Policy, listed: string[]): void 
 }
 
 /** Why traffic beyond discovery may not be sent to this target; undefined if it may. */
-export function trafficRefusal(target: Target, policy: Pick<Policy, 'authorized'>, disruptive: boolean): string | undefined {
+export function trafficRefusal(
+  target: Target,
+  policy: Pick<Policy, 'authorized'>,
+  disruptive: boolean,
+): string | undefined {
   if (!('url' in target) || policy.authorized) return undefined;
   if (disruptive) return 'It sends malformed, huge or concurrent requests, which on HTTP needs --authorized.';
   return isLoopbackHost(new URL(target.url).hostname)

@@ -73,7 +73,8 @@ export async function executeAndRecover(
   if (!trace.serverFailure) return { trace };
   const ageMs = connections.instance.launcher.process?.lifetimeMs;
   if (!(await revive(connections, trace))) return { trace, lost: true };
-  if (trace.serverFailure.kind === 'crash' && ageMs !== undefined) await ruleOutFailedStart(connections, trace.era, ageMs);
+  if (trace.serverFailure.kind === 'crash' && ageMs !== undefined)
+    await ruleOutFailedStart(connections, trace.era, ageMs);
   return { trace };
 }
 

@@ -1,21 +1,17 @@
 import { Secrets } from '../detect/secrets.js';
 import { resolveOptions, type Config } from '../config/resolve.js';
-import { checkTarget } from '../config/targets.js';
 import { Exam, type Sitting } from '../eval/exam.js';
-import { readSettings, type ModelSettings } from '../eval/settings.js';
-import { readTasks, type GivenTask } from '../eval/tasks.js';
+import type { ModelSettings } from '../eval/settings.js';
+import type { GivenTask } from '../eval/tasks.js';
 import { UsageError } from '../model/errors.js';
-import type { EvaluateOptions, Evaluation } from '../model/evaluation.js';
-import type { Capture } from '../model/inventory.js';
-import { isObject } from '../model/json.js';
+import type { Evaluation } from '../model/evaluation.js';
 import type { Options } from '../model/options.js';
 import type { Report } from '../model/report.js';
-import type { Target } from '../model/target.js';
 import { finish } from '../model/work.js';
 import { fold, type ServerResults } from '../results/fold.js';
 import { buildReport } from '../results/report.js';
 import { runJudge, type Result } from '../results/result.js';
-import { declarationsOf, readServers, type Offline } from './audit-captures.js';
+import { readServers, type Offline } from './audit-captures.js';
 import { surveyFleet } from './audit-servers.js';
 import { chooseEntries, underDeadline, type Fleet } from './fleet.js';
 import { selectedChecks } from './static-checks.js';
@@ -41,7 +37,9 @@ async function readServer(source: Source, settings: ModelSettings, config: Confi
       "The server would be given the model's key. No tool is called, so give it a placeholder, or use another key in MCP_PROBE_API_KEY.",
     );
   }
-  return theOnly(await surveyFleet(source.fleet, config));
+  // A server can come across the key without being given it.
+  const secrets = { ...source.fleet.secrets, MODEL_API_KEY: settings.key ?? '' };
+  return theOnly(await surveyFleet({ ...source.fleet, secrets }, config));
 }
 
 async function examine(
@@ -57,7 +55,10 @@ async function examine(
   }
   const announce = (message: string) => config.onEvent?.({ type: 'progress', server: name, message });
   const sitting = await exam.sit(server, { secrets, signal, announce });
-  const refused = { message: "The model's API refused the tool definitions, so no task could run.", conclusive: true };
+  const refused = {
+    message: "The model's API refused the tool definitions, so no task could run.",
+    conclusive: true,
+  };
   const checks = selectedChecks(config)
     .filter((check) => check.on === 'evaluation')
     .map((check) => runJudge(check, () => check.judge({ ...sitting, server })));
@@ -99,15 +100,4 @@ export async function evaluateSource(
     const { report } = finish(buildReport([server], config, checks));
     return withEvaluation(report, server.secrets.maskDeep(exam.evaluationOf(sitting), true));
   });
-}
-
-export async function evaluate(subject: Target | Capture, options: EvaluateOptions): Promise<Report> {
-  const { tasks, model, modelUrl, provider, trials, maxRequests, apiKey, ...rest } = { ...options };
-  const { timeout } = rest;
-  const settings = readSettings({ model, modelUrl, provider, trials, maxRequests, apiKey, timeout });
-  const isLive = isObject(subject) && ('command' in subject || 'url' in subject) && !('tools' in subject);
-  const source = isLive
-    ? { fleet: { entries: [checkTarget(subject)] } }
-    : { captures: declarationsOf(subject) };
-  return evaluateSource(source, await readTasks(tasks), settings, rest);
 }

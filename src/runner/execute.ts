@@ -62,7 +62,8 @@ async function failureShownBy(
 ): Promise<ServerFailure | undefined> {
   const { transport, launcher } = connections.instance;
   if (probe.kind === 'silence') return { kind: 'hang', detail: 'it stopped answering' };
-  if (transport === 'stdio') return probe.kind === 'closed' ? { kind: 'crash', detail: probe.detail } : undefined;
+  if (transport === 'stdio')
+    return probe.kind === 'closed' ? { kind: 'crash', detail: probe.detail } : undefined;
   if (probe.http && throttlingByStatus(probe.http)) return undefined;
   // Any other status comes from a living server, and a reset may be one lost socket.
   if (probe.kind !== 'closed' && !isGatewayFailure(probe)) return undefined;
@@ -73,7 +74,8 @@ async function failureShownBy(
   } catch (error) {
     if (!(error instanceof NoConnection)) throw error;
     const exited = Boolean(launcher.process?.child.exitCode ?? launcher.process?.child.signalCode);
-    if (exited || !error.opening.reply.http) return { kind: 'crash', detail: 'it stopped taking connections' };
+    if (exited || !error.opening.reply.http)
+      return { kind: 'crash', detail: 'it stopped taking connections' };
     if (inconclusive(error.opening)?.reasonCode === 'throttled') return undefined;
     throw error;
   }
@@ -81,7 +83,9 @@ async function failureShownBy(
 
 /** A cursor or an id may belong to the session that issued it. */
 function blameRenewal(exchange: Exchange): Exchange {
-  return exchange.step.references && exchange.reply.kind !== 'result' ? { ...exchange, sessionLost: true } : exchange;
+  return exchange.step.references && exchange.reply.kind !== 'result'
+    ? { ...exchange, sessionLost: true }
+    : exchange;
 }
 
 async function executeOnce(
@@ -104,19 +108,25 @@ async function executeOnce(
   await connections.giveBack(client, header);
   // A server that holds the first scenario against the connection would fail every later one.
   if (header.connection === 'first' && probe?.kind === 'error') await connections.dropShared();
-  const serverFailure = probe && !isAnswered(probe) ? await failureShownBy(probe, connections, header) : undefined;
+  const serverFailure =
+    probe && !isAnswered(probe) ? await failureShownBy(probe, connections, header) : undefined;
   if (!serverFailure) return { trace, renewed };
   await connections.dropShared();
   return { trace: { ...trace, serverFailure }, renewed };
 }
 
 /** Runs a scenario, and looks whether the server lived. A failure in the trace is not confirmed yet. */
-export async function execute(connections: Connections, run: ScenarioRun, options: ExecuteOptions = {}): Promise<Trace> {
+export async function execute(
+  connections: Connections,
+  run: ScenarioRun,
+  options: ExecuteOptions = {},
+): Promise<Trace> {
   for (let tries = 1; ; tries++) {
     const { trace, renewed } = await executeOnce(connections, run, options);
     const lostSession = renewed || trace.exchanges.some(({ sessionLost }) => sessionLost);
     const lostSocket =
-      connections.instance.transport !== 'stdio' && trace.exchanges.some(({ reply }) => reply.kind === 'closed');
+      connections.instance.transport !== 'stdio' &&
+      trace.exchanges.some(({ reply }) => reply.kind === 'closed');
     const again = (lostSession && tries < TRIES.session) || (lostSocket && tries < TRIES.socket);
     if (trace.serverFailure || !again) return trace;
     if (run.connection === 'shared') await connections.dropShared();

@@ -42,7 +42,12 @@ export function resultsBeforeStart(entry: Target | BrokenTarget, secrets: Secret
     return fold(broken, [{ stop: { message: entry.problem, status: 'unreachable' } }]);
   }
   const name = secrets.mask(entry.name ?? fallbackName(entry), true);
-  return emptyResults({ name, target: describeTarget(entry), transport: 'url' in entry ? 'http' : 'stdio', secrets });
+  return emptyResults({
+    name,
+    target: describeTarget(entry),
+    transport: 'url' in entry ? 'http' : 'stdio',
+    secrets,
+  });
 }
 
 /** Runs work under the caller's signal and the total timeout. Running out of time is an `IncompleteError`. */
@@ -132,7 +137,8 @@ export async function visitAll(
   const worker = async () => {
     for (const [index, start] of queue) {
       const entry = entries[index];
-      if (entry && isTarget(entry)) servers[index] = await visitOne(entry, start, config, deadline.signal, visit);
+      if (entry && isTarget(entry))
+        servers[index] = await visitOne(entry, start, config, deadline.signal, visit);
     }
   };
   // A failure of the run itself stops the other workers, and is thrown once their servers are down.

@@ -23,9 +23,18 @@ const SLOW_SHARE = 0.1;
 const SLOW_ALLOWANCE = 2;
 
 const TOO_SLOW = skipped('Its calls stopped early, because it is slow to answer.', 'unfinished');
-const KEEPS_CRASHING = skipped('Its calls stopped early, because it keeps crashing the server.', 'server-failed');
-const OUT_OF_PATIENCE = skipped('Its calls stopped early, because the server asked for too many waits.', 'throttled');
-const AVOIDED = skipped('Some inputs were left out, because one argument keeps crashing the server.', 'server-failed');
+const KEEPS_CRASHING = skipped(
+  'Its calls stopped early, because it keeps crashing the server.',
+  'server-failed',
+);
+const OUT_OF_PATIENCE = skipped(
+  'Its calls stopped early, because the server asked for too many waits.',
+  'throttled',
+);
+const AVOIDED = skipped(
+  'Some inputs were left out, because one argument keeps crashing the server.',
+  'server-failed',
+);
 
 function wentUnanswered({ exchanges, serverFailure }: Trace): boolean {
   return serverFailure?.kind === 'hang' || exchanges[0]?.reply.kind === 'silence';
@@ -87,7 +96,8 @@ class ToolFuzzer {
       // A crash can come just after the last reply.
       const idle = { name: 'idle', era, connection: 'shared' as const, program: () => programOf([]) };
       const outcome = await runScenario(connections, idle, { settleMs: SETTLE_MS / 3 });
-      if (outcome.culprit ?? outcome.unconfirmed ?? outcome.trace.serverFailure) yield* await this.judge(outcome, true);
+      if (outcome.culprit ?? outcome.unconfirmed ?? outcome.trace.serverFailure)
+        yield* await this.judge(outcome, true);
     }
     return this.causes.avoidsArguments ? AVOIDED : undefined;
   }
@@ -121,7 +131,9 @@ class ToolFuzzer {
     const results = await resultsOfRun(audit, job.server, outcome, async (draft, check, trace) => {
       // Which crash this is shows only once it is explained.
       if (!isNews(found, draft) && !(shrinks && trace.serverFailure)) return undefined;
-      const kept = shrinks ? await this.explain(draft, check, trace) : ([draft, trace] as [DraftFinding, Trace]);
+      const kept = shrinks
+        ? await this.explain(draft, check, trace)
+        : ([draft, trace] as [DraftFinding, Trace]);
       found.set(kept[0].key, kept[0]);
       return kept;
     });
@@ -137,19 +149,26 @@ class ToolFuzzer {
   }
 
   /** The same finding on the smallest input that still shows it. */
-  private async minimize(first: DraftFinding, check: LiveCheck, trace: Trace): Promise<[DraftFinding, Trace]> {
+  private async minimize(
+    first: DraftFinding,
+    check: LiveCheck,
+    trace: Trace,
+  ): Promise<[DraftFinding, Trace]> {
     const { connections, instance } = this.audit;
     const { server } = this.job;
     const { call, serverFailure } = trace;
     const tool = server.inventory.tools.find(({ name }) => name === call?.tool);
     let best: [DraftFinding, Trace] = [first, trace];
-    if (!call || !tool || wentUnanswered(trace) || (serverFailure && !instance.launcher.restartable)) return best;
+    if (!call || !tool || wentUnanswered(trace) || (serverFailure && !instance.launcher.restartable))
+      return best;
     const settleMs = settleFor(trace);
     let stalled = false;
     const stillFails = async (candidate: FuzzInput) => {
       const repeats = tool.name === this.job.tool.name && this.causes.repeats(candidate.arguments);
       if (stalled || this.lost || repeats) return false;
-      const outcome = await executeAndRecover(connections, runOf({ ...this.job, tool }, candidate), { settleMs });
+      const outcome = await executeAndRecover(connections, runOf({ ...this.job, tool }, candidate), {
+        settleMs,
+      });
       if (outcome.lost) this.lost = outcome;
       stalled = wentUnanswered(outcome.trace) || turnedAway(outcome.trace) !== undefined;
       const same = judgeTrace(check, outcome.trace, server)?.findings.find(
@@ -166,7 +185,11 @@ class ToolFuzzer {
   private async explain(first: DraftFinding, check: LiveCheck, trace: Trace): Promise<[DraftFinding, Trace]> {
     const { causes, job } = this;
     const { call, serverFailure } = trace;
-    if (call?.tool !== job.tool.name || serverFailure?.kind !== 'crash' || !this.audit.instance.launcher.restartable)
+    if (
+      call?.tool !== job.tool.name ||
+      serverFailure?.kind !== 'crash' ||
+      !this.audit.instance.launcher.restartable
+    )
       return this.minimize(first, check, trace);
     const survives = this.survivalAfter(trace);
     const causesBefore = causes.count;

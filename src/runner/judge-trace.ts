@@ -28,7 +28,8 @@ export function outOfScope({ scope = {} }: LiveCheck, server: DiscoveredServer):
   if (era !== undefined && era !== server.era) return notApplicable(`It applies to the ${era} era only.`);
   if (transports && !transports.includes(server.transport))
     return notApplicable(`It does not apply to ${TRANSPORT_NAMES[server.transport]}.`);
-  const outside = (since !== undefined && server.version < since) || (until !== undefined && server.version > until);
+  const outside =
+    (since !== undefined && server.version < since) || (until !== undefined && server.version > until);
   return outside ? notApplicable(`It does not apply to revision ${server.version}.`) : undefined;
 }
 
@@ -49,19 +50,27 @@ export const doubtsIn = memoize(
  */
 function despiteDoubt(judgement: Judgement, check: LiveCheck, trace: Trace, doubt: Untested): Judgement {
   const seen: LiveObservation[] = isUntested(judgement) ? [] : [...judgement];
-  const standing = seen.filter(({ exchange }) => check.watches ?? (exchange && !doubtsIn(trace).has(exchange)));
+  const standing = seen.filter(
+    ({ exchange }) => check.watches ?? (exchange && !doubtsIn(trace).has(exchange)),
+  );
   if (standing.length > 0) return standing;
-  const irrelevant = isUntested(judgement) && judgement.outcome === 'not-applicable' && check.watches !== undefined;
+  const irrelevant =
+    isUntested(judgement) && judgement.outcome === 'not-applicable' && check.watches !== undefined;
   return irrelevant ? judgement : doubt;
 }
 
 /** What one check makes of a trace; undefined if the trace is none of its business. */
-export function judgeTrace(check: LiveCheck, trace: Trace, server: DiscoveredServer): CheckResult | undefined {
+export function judgeTrace(
+  check: LiveCheck,
+  trace: Trace,
+  server: DiscoveredServer,
+): CheckResult | undefined {
   const own = asksFor(check, trace.name);
   const watching = check.watches === 'all' || (check.watches === 'valid' && !trace.invalid);
   if ((!own && !watching) || outOfScope(check, server)) return undefined;
   const { call, serverFailure, cutShort } = trace;
-  const doubt = [...doubtsIn(trace).values()].find(({ reasonCode }) => reasonCode !== check.examines) ?? cutShort;
+  const doubt =
+    [...doubtsIn(trace).values()].find(({ reasonCode }) => reasonCode !== check.examines) ?? cutShort;
   const subject: Subject = own && call ? { kind: 'tool', name: call.tool } : WHOLE_SERVER;
   const judge = (): Judgement => {
     if (serverFailure) return check.watches === 'all' ? check.judge({ trace, server }) : SERVER_FAILED;
@@ -70,8 +79,13 @@ export function judgeTrace(check: LiveCheck, trace: Trace, server: DiscoveredSer
   };
   const result = runJudge(check, judge, subject);
   // What a watcher could not see in another check's scenario was never its own work.
-  if (!own && check.watches !== 'all' && result.outcome === 'skipped' && (serverFailure ?? doubt)) return undefined;
-  return { ...result, scenario: trace.name, ...(call && { tools: [call.tool], needsSuccess: !trace.invalid }) };
+  if (!own && check.watches !== 'all' && result.outcome === 'skipped' && (serverFailure ?? doubt))
+    return undefined;
+  return {
+    ...result,
+    scenario: trace.name,
+    ...(call && { tools: [call.tool], needsSuccess: !trace.invalid }),
+  };
 }
 
 /** A copy in which what the server sent is masked. Shared parts stay shared, since judges compare them. */
@@ -81,7 +95,9 @@ function maskedTrace(trace: Trace, secrets: Secrets): Trace {
     if (typeof value === 'string') return secrets.mask(value, true);
     if (typeof value !== 'object' || value === null) return value;
     if (copies.has(value)) return copies.get(value);
-    const entries = Object.entries(value).map(([key, item]) => [secrets.mask(key, true), copy(item)] as const);
+    const entries = Object.entries(value).map(
+      ([key, item]) => [secrets.mask(key, true), copy(item)] as const,
+    );
     copies.set(value, isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries));
     return copies.get(value);
   };

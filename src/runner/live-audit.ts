@@ -32,7 +32,9 @@ function* unmaskedInventory(known: EraDiscovery, { discovery, inventory, name }:
     if (!(same &&= !JSON.stringify(definition).includes('[REDACTED:'))) break;
     yield;
   }
-  return same ? inventory : (yield* readingInventory(name, declaredIn({ era: known.era, eras: [known] }))).inventory;
+  return same
+    ? inventory
+    : (yield* readingInventory(name, declaredIn({ era: known.era, eras: [known] }))).inventory;
 }
 
 /** Decides the call policy on what was discovered, and tells the gate. */

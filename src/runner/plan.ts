@@ -39,7 +39,10 @@ export interface Plan {
   untested: CheckResult[];
 }
 
-export function runOf({ scenario, variant, server, wire, tool }: Omit<Job, 'messages'>, input?: FuzzInput): ScenarioRun {
+export function runOf(
+  { scenario, variant, server, wire, tool }: Omit<Job, 'messages'>,
+  input?: FuzzInput,
+): ScenarioRun {
   const given = tool && input && { tool, arguments: input.arguments };
   const call: Call | undefined = given && {
     tool: tool.name,
@@ -64,9 +67,15 @@ type Calls = Pick<Job, 'tool' | 'inputs' | 'sampled'>;
 function whyNoCalls({ instance: { config, target }, decisions }: LiveAudit): Untested {
   if (decisions.size === 0) return notApplicable('It lists no tools.');
   if (allowsCalls(config.policy))
-    return skipped("It needs a tool call, but no tool could be called. Each tool's entry says why.", 'needs-option');
+    return skipped(
+      "It needs a tool call, but no tool could be called. Each tool's entry says why.",
+      'needs-option',
+    );
   const authorization = 'url' in target && !config.policy.authorized ? ', with --authorized' : '';
-  return skipped(`It needs a tool call: pass --allow-read-only or --allow-tool NAME${authorization}.`, 'needs-option');
+  return skipped(
+    `It needs a tool call: pass --allow-read-only or --allow-tool NAME${authorization}.`,
+    'needs-option',
+  );
 }
 
 /** The tools and inputs that a scenario runs on. */
@@ -92,7 +101,9 @@ function callsFor(
     ];
     if (calls === 'probe-url') return urlInputs.map((input) => ({ tool, inputs: asValid(input) }));
     // A tool is fuzzed in the first era that lists it. One call in the other shows that era's result shapes.
-    const first = audit.servers.find(({ inventory }) => inventory.tools.some(({ name }) => name === tool.name));
+    const first = audit.servers.find(({ inventory }) =>
+      inventory.tools.some(({ name }) => name === tool.name),
+    );
     const fuzzed = calls === 'generated' && first === server;
     return [{ tool, inputs: fuzzed && !sampled ? inputs : inputs.slice(0, 1), sampled: fuzzed && sampled }];
   });
@@ -155,7 +166,12 @@ const PHASES: Record<keyof EraPlan, readonly (typeof ORDER)[number][]> = {
   closing: ORDER.slice(6),
 };
 
-function placeOf({ connection = 'shared', calls, beforeFuzzing, disruptive }: Scenario): (typeof ORDER)[number] {
+function placeOf({
+  connection = 'shared',
+  calls,
+  beforeFuzzing,
+  disruptive,
+}: Scenario): (typeof ORDER)[number] {
   if (connection === 'first' || connection === 'last') return connection;
   if (connection !== 'shared') return 'separate';
   if (!calls) return disruptive ? 'disruptive' : 'gentle';
@@ -175,7 +191,9 @@ export function planAudit(
       if (why) plan.untested.push(untestedResult(check, why));
       return !why;
     });
-    const scenarios = checks.flatMap((check) => check.scenarios ?? []).filter((each) => typeof each !== 'string');
+    const scenarios = checks
+      .flatMap((check) => check.scenarios ?? [])
+      .filter((each) => typeof each !== 'string');
     const planned = [...new Set(scenarios)].filter(included).map((scenario) => {
       const asking = checks.filter((check) => asksFor(check, scenario.name));
       return planScenario(scenario, server, asking, generated, audit);

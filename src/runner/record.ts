@@ -4,7 +4,7 @@ import { IncompleteError, UsageError } from '../model/errors.js';
 import type { Exchange, Step } from '../model/exchange.js';
 import { canonicalJson } from '../model/json.js';
 import type { RecordedExchange, Recording, ReplayResult } from '../model/saved.js';
-import type { Target } from '../model/target.js';
+import type { OneServer, Target } from '../model/target.js';
 import { isAnswered, messagesOf } from '../protocol/replies.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
 import type { ServerInstance } from '../server/instance.js';
@@ -30,11 +30,11 @@ export function checkTraffic(steps: Step[], target: Target, config: Config, disr
 
 /** Runs work on one target, with its secrets masked in any error. */
 export async function withServer<Result>(
-  target: Target,
+  { target, secrets }: OneServer,
   config: Config,
   work: (lease: Lease) => Promise<Result>,
 ): Promise<Result> {
-  const start = resultsBeforeStart(target, secretsOf({ entries: [target] }));
+  const start = resultsBeforeStart(target, secretsOf({ entries: [target], secrets }));
   try {
     return await underDeadline(config, ({ signal }) => withLease(target, start, config, signal, work));
   } catch (error) {
@@ -49,7 +49,10 @@ async function sendVerbatim(instance: ServerInstance, connection: Connection, st
   const brief = step.expect === 'maybe' && instance.transport !== 'http';
   const waitOut = instance.backoff.forStep();
   for (;;) {
-    const exchange = await connection.exchange(step, { barrier: false, timeoutMs: brief ? SILENCE_MS : undefined });
+    const exchange = await connection.exchange(step, {
+      barrier: false,
+      timeoutMs: brief ? SILENCE_MS : undefined,
+    });
     const { http } = exchange.reply;
     if (!http || !throttlingByStatus(http) || !(await waitOut(exchange))) return exchange;
   }
@@ -92,9 +95,9 @@ async function sendAll(lease: Lease, steps: Step[]): Promise<Recording> {
 }
 
 /** Sends the steps as they are, with no handshake of ours, and keeps all that comes back. */
-export function record(steps: Step[], target: Target, config: Config): Promise<Recording> {
-  checkTraffic(steps, target, config);
-  return withServer(target, config, (lease) => sendAll(lease, withSecrets(steps, lease.start.secrets)));
+export function record(steps: Step[], server: OneServer, config: Config): Promise<Recording> {
+  checkTraffic(steps, server.target, config);
+  return withServer(server, config, (lease) => sendAll(lease, withSecrets(steps, lease.start.secrets)));
 }
 
 /** JSON by its meaning, anything else by its text. */
@@ -109,12 +112,12 @@ function summary({ reply, status, response }: RecordedExchange): string {
 
 export async function replayRecording(
   earlier: Recording,
-  target: Target,
+  server: OneServer,
   config: Config,
 ): Promise<ReplayResult> {
   const later = await record(
     earlier.exchanges.map(({ sent }) => sent),
-    target,
+    server,
     config,
   );
   const [before, after] = [earlier, later].map(({ exchanges, unprompted }) => [

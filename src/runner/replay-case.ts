@@ -8,7 +8,7 @@ import type { Trace } from '../model/exchange.js';
 import type { ListName } from '../model/inventory.js';
 import type { ReplayResult, SavedCase } from '../model/saved.js';
 import type { DiscoveredServer } from '../model/scenario.js';
-import type { Target } from '../model/target.js';
+import type { OneServer } from '../model/target.js';
 import { quote } from '../model/text.js';
 import { INVENTED_TOOL } from '../protocol/lists.js';
 import { programOf } from '../protocol/programs.js';
@@ -41,7 +41,9 @@ async function prepare(lease: Lease, check: LiveCheck, sent: SentScenario): Prom
     const survey = await surveyServer(lease, { wanted });
     return [await prepareAudit(lease, survey, [check]), survey];
   } catch (error) {
-    const early = check.scenarios?.some((each) => typeof each !== 'string' && each.name === sent.name && each.beforeAuth);
+    const early = check.scenarios?.some(
+      (each) => typeof each !== 'string' && each.name === sent.name && each.beforeAuth,
+    );
     if (early && error instanceof IncompleteError && error.status === 'needs-auth')
       return [auditAsStranger(lease, [check])];
     throw error;
@@ -49,7 +51,11 @@ async function prepare(lease: Lease, check: LiveCheck, sent: SentScenario): Prom
 }
 
 /** What the case asks for and the server no longer lists, such as `the tool "x"`. */
-function missingEntry({ inventory }: DiscoveredServer, sent: SentScenario, { subject }: SavedCase): string | undefined {
+function missingEntry(
+  { inventory }: DiscoveredServer,
+  sent: SentScenario,
+  { subject }: SavedCase,
+): string | undefined {
   const lacks = (list: ListName, name: string) => !inventory[list].some((entry) => entry.name === name);
   const tool = toolsCalledIn(sent.steps).find((name) => name !== INVENTED_TOOL && lacks('tools', name));
   if (tool !== undefined) return `the tool ${quote(tool)}`;
@@ -58,7 +64,12 @@ function missingEntry({ inventory }: DiscoveredServer, sent: SentScenario, { sub
 }
 
 /** The server in the case's era, unless the case cannot show anything on it. */
-function serverFor({ servers }: LiveAudit, check: LiveCheck, sent: SentScenario, saved: SavedCase): DiscoveredServer {
+function serverFor(
+  { servers }: LiveAudit,
+  check: LiveCheck,
+  sent: SentScenario,
+  saved: SavedCase,
+): DiscoveredServer {
   const server = servers.find(({ era }) => era === sent.era || sent.name === 'refused-handshake');
   if (!server) throw unjudged(`It is for the ${sent.era} era, which this server does not speak.`);
   const elsewhere = outOfScope(check, server);
@@ -70,25 +81,35 @@ function serverFor({ servers }: LiveAudit, check: LiveCheck, sent: SentScenario,
 
 /** The fault may lie in the other transport's code. A tool's own code is behind both, and stdio adds little to it. */
 function otherTransport({ target, script }: SavedCase, { transport }: DiscoveredServer): string | undefined {
-  if ('url' in target) return transport === 'stdio' ? 'It was saved over HTTP, and this server speaks stdio.' : undefined;
-  return transport === 'stdio' || script.call ? undefined : 'It was saved over stdio, and this server speaks HTTP.';
+  if ('url' in target)
+    return transport === 'stdio' ? 'It was saved over HTTP, and this server speaks stdio.' : undefined;
+  return transport === 'stdio' || script.call
+    ? undefined
+    : 'It was saved over stdio, and this server speaks HTTP.';
 }
 
 /**
  * A refused call may be the fix, or a tool that refuses everything, as when its backend is down. A tool that only
  * reads is asked once more, with its simplest valid arguments: the same words show that ours were never looked at.
  */
-async function whyUnreached(audit: LiveAudit, server: DiscoveredServer, trace: Trace): Promise<string | undefined> {
+async function whyUnreached(
+  audit: LiveAudit,
+  server: DiscoveredServer,
+  trace: Trace,
+): Promise<string | undefined> {
   const reply = trace.exchanges.findLast(({ step }) => step.method === 'tools/call')?.reply;
   const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
-  if (!tool || !reply || trace.invalid || !isAnswered(reply) || completed(reply) || saysNotFound(reply)) return undefined;
+  if (!tool || !reply || trace.invalid || !isAnswered(reply) || completed(reply) || saysNotFound(reply))
+    return undefined;
   if (classify(tool).writes) return undefined;
   const [simplest] = (await generateInputs(audit, [tool])).get(tool)?.inputs ?? [];
   if (!simplest) return undefined;
   const program = () => programOf([audit.wireFor(server.era).call(tool, simplest.arguments)]);
   const run = { name: trace.name, era: server.era, connection: 'shared' as const, program };
   const control = (await executeAndRecover(audit.connections, run)).trace.exchanges[0]?.reply;
-  const [ours, valid] = [reply, control].map((each) => each && errorTextOf(each).replace(/[\da-f-]*\d[\da-f-]*/gi, ''));
+  const [ours, valid] = [reply, control].map(
+    (each) => each && errorTextOf(each).replace(/[\da-f-]*\d[\da-f-]*/gi, ''),
+  );
   if (!control || completed(control) || ours !== valid) return undefined;
   return `The tool refuses valid arguments in the same way: ${describeWithText(control, audit.instance.mask)}.`;
 }
@@ -104,10 +125,14 @@ async function resend(audit: LiveAudit, server: DiscoveredServer, check: LiveChe
   const outcome = await executeAndRecover(connections, runOfSent(sent), { settleMs });
   const results = await resultsOfRun(audit, server, outcome);
   const { trace } = outcome;
-  const doubt = [...doubtsIn(trace).values()].find(({ reasonCode }) => reasonCode !== check.examines) ?? trace.cutShort;
+  const doubt =
+    [...doubtsIn(trace).values()].find(({ reasonCode }) => reasonCode !== check.examines) ?? trace.cutShort;
   const found = results.some(({ checks = [] }) => checks.some(({ findings }) => findings.length > 0));
   const failed = trace.serverFailure && `The server crashed or hung: ${trace.serverFailure.detail}.`;
-  return { results, doubt: found ? undefined : (doubt?.reason ?? failed ?? (await whyUnreached(audit, server, trace))) };
+  return {
+    results,
+    doubt: found ? undefined : (doubt?.reason ?? failed ?? (await whyUnreached(audit, server, trace))),
+  };
 }
 
 async function judgeCase(lease: Lease, check: LiveCheck, saved: SavedCase): Promise<ReplayResult> {
@@ -125,16 +150,31 @@ async function judgeCase(lease: Lease, check: LiveCheck, saved: SavedCase): Prom
   const own = all.filter(({ fingerprint }) => fingerprint === saved.fingerprint);
   const findings = own.length > 0 || rediscovered ? own : all;
   if (findings.length > 0) return { outcome: 'still-fails', exitCode: 1, findings, differences: [] };
-  const skip = judged.outcomes.find(({ outcome, scenario }) => outcome === 'skipped' && scenario === sent.name);
-  const partly = judged.incomplete.has(sent.name) ? 'The server turned a request of its scenario away.' : undefined;
-  const reason = otherTransport(saved, server) ?? doubt ?? judged.error ?? skip?.reason ?? (rediscovered ? partly : undefined);
+  const skip = judged.outcomes.find(
+    ({ outcome, scenario }) => outcome === 'skipped' && scenario === sent.name,
+  );
+  const partly = judged.incomplete.has(sent.name)
+    ? 'The server turned a request of its scenario away.'
+    : undefined;
+  const reason =
+    otherTransport(saved, server) ??
+    doubt ??
+    judged.error ??
+    skip?.reason ??
+    (rediscovered ? partly : undefined);
   if (reason !== undefined) throw unjudged(reason);
   return { outcome: 'fixed', exitCode: 0, findings, differences: [] };
 }
 
-export function replayCase(saved: SavedCase, target: Target, config: Config): Promise<ReplayResult> {
+export function replayCase(
+  saved: SavedCase,
+  { target, secrets }: OneServer,
+  config: Config,
+): Promise<ReplayResult> {
   const check = checksNamed(saved.check).find((each) => each.on === 'trace');
   if (!check) throw new UsageError(`${saved.check} is not a live check, so there is nothing to replay.`);
   if (!isDiscovery(saved.script.name)) checkTraffic(saved.script.steps, target, config, saved.disruptive);
-  return withServer({ ...target, name: saved.server }, config, (lease) => judgeCase(lease, check, saved));
+  return withServer({ target: { ...target, name: saved.server }, secrets }, config, (lease) =>
+    judgeCase(lease, check, saved),
+  );
 }

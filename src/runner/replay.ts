@@ -1,11 +1,12 @@
 import { resolveOptions } from '../config/resolve.js';
 import { readSavedTraffic } from '../config/saved-traffic.js';
-import { checkTarget, describeTarget } from '../config/targets.js';
+import { describeTarget } from '../config/targets.js';
 import { readVariable } from '../config/variables.js';
+import { maskCredentials } from '../detect/credentials.js';
 import { UsageError } from '../model/errors.js';
 import type { Options } from '../model/options.js';
 import type { Recording, ReplayResult, SavedCase } from '../model/saved.js';
-import type { StdioTarget, Target } from '../model/target.js';
+import type { OneServer, StdioTarget, Target } from '../model/target.js';
 import { quote } from '../model/text.js';
 import { replayRecording } from './record.js';
 import { replayCase } from './replay-case.js';
@@ -29,7 +30,7 @@ function storedTarget(stored: Target, yes: boolean): Target {
   if (command && !yes) {
     const variables = Object.keys(command.env ?? {}).map((name) => `${name}=... `);
     throw new UsageError(
-      `The file would start ${quote(variables.join('') + describeTarget(command), 400)}. Pass --yes to allow that, or name a target yourself.`,
+      `The file would start ${quote(maskCredentials(variables.join('') + describeTarget(command)), 400)}. Pass --yes to allow that, or name a target yourself.`,
     );
   }
   const target =
@@ -46,12 +47,12 @@ function storedTarget(stored: Target, yes: boolean): Target {
 /** Sends a saved case or recording to a fresh server: the target given, or else the one stored in it. */
 export async function replay(
   saved: SavedCase | Recording,
-  target?: Target,
+  server?: OneServer,
   { yes = false, ...options }: ReplayOptions = {},
 ): Promise<ReplayResult> {
   const traffic = readSavedTraffic(saved, 'The case');
   const config = resolveOptions(options);
-  const chosen = target ? checkTarget(target) : storedTarget(traffic.target, yes);
+  const chosen = server ?? { target: storedTarget(traffic.target, yes) };
   return traffic.kind === 'case'
     ? replayCase(traffic, chosen, config)
     : replayRecording(traffic, chosen, config);

@@ -82,19 +82,27 @@ export async function runJobs(
 ): Promise<boolean> {
   const done: JobResults[] = [];
   const stopped = () => done.some((each) => endsAudit(each.results));
-  const troubled = new Set(results.flatMap(({ calls = [] }) => calls.flatMap(({ tool, note }) => (note ? tool : []))));
+  const troubled = new Set(
+    results.flatMap(({ calls = [] }) => calls.flatMap(({ tool, note }) => (note ? tool : []))),
+  );
   try {
     for (const job of jobs) {
       const own: JobResults = { job, results: [] };
       done.push(own);
       if (job.tool && job.scenario.calls !== 'generated' && troubled.has(job.tool.name)) {
-        own.results.push(leftOut(job, skipped('The tool was too slow, was turned away, or crashed the server.', 'unfinished')));
+        own.results.push(
+          leftOut(
+            job,
+            skipped('The tool was too slow, was turned away, or crashed the server.', 'unfinished'),
+          ),
+        );
         continue;
       }
       announce(job.tool && job.scenario.calls === 'generated' ? `calling ${job.tool.name}` : runOf(job).name);
       await runJob(audit, own);
       if (endsAudit(own.results)) return false;
-      for (const { calls = [] } of own.results) for (const { tool, note } of calls) if (note) troubled.add(tool);
+      for (const { calls = [] } of own.results)
+        for (const { tool, note } of calls) if (note) troubled.add(tool);
     }
     if (done.some(({ guessed }) => guessed)) await repeatGuesses(audit, done);
     return !stopped();

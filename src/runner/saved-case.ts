@@ -36,11 +36,24 @@ function savedStep(step: Step): SavedStep {
 }
 
 /** The narrowest flags with which `replay` may send these steps. */
-function replayFlags({ name, steps, disruptive }: SentScenario, target: Target, listed: CallDecisions): string[] {
-  if (isDiscovery(name)) return [];
+function replayFlags(
+  { name, steps, disruptive }: SentScenario,
+  target: Target,
+  listed: CallDecisions,
+): string[] {
+  const starts = !('url' in target) || target.start ? ['--yes'] : [];
+  if (isDiscovery(name)) return starts;
   const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
-  const refused = trafficRefusal(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
-  return [...(refused === undefined ? [] : ['--authorized']), ...tools.flatMap((tool) => ['--allow-tool', tool])];
+  const refused = trafficRefusal(
+    target,
+    NO_FLAGS,
+    tools.length > 0 || disruptive === true || steps.some(isRough),
+  );
+  return [
+    ...starts,
+    ...(refused === undefined ? [] : ['--authorized']),
+    ...tools.flatMap((tool) => ['--allow-tool', tool]),
+  ];
 }
 
 /** What a finding needs in order to be replayed, masked. */
@@ -71,14 +84,19 @@ export function withSecrets(steps: readonly SavedStep[], secrets: Secrets): Step
       ([name, value]) => [name, value && secrets.unmask(value)] as const,
     );
     const body = step.body && secrets.unmask(step.body, (value) => JSON.stringify(value).slice(1, -1));
-    return { ...step, body, ...(step.http && { http: { ...step.http, headers: Object.fromEntries(headers) } }) };
+    return {
+      ...step,
+      body,
+      ...(step.http && { http: { ...step.http, headers: Object.fromEntries(headers) } }),
+    };
   });
 }
 
 /** Release 1.0.0 stored neither names nor references. These are the steps that have them now. */
 function migrated(step: Step, index: number, scenario: string): Step {
   if (step.name !== undefined || step.references) return step;
-  if (scenario === 'reused-cursor') return index === 0 ? { ...step, name: PAGE } : { ...step, references: [NEXT_CURSOR] };
+  if (scenario === 'reused-cursor')
+    return index === 0 ? { ...step, name: PAGE } : { ...step, references: [NEXT_CURSOR] };
   return { ...step, name: [BAD_TOKEN, DROPPED_TOKEN].find(({ label }) => label === step.label)?.name };
 }
 

@@ -3,14 +3,24 @@ import type { Trace } from '../model/exchange.js';
 import type { DiscoveredServer } from '../model/scenario.js';
 import { quote } from '../model/text.js';
 import { completed, describeWithText } from '../protocol/replies.js';
-import { scenarioKey, type CheckResult, type DraftFinding, type Result, type ToolCalls } from '../results/result.js';
+import {
+  scenarioKey,
+  type CheckResult,
+  type DraftFinding,
+  type Result,
+  type ToolCalls,
+} from '../results/result.js';
 import type { RunOutcome } from '../server/discovery.js';
 import { doubtsIn, judgeTrace, wordedSafely } from './judge-trace.js';
 import type { LiveAudit } from './live-audit.js';
 import { caseFor } from './saved-case.js';
 
 /** Gives the finding to keep in place of this one, on a smaller trace if there is one; undefined to keep none. */
-export type Refine = (draft: DraftFinding, check: LiveCheck, trace: Trace) => Promise<[DraftFinding, Trace] | undefined>;
+export type Refine = (
+  draft: DraftFinding,
+  check: LiveCheck,
+  trace: Trace,
+) => Promise<[DraftFinding, Trace] | undefined>;
 
 const AS_IT_IS: Refine = (draft, _check, trace) => Promise.resolve([draft, trace]);
 
@@ -79,10 +89,14 @@ export async function resultsOfRun(
 ): Promise<Result[]> {
   const results = culprit ? [await resultOfTrace(audit, server, culprit, refine)] : [];
   results.push(await resultOfTrace(audit, server, trace, refine));
-  const during = trace.call ? `a call of ${quote(audit.instance.mask(trace.call.tool))}` : `the scenario ${trace.name}`;
+  const during = trace.call
+    ? `a call of ${quote(audit.instance.mask(trace.call.tool))}`
+    : `the scenario ${trace.name}`;
   if (unconfirmed) {
     results.push({
-      limitations: [`The server failed once around ${during} (${unconfirmed.detail}), but not again on a fresh start.`],
+      limitations: [
+        `The server failed once around ${during} (${unconfirmed.detail}), but not again on a fresh start.`,
+      ],
       incomplete: [scenarioKey(trace.name, trace.call?.tool)],
     });
   }

@@ -28,7 +28,9 @@ export function selectedChecks(config: Config): Check[] {
 /** The checks in the groups that run between two looks of --fail-fast. */
 export function groupsOf(checks: Check[], config: Config): Check[][] {
   if (!config.failFast) return [checks];
-  return SUITES.map((suite) => checks.filter((check) => check.suite === suite)).filter((group) => group.length > 0);
+  return SUITES.map((suite) => checks.filter((check) => check.suite === suite)).filter(
+    (group) => group.length > 0,
+  );
 }
 
 export const STOPPED_FAST: Result = {
@@ -77,7 +79,10 @@ function* judgeTools(
   const alike = new Map<string, { first: CheckResult; tools: string[]; findings: DraftFinding[] }>();
   for (const tool of server.tools) {
     if (found.overLimit) break;
-    const result = runJudge(check, () => check.judge({ tool, server, settings }), { kind: 'tool', name: tool.name });
+    const result = runJudge(check, () => check.judge({ tool, server, settings }), {
+      kind: 'tool',
+      name: tool.name,
+    });
     const key = result.outcome === 'skipped' ? (result.reason ?? '') : result.outcome;
     const group = alike.get(key) ?? { first: result, tools: [], findings: [] };
     alike.set(key, group);
@@ -117,14 +122,20 @@ const ONE_SHARD = skipped(
 );
 
 /** Runs the checks across servers, and files each finding under the server that it names. */
-export function* judgeFleet(fleet: readonly ServerResults[], checks: Check[], config: Config): Work<ServerResults[]> {
+export function* judgeFleet(
+  fleet: readonly ServerResults[],
+  checks: Check[],
+  config: Config,
+): Work<ServerResults[]> {
   const servers = fleet.flatMap(({ inventory }) => inventory ?? []);
   const names = new Set(servers.map(({ name }) => name));
   const judged = yield* mapEach(
     checks.filter((check) => check.on === 'fleet'),
     (check) => {
       const result = runJudge(check, () => check.judge({ servers, settings: config.settings }));
-      const filed = groupBy(result.findings, ({ server = '' }) => (names.has(server) ? server : servers[0]?.name));
+      const filed = groupBy(result.findings, ({ server = '' }) =>
+        names.has(server) ? server : servers[0]?.name,
+      );
       return { result, filed };
     },
   );
@@ -134,7 +145,11 @@ export function* judgeFleet(fleet: readonly ServerResults[], checks: Check[], co
     const results = judged.flatMap(({ result, filed }): CheckResult[] => {
       const findings = filed.get(server.name) ?? [];
       const clear = findings.length === 0 && result.outcome !== 'errored';
-      const own = { ...result, findings, ...(clear && result.outcome === 'failed' && { outcome: 'passed' as const }) };
+      const own = {
+        ...result,
+        findings,
+        ...(clear && result.outcome === 'failed' && { outcome: 'passed' as const }),
+      };
       return gap ? [...(clear ? [] : [own]), untestedResult(result.check, gap)] : [own];
     });
     return server.inventory && results.length > 0 ? fold(server, [{ checks: results }]) : server;
@@ -144,7 +159,11 @@ export function* judgeFleet(fleet: readonly ServerResults[], checks: Check[], co
 const NO_LOCK = skipped('It needs an earlier capture: pass --lock FILE.', 'needs-option');
 
 /** Compares each server with its lock. One server and a lock of one belong together, whatever their names. */
-export function* judgeDrift(fleet: readonly ServerResults[], checks: Check[], config: Config): Work<ServerResults[]> {
+export function* judgeDrift(
+  fleet: readonly ServerResults[],
+  checks: Check[],
+  config: Config,
+): Work<ServerResults[]> {
   const { lock, only, shard } = config;
   const alone = fleet.length === 1 && lock?.length === 1 && !only && !shard;
   const drift = checks.filter((check) => check.on === 'change');

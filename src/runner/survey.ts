@@ -24,15 +24,26 @@ export interface Survey {
 export async function surveyOf(discovery: Discovery, { instance, start }: Lease): Promise<Survey> {
   const declared = declaredIn(discovery);
   const reported = asString(dig(declared, 'identity', 'name'))?.trim();
-  const name = instance.target.name === undefined && reported ? clip(start.secrets.mask(reported, true), 200) : start.name;
+  const name =
+    instance.target.name === undefined && reported
+      ? clip(start.secrets.mask(reported, true), 200)
+      : start.name;
   const read = await inTurns(maskedInventory(name, declared, start.secrets), instance.signal);
   const gaps = discovery.eras
     .flatMap(({ lists }) => [...lists.values()])
     .flatMap(({ gap, tolerable }): Result[] => {
       if (!gap) return [];
-      return [tolerable ? { limitations: [gap.message] } : { stop: { message: instance.explain(gap.message), status: gap.status } }];
+      return [
+        tolerable
+          ? { limitations: [gap.message] }
+          : { stop: { message: instance.explain(gap.message), status: gap.status } },
+      ];
     });
-  const results = [{ server: { name }, limitations: discovery.limitations }, ...inventoryResults(read), ...gaps];
+  const results = [
+    { server: { name }, limitations: discovery.limitations },
+    ...inventoryResults(read),
+    ...gaps,
+  ];
   return { discovery, name, inventory: read.inventory, results };
 }
 

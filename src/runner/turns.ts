@@ -5,7 +5,7 @@ const TURN_MS = 8;
 
 /** Runs long work in short turns, between which timers, signals and other servers' replies are served. */
 export async function inTurns<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
-  for (let deadline = performance.now() + TURN_MS; ; ) {
+  for (let deadline = performance.now() + TURN_MS; ;) {
     const { done, value } = work.next();
     if (done) return value;
     if (performance.now() < deadline) continue;

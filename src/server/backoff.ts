@@ -18,7 +18,8 @@ function pauseAfter(exchange: Exchange, retries: number): number | 'give-up' | u
   const throttling = throttlingOf(exchange) ?? (statusOf(reply) === 503 ? {} : undefined);
   // A call that ended in 502 or 504 may have been carried out.
   if (!throttling && (!isGatewayFailure(reply) || step.method === 'tools/call')) return undefined;
-  const { firstMs, most } = RETRIES[!throttling ? 'gateway' : throttling.waitMs === undefined ? 'untold' : 'told'];
+  const { firstMs, most } =
+    RETRIES[!throttling ? 'gateway' : throttling.waitMs === undefined ? 'untold' : 'told'];
   return retries < most ? Math.max(throttling?.waitMs ?? 0, firstMs * 2 ** retries) : 'give-up';
 }
 

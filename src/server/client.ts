@@ -83,12 +83,16 @@ export class Client {
     const elsewhere = path !== undefined || 'Mcp-Session-Id' in headers;
     if (!inSession || elsewhere || this.endedSession || !mayMeanLostSession(exchange)) return false;
     for (const method of ['ping', 'tools/list']) {
-      if (this.renewal || connection.sessionId !== session) return true;
+      if (this.hasLeft(session)) return true;
       const check = await this.sendPatiently(connection.wire.request(method), { quiet: true });
-      if (this.renewal || connection.sessionId !== session) return true;
+      if (this.hasLeft(session)) return true;
       if (!mayMeanLostSession(check)) return false;
     }
     return true;
+  }
+
+  private hasLeft(session: string | undefined): boolean {
+    return this.renewal !== undefined || this.connection.sessionId !== session;
   }
 
   /** Overlapping requests lose their session together, and share one new handshake. */

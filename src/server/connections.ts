@@ -94,13 +94,18 @@ export class Connections {
   async open(era: WireEra): Promise<Client> {
     const { instance } = this;
     const { startupMs, timeoutMs } = instance.config;
-    const handshake = await openConnection(instance, era, instance.launcher.restartable ? startupMs : timeoutMs);
+    const handshake = await openConnection(
+      instance,
+      era,
+      instance.launcher.restartable ? startupMs : timeoutMs,
+    );
     const { client, opening } = handshake;
     const tolerated = era === 'modern' || (this.handshakeOptional && !inconclusive(opening));
     if (agreed(handshake) || (isAnswered(opening.reply) && tolerated)) return client;
     // On HTTP+SSE a refusal comes on the GET that opens the stream.
     const http = instance.transport === 'sse' ? instance.launcher.sseOpening : undefined;
-    const refusal: Exchange = http && http.status >= 400 ? { ...opening, reply: { kind: 'status', http } } : opening;
+    const refusal: Exchange =
+      http && http.status >= 400 ? { ...opening, reply: { kind: 'status', http } } : opening;
     const got = describeWithText(refusal.reply, instance.mask);
     const message = instance.explain(`The server took no new connection: its handshake got ${got}.`);
     await instance.disconnect(client);

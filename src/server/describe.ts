@@ -17,7 +17,10 @@ export interface ServerFacts {
   compile?: typeof compileSchema;
 }
 
-function outputJudge({ tools }: Inventory, compile: ServerFacts['compile']): DiscoveredServer['outputFaults'] {
+function outputJudge(
+  { tools }: Inventory,
+  compile: ServerFacts['compile'],
+): DiscoveredServer['outputFaults'] {
   const validators = new Map<string, ReturnType<typeof compileSchema>>();
   return (name, value) => {
     if (!compile) return undefined;
@@ -34,7 +37,8 @@ export function describeServer(
   inventory: Inventory,
   { instance, dual, endpoint, secrets, compile }: ServerFacts,
 ): DiscoveredServer {
-  const negotiated = LEGACY_VERSIONS.find((version) => version === hello.protocolVersion) ?? LATEST_LEGACY_VERSION;
+  const negotiated =
+    LEGACY_VERSIONS.find((version) => version === hello.protocolVersion) ?? LATEST_LEGACY_VERSION;
   const pages = LIST_NAMES.map((list) => [list, lists.get(list)?.pages ?? []]);
   return {
     era,

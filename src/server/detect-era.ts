@@ -42,7 +42,11 @@ function discoverMs({ config }: ServerInstance): number {
 }
 
 /** Waits for `server/discover`. A stdio process that answers a later ping is up, and means to stay mute. */
-async function awaitDiscover(instance: ServerInstance, client: Client, asked: Promise<unknown>): Promise<unknown> {
+async function awaitDiscover(
+  instance: ServerInstance,
+  client: Client,
+  asked: Promise<unknown>,
+): Promise<unknown> {
   if (instance.transport !== 'stdio') return within(discoverMs(instance), asked);
   if (await within(NUDGE_AFTER_MS, asked)) return;
   const { connection } = client;
@@ -105,11 +109,16 @@ async function listedTools(client: Client, era: WireEra, timeoutMs?: number) {
 }
 
 /** A server that refuses or ignores `initialize` may still list its tools. */
-async function withoutHandshake(instance: ServerInstance, refused: DetectedEra): Promise<DetectedEra | undefined> {
+async function withoutHandshake(
+  instance: ServerInstance,
+  refused: DetectedEra,
+): Promise<DetectedEra | undefined> {
   const unknown = async (client: Client, timeoutMs?: number): Promise<DetectedEra | undefined> => {
     client.connection.era = 'legacy';
     const listed = await listedTools(client, 'legacy', timeoutMs);
-    return listed?.tools === undefined ? undefined : { era: 'unknown', handshake: { ...refused.handshake, client } };
+    return listed?.tools === undefined
+      ? undefined
+      : { era: 'unknown', handshake: { ...refused.handshake, client } };
   };
   const reply = replyTo(refused);
   if (reply.kind === 'silence')

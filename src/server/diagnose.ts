@@ -72,12 +72,17 @@ function aboutRefusal(reply: Reply, mask: Mask): string {
 }
 
 /** Why no handshake worked, from the `initialize` that failed, and what to do about it. */
-export function diagnose(instance: ServerInstance, exchange: Exchange, frames: Frame[] = []): IncompleteError {
+export function diagnose(
+  instance: ServerInstance,
+  exchange: Exchange,
+  frames: Frame[] = [],
+): IncompleteError {
   const { reply } = exchange;
   const { target, mask } = instance;
   const unreachable = (message: string) => new IncompleteError(instance.explain(message), 'unreachable');
   if (throttlingOf(exchange)) {
-    const answer = reply.kind === 'status' ? `HTTP ${reply.http.status}` : `with ${describeWithText(reply, mask)}`;
+    const answer =
+      reply.kind === 'status' ? `HTTP ${reply.http.status}` : `with ${describeWithText(reply, mask)}`;
     return unreachable(`The server keeps answering ${answer}: too many requests. Try again later.`);
   }
   const http = [reply.http, instance.launcher.sseOpening].find((each) => each?.status === 401) ?? reply.http;
@@ -92,7 +97,8 @@ export function diagnose(instance: ServerInstance, exchange: Exchange, frames: F
     return unreachable(`The server could not be started: ${reply.detail}.`);
 
   const noise = frames.find((frame) => dig(frame.value, 'jsonrpc') === undefined);
-  const wrote = stdio && noise ? ` On stdout it wrote ${quote(mask(noise.text))}, which is not JSON-RPC.` : '';
+  const wrote =
+    stdio && noise ? ` On stdout it wrote ${quote(mask(noise.text))}, which is not JSON-RPC.` : '';
   if (reply.kind === 'closed') {
     return unreachable(
       `The server stopped before it answered: ${reply.detail}.${wrote} It gets only a few environment variables: pass others with --env NAME.`,

@@ -98,7 +98,11 @@ export async function discover(instance: ServerInstance, run: RunListing): Promi
   const base = { connections, nextId: idsFrom(FIRST_SCENARIO_ID), limitations };
   const read = ({ client, opening, trace }: Handshake) => {
     const { era } = connections.share(client).connection;
-    return readLists(base, { era, handshake: trace, hello: resultOf(opening.reply) ?? {}, lists: new Map() }, run);
+    return readLists(
+      base,
+      { era, handshake: trace, hello: resultOf(opening.reply) ?? {}, lists: new Map() },
+      run,
+    );
   };
   const eras = [await read(first.handshake)];
   if (first.era !== 'modern') return { ...base, era: first.era, eras };

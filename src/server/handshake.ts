@@ -18,7 +18,13 @@ export function handshakeOf(client: Client, opening: Exchange, ...rest: Exchange
   return {
     client,
     opening,
-    trace: { name: 'handshake', era: connection.era, connection: 'bare', exchanges, frames: connection.endTrace() },
+    trace: {
+      name: 'handshake',
+      era: connection.era,
+      connection: 'bare',
+      exchanges,
+      frames: connection.endTrace(),
+    },
   };
 }
 

@@ -112,7 +112,10 @@ export async function leaseInstance<Result>(
   options: InstanceOptions,
   work: (instance: ServerInstance) => Promise<Result>,
 ): Promise<Result> {
-  const instance = new ServerInstance(options, await launcherFor(options.target, options.config, options.signal));
+  const instance = new ServerInstance(
+    options,
+    await launcherFor(options.target, options.config, options.signal),
+  );
   try {
     return await work(instance);
   } finally {

@@ -2,7 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIST_NAMES, type ListName } from '../model/inventory.js';
 import { LOADING } from './connections.js';
-import { declares, nameOf, readLists, type Discovery, type EraDiscovery, type RunListing } from './discovery.js';
+import {
+  declares,
+  nameOf,
+  readLists,
+  type Discovery,
+  type EraDiscovery,
+  type RunListing,
+} from './discovery.js';
 
 /** A server that we started, and that says its tools may change, is given until it is this old. */
 const LEAST_UPTIME_MS = 500;
@@ -22,7 +29,8 @@ export function namesAdded(before: EraDiscovery, after: EraDiscovery, list: List
 /** A list that differs unannounced has changed only if it grew. Anything else is for the stability checks to judge. */
 function hasChanged(before: EraDiscovery, after: EraDiscovery, list: ListName, announced: boolean): boolean {
   if (after.lists.get(list)?.gap) return false;
-  if (!announced) return namesAdded(before, after, list).length > 0 && namesAdded(after, before, list).length === 0;
+  if (!announced)
+    return namesAdded(before, after, list).length > 0 && namesAdded(after, before, list).length === 0;
   const contentOf = (era: EraDiscovery) =>
     itemsIn(era, list)
       .map((item) => JSON.stringify(item))
@@ -59,7 +67,7 @@ export async function followListChanges(
   const polls = mayChange && (known.era === 'modern' || instance.transport === 'http');
   const waits = lacksTools(discovery, wanted) && instance.launcher.restartable;
   const patience = waits ? LOADING.mostMs : mayChange ? LEAST_UPTIME_MS - instance.uptimeMs : 0;
-  for (const deadline = performance.now() + patience; ; ) {
+  for (const deadline = performance.now() + patience; ;) {
     const last = performance.now() >= deadline;
     const announced = new Set(instance.changedLists);
     const asks = polls && (last || waits);
@@ -68,7 +76,8 @@ export async function followListChanges(
     if (names.some((list) => hasChanged(known, now, list, announced.has(list)))) {
       const eras: EraDiscovery[] = [];
       for (const other of discovery.eras) {
-        if (other !== known) discovery.connections.firstPages.set(other.era, now.lists.get('tools')?.pages[0]);
+        if (other !== known)
+          discovery.connections.firstPages.set(other.era, now.lists.get('tools')?.pages[0]);
         eras.push(other === known ? now : await readLists(discovery, other, run, names));
       }
       return { ...discovery, eras };

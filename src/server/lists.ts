@@ -34,12 +34,18 @@ function gapIn(
   if (next === 'too-many-pages') return { gap: overLimit(`${method} goes on`, 'pages') };
   if (next === 'repeats' || next === 'bad-cursor') {
     const fault = next === 'repeats' ? 'repeats a cursor' : 'gives a cursor that is not a string';
-    return { gap: new IncompleteError(`${method} ${fault}, so any later pages were not read.`), tolerable: true };
+    return {
+      gap: new IncompleteError(`${method} ${fault}, so any later pages were not read.`),
+      tolerable: true,
+    };
   }
   if (isArray(resultOf(last)?.[list])) return {};
   const tolerable = list !== 'tools';
   if (exchange && isDenied(last) && !throttlingOf(exchange))
-    return { gap: new IncompleteError(`${method} needs authorization. ${TOKEN_HINT}`, 'needs-auth'), tolerable };
+    return {
+      gap: new IncompleteError(`${method} needs authorization. ${TOKEN_HINT}`, 'needs-auth'),
+      tolerable,
+    };
   const notOffered =
     exchanges.length === 1 &&
     (!declared || (list === 'resourceTemplates' && hasCode(last, CODES.methodNotFound)));
@@ -54,7 +60,12 @@ function gapIn(
 }
 
 /** What the walk of a list's pages gave. A list that was not `declared` may be refused. */
-export function listingOf(list: ListName, trace: Trace, declared: boolean, instance: ServerInstance): Listing {
+export function listingOf(
+  list: ListName,
+  trace: Trace,
+  declared: boolean,
+  instance: ServerInstance,
+): Listing {
   const walk = new PageWalk(list, trace.exchanges);
   return { pages: walk.pages, items: walk.items, ...gapIn(list, trace, walk, declared, instance) };
 }

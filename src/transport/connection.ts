@@ -167,12 +167,15 @@ export class Connection implements ChannelEvents {
     // A server that ignores ping has a fault of its own, and must not be taken for dead.
     let timer: NodeJS.Timeout | undefined;
     const fallback = new Promise<Reply>((resolve, reject) => {
-      timer = setTimeout(() => {
-        list().then((reply) => {
-          this.pingIgnored ||= isAnswered(reply) && timer !== undefined;
-          resolve(reply);
-        }, reject);
-      }, Math.max(PING_PATIENCE_MS, this.options.pace.graceMs));
+      timer = setTimeout(
+        () => {
+          list().then((reply) => {
+            this.pingIgnored ||= isAnswered(reply) && timer !== undefined;
+            resolve(reply);
+          }, reject);
+        },
+        Math.max(PING_PATIENCE_MS, this.options.pace.graceMs),
+      );
     });
     return Promise.race([ask(this.wire.probe()), fallback]).finally(() => {
       clearTimeout(timer);

@@ -4,7 +4,13 @@ import type { HttpReply, Step } from '../model/exchange.js';
 import { bytesOf, type Channel, type ChannelEvents, type Delivery, type Failure } from './channel.js';
 import type { StreamPosition } from './event-stream.js';
 import { isEventStream, readBody, readEvents } from './http-body.js';
-import { failureOf, HttpClient, type HttpEndpoint, type HttpRequest, type HttpResponse } from './http-client.js';
+import {
+  failureOf,
+  HttpClient,
+  type HttpEndpoint,
+  type HttpRequest,
+  type HttpResponse,
+} from './http-client.js';
 import { within } from './within.js';
 
 const POST_HEADERS = { Accept: 'application/json, text/event-stream', 'Content-Type': 'application/json' };
@@ -140,7 +146,13 @@ export class StreamableHttpChannel extends HttpChannel {
         'Last-Event-ID': Buffer.from(lastEventId).toString('latin1'),
       };
       const patience = { waitsOut: THROTTLING, onThrottle: delivery.postponed };
-      response = await this.client.send({ ...request, method: 'GET', body: undefined, defaults, ...patience });
+      response = await this.client.send({
+        ...request,
+        method: 'GET',
+        body: undefined,
+        defaults,
+        ...patience,
+      });
     }
     if (TURNED_AWAY.includes(response.head.status)) delivery.head(response.head);
     response.body.destroy();

@@ -29,7 +29,8 @@ const DRAIN_MS = 100;
 const STACK_FRAME = /^\s+at \S.*[\d){]$/;
 
 /** The line in which a runtime names the error that ended it. */
-const HEADLINE = /^\s*(?:[\w.$]*(?:Error|Exception)\b|(?:error|fatal|panic)\b|Exception in thread|thread .* panicked)/i;
+const HEADLINE =
+  /^\s*(?:[\w.$]*(?:Error|Exception)\b|(?:error|fatal|panic)\b|Exception in thread|thread .* panicked)/i;
 
 function environmentFor({ env = {} }: StdioTarget, marker: string): NodeJS.ProcessEnv {
   const fold = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name);

@@ -63,7 +63,11 @@ function walkFaults(pages: Exchange[]): Judgement {
   return judgeReplies(pages.slice(-1), (last) => {
     const loops = new PageWalk(list, pages).next === 'repeats';
     if (succeeded(last.reply) && !loops) return undefined;
-    const fault = unexpected(last, 'the next page', loops ? 'a page and a cursor that it had sent before' : undefined);
+    const fault = unexpected(
+      last,
+      'the next page',
+      loops ? 'a page and a cursor that it had sent before' : undefined,
+    );
     return { ...fault, pointer: '/nextCursor', severity: 'medium' };
   });
 }

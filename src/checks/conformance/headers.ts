@@ -34,7 +34,9 @@ const wrongHeaders: Scenario = {
       probe('no Mcp-Method header', { 'Mcp-Method': null }),
       probe('a wrong MCP-Protocol-Version header', { 'MCP-Protocol-Version': INVENTED_VERSION }),
       // A dual-era server may take a request without it for one of 2025-03-26.
-      ...(context.server.dual ? [] : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
+      ...(context.server.dual
+        ? []
+        : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
       ...named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${INVENTED_TOOL}_either` }),
       ...named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
     ];
@@ -78,9 +80,7 @@ export const headerMismatch = defineConformanceCheck({
   scope: MODERN_HTTP,
   scenarios: [wrongHeaders, wrongParameterHeader],
   judge({ trace }) {
-    const failed = trace.exchanges.filter(
-      (exchange) => !unjudgeable(exchange) && mismatchFault(exchange),
-    );
+    const failed = trace.exchanges.filter((exchange) => !unjudgeable(exchange) && mismatchFault(exchange));
     const [first, ...others] = failed;
     const fault = first && mismatchFault(first);
     if (!fault) return judgeReplies(trace.exchanges, mismatchFault);

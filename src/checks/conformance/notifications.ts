@@ -39,7 +39,9 @@ function notRising(repeated: boolean): Observation {
 }
 
 function* progressFaults(trace: Trace): Generator<Observation> {
-  const steps = everyTry(trace).map(({ step }) => step).filter(({ progressToken }) => progressToken !== undefined);
+  const steps = everyTry(trace)
+    .map(({ step }) => step)
+    .filter(({ progressToken }) => progressToken !== undefined);
   const requests = new Map<unknown, Step>(steps.map((step) => [step.progressToken, step]));
   const answered = new Set<unknown>();
   const reached = new Map<unknown, number>();

@@ -68,7 +68,9 @@ export const fuzzCrash = defineLiveCheck({
     if (!call || !reply) return notApplicable('No tool was called.');
     if (!trace.serverFailure && !isUnanswered(reply))
       return trace.name === toolCall.name ? [] : notApplicable('No tool was fuzzed.');
-    const seen = trace.serverFailure ? serverFailed(call, trace.serverFailure) : unanswered(call, reply, trace);
+    const seen = trace.serverFailure
+      ? serverFailed(call, trace.serverFailure)
+      : unanswered(call, reply, trace);
     return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
   },
 });

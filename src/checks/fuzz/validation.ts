@@ -8,7 +8,14 @@ import {
 import type { Call, Reply, Trace } from '../../model/exchange.js';
 import { dig } from '../../model/json.js';
 import type { DiscoveredServer } from '../../model/scenario.js';
-import { completed, describeReply, hasCode, isClientError, isServerError, saysNotFound } from '../../protocol/replies.js';
+import {
+  completed,
+  describeReply,
+  hasCode,
+  isClientError,
+  isServerError,
+  saysNotFound,
+} from '../../protocol/replies.js';
 import { CODES } from '../../protocol/versions.js';
 import { toolCall } from '../samples.js';
 import { callReply } from '../traffic.js';

@@ -37,7 +37,9 @@ const cancellations: Scenario = {
   variants: (server) => (cancelsByClosing(server) ? ['live'] : ['live', 'finished', 'unknown']),
   steps: (context, variant) => [
     ...cancelling(context, variant),
-    context.wire.request('tools/list', undefined, { label: `a listing after cancelling ${describe(variant)}` }),
+    context.wire.request('tools/list', undefined, {
+      label: `a listing after cancelling ${describe(variant)}`,
+    }),
   ],
 };
 

@@ -3,13 +3,7 @@ import type { Exchange, Trace } from '../../model/exchange.js';
 import { dig } from '../../model/json.js';
 import type { Scenario } from '../../model/scenario.js';
 import { inconclusive } from '../../protocol/inconclusive.js';
-import {
-  describeReply,
-  isAnswered,
-  isResponse,
-  messagesOf,
-  resultOf,
-} from '../../protocol/replies.js';
+import { describeReply, isAnswered, isResponse, messagesOf, resultOf } from '../../protocol/replies.js';
 
 /** The steps that are sent alone first, to learn how each kind of request is answered. */
 const CONTROLS = 2;

@@ -6,7 +6,10 @@ import { challengeOf, metadataPaths, SERVER_METADATA } from './oauth.js';
 import { ANONYMOUS, cannotDropCredentials, opening } from './scenarios.js';
 
 export const BAD_TOKEN = { name: 'invented-token', label: 'a request with an invented token' };
-export const DROPPED_TOKEN = { name: 'dropped-token', label: 'a request without credentials after one with them' };
+export const DROPPED_TOKEN = {
+  name: 'dropped-token',
+  label: 'a request without credentials after one with them',
+};
 const STRANGER = { label: 'a request without credentials', http: ANONYMOUS };
 
 const INVENTED: HttpOverrides = {
@@ -45,7 +48,9 @@ export const noToken: Scenario = {
     if (!refusal || !server.endpoint) return undefined;
     const options = { ...BAD_TOKEN, http: INVENTED };
     const retry =
-      refusal.step.method === 'initialize' ? wire.initialize(server.version, options) : listing(context, options);
+      refusal.step.method === 'initialize'
+        ? wire.initialize(server.version, options)
+        : listing(context, options);
     const challenge = challengeOf(refusal.reply);
     const paths = metadataPaths(challenge, server.endpoint.url);
     if (challenge.metadataUrl === undefined) paths.push(SERVER_METADATA);

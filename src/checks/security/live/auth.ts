@@ -41,7 +41,11 @@ function metadataFault(message: string, actual: string, severity?: Observation['
   };
 }
 
-function metadataFaults(challenge: Challenge, exchanges: Exchange[], server: DiscoveredServer): Observation[] {
+function metadataFaults(
+  challenge: Challenge,
+  exchanges: Exchange[],
+  server: DiscoveredServer,
+): Observation[] {
   const lookUps = exchanges.filter(({ step }) => step.http?.path !== undefined);
   // Metadata on another origin, or behind a redirect to one, is never fetched and so never blamed.
   const elsewhere = lookUps.some(({ reply }) => statusOf(reply) >= 300 && statusOf(reply) < 400);

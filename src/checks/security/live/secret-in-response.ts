@@ -34,7 +34,8 @@ const HANDLE_NAME_LENGTH = 32;
 const debugLogs: Scenario = {
   name: 'debug-logs',
   steps({ server, wire }) {
-    if (server.capabilities.logging === undefined) return notApplicable('The server does not declare logging.');
+    if (server.capabilities.logging === undefined)
+      return notApplicable('The server does not declare logging.');
     return server.era === 'modern'
       ? [wire.request('tools/list', undefined, { meta: { [META.logLevel]: 'debug' } })]
       : [wire.request('logging/setLevel', { level: 'debug' }), wire.request('tools/list')];

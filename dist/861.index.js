@@ -1,23 +1,62 @@
-export const id = 810;
-export const ids = [810,653];
+export const id = 861;
+export const ids = [861];
 export const modules = {
+
+/***/ 96861:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   staticCredentials: () => (/* binding */ staticCredentials)
+/* harmony export */ });
+/* harmony import */ var _detect_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17877);
+/* harmony import */ var _transport_proxy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94653);
+
+
+/** The credentials that the user wrote into the target: its headers, or its URL. */
+function staticCredentials({ url, headers = {} }) {
+    const basic = (0,_transport_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .basicCredentials */ .BG)(new URL(url));
+    const all = Object.entries({ ...(basic !== undefined && { Authorization: basic }), ...headers });
+    const harmless = all.filter(([name, value]) => !(0,_detect_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretHeader */ .i)(name, value));
+    const inUrl = new _detect_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S().addTarget({ url }).all.length > 0;
+    return {
+        place: harmless.length < all.length ? 'header' : inUrl ? 'url' : undefined,
+        headers: ({ anonymous }) => Promise.resolve(Object.fromEntries(anonymous ? harmless : all)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 46080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ isLoopbackHost)
+/* harmony export */ });
+/** Whether a URL's host name can only be this machine. */
+function isLoopbackHost(hostname) {
+    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/i.test(hostname);
+}
+
+
+/***/ }),
 
 /***/ 94653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BG: () => (/* binding */ basicCredentials),
+/* harmony export */   HM: () => (/* binding */ portOf),
 /* harmony export */   T6: () => (/* binding */ ProxyError),
 /* harmony export */   To: () => (/* binding */ proxyHeaders),
 /* harmony export */   ag: () => (/* binding */ TunnelAgent),
 /* harmony export */   ci: () => (/* binding */ addressOf),
-/* harmony export */   iJ: () => (/* binding */ proxyFor),
-/* harmony export */   portOf: () => (/* binding */ portOf)
+/* harmony export */   iJ: () => (/* binding */ proxyFor)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
-/* harmony import */ var _analysis_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12145);
+/* harmony import */ var _detect_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46080);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73434);
 
 
@@ -70,7 +109,7 @@ function proxyFor(url, env) {
         .toLowerCase()
         .split(/[\s,]+/)
         .filter(Boolean);
-    if (value === undefined || (0,_analysis_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopbackHost */ .c)(url.hostname) || exemptions.some((entry) => exempts(entry, url)))
+    if (value === undefined || (0,_detect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoopbackHost */ .c)(url.hostname) || exemptions.some((entry) => exempts(entry, url)))
         return undefined;
     const address = value.includes('://') ? value : `http://${value}`;
     if (URL.canParse(address) && /^https?:/i.test(address))
@@ -128,66 +167,6 @@ class TunnelAgent extends node_https__WEBPACK_IMPORTED_MODULE_1__.Agent {
         for (const tunnel of this.opening)
             tunnel.destroy();
         super.destroy();
-    }
-}
-
-
-/***/ }),
-
-/***/ 32810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   startServer: () => (/* binding */ startServer)
-/* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73434);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94653);
-/* harmony import */ var _server_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99207);
-
-
-
-
-
-const POLL_MS = 25;
-function accepts(url) {
-    return new Promise((resolve) => {
-        const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.connect)({ ...(0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(url), timeout: 1000 });
-        const finish = (open) => () => {
-            socket.destroy();
-            resolve(open);
-        };
-        socket.on('connect', finish(true)).on('error', finish(false)).on('timeout', finish(false));
-    });
-}
-/** Starts the process behind an HTTP target, and waits until its port takes connections. */
-async function startServer(start, url, timeoutMs, signal) {
-    const unreachable = (message, server) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IncompleteError */ .j$((0,_server_process_js__WEBPACK_IMPORTED_MODULE_4__/* .withOutput */ .W)(message, server), 'unreachable');
-    if (await accepts(url)) {
-        throw unreachable("Something already listens on the URL's port, and would be audited in place of the --start command. Stop it, or leave out --start.");
-    }
-    const server = await _server_process_js__WEBPACK_IMPORTED_MODULE_4__/* .ServerProcess */ .J.start(start);
-    if (!(server instanceof _server_process_js__WEBPACK_IMPORTED_MODULE_4__/* .ServerProcess */ .J))
-        throw unreachable(`The --start command failed: ${server.detail}.`);
-    server.child.stdout.on('data', server.remember);
-    let ended;
-    void server.ended.then(({ detail }) => (ended = detail));
-    try {
-        for (const deadline = performance.now() + timeoutMs; !(await accepts(url)); await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(POLL_MS)) {
-            signal.throwIfAborted();
-            // A launcher that exits with 0 may have left the server running in the background.
-            if (ended !== undefined && server.child.exitCode !== 0)
-                throw unreachable(`The --start command failed: ${ended}.`, server);
-            if (performance.now() < deadline)
-                continue;
-            throw unreachable(`Nothing listened on the URL's port within ${timeoutMs / 1000} s of the --start command. Check the port, or raise --startup-timeout.`, server);
-        }
-        return server;
-    }
-    catch (error) {
-        await server.stop();
-        throw error;
     }
 }
 

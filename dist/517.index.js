@@ -1,8 +1,8 @@
-export const id = 428;
-export const ids = [428];
+export const id = 517;
+export const ids = [517];
 export const modules = {
 
-/***/ 1428:
+/***/ 5517:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,11 +13,13 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./lib/config/repository-path.js
+var repository_path = __webpack_require__(90102);
 // EXTERNAL MODULE: ./lib/config/text-file.js
 var text_file = __webpack_require__(52878);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __webpack_require__(7687);
-;// CONCATENATED MODULE: ./lib/source/layout.js
+;// CONCATENATED MODULE: ./lib/locate/layout.js
 // What the name of a file or folder says about what it holds.
 const SYNTAXES = [
     [/\.([cm]?[jt]s|[jt]sx)$/, 'script'],
@@ -62,9 +64,10 @@ function isManifest(name) {
     return MANIFEST.test(name);
 }
 
-// EXTERNAL MODULE: ./lib/source/paths.js
-var paths = __webpack_require__(30757);
-;// CONCATENATED MODULE: ./lib/source/entry.js
+// EXTERNAL MODULE: ./lib/locate/paths.js
+var paths = __webpack_require__(11658);
+;// CONCATENATED MODULE: ./lib/locate/entry.js
+
 
 
 
@@ -105,12 +108,12 @@ function findEntry(root, cwd, command, isIgnored) {
     const words = command.flatMap((word) => [...new Set([word, ...word.split(/[\s=]+/)])]).filter(Boolean);
     const after = (option) => words.filter((_, index) => option.test(words[index - 1] ?? ''));
     const sourceOf = (path) => {
-        const inner = (0,paths/* pathInRoot */.hA)(root, path);
+        const inner = (0,repository_path/* pathInRoot */.hA)(root, path);
         const syntax = syntaxOf(path);
         if (!inner || !syntax || isData(syntax) || inner.split('/').includes('node_modules'))
             return undefined;
         return withSources(inner)
-            .map((file) => ((0,paths/* kindOf */.I)((0,external_node_path_.join)(root, file)) === 'file' ? (0,paths/* pathInRoot */.hA)(root, (0,external_node_path_.join)(root, file)) : undefined))
+            .map((file) => ((0,paths/* kindOf */.I)((0,external_node_path_.join)(root, file)) === 'file' ? (0,repository_path/* pathInRoot */.hA)(root, (0,external_node_path_.join)(root, file)) : undefined))
             .find((file) => file !== undefined && !isIgnored(file));
     };
     const firstSource = (folder, names) => names.map((name) => sourceOf((0,external_node_path_.resolve)(folder, name))).find(Boolean);
@@ -125,12 +128,12 @@ function findEntry(root, cwd, command, isIgnored) {
             : undefined);
     if (file !== undefined)
         return { file, folder: (0,paths/* parentOf */.gN)(file) };
-    return { folder: builtIn(root, folder, words) ?? (0,paths/* pathInRoot */.hA)(root, folder) ?? '' };
+    return { folder: builtIn(root, folder, words) ?? (0,repository_path/* pathInRoot */.hA)(root, folder) ?? '' };
 }
 /** For `servers/a/target/release/a` or `servers/a/.venv/bin/a`, the folder `servers/a`. */
 function builtIn(root, folder, words) {
     for (const word of words.filter((word) => /[\\/]/.test(word))) {
-        const segments = (0,paths/* pathInRoot */.hA)(root, (0,external_node_path_.resolve)(folder, word))?.split('/') ?? [];
+        const segments = (0,repository_path/* pathInRoot */.hA)(root, (0,external_node_path_.resolve)(folder, word))?.split('/') ?? [];
         const output = segments.findIndex((segment) => isOutput(segment) || isForeign(segment));
         if (output > 0)
             return segments.slice(0, output).reduce(paths/* childOf */.GG);
@@ -142,7 +145,7 @@ function builtIn(root, folder, words) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
 var ignore = __webpack_require__(70298);
-;// CONCATENATED MODULE: ./lib/source/gitignore.js
+;// CONCATENATED MODULE: ./lib/locate/gitignore.js
 
 
 
@@ -184,9 +187,9 @@ function gitignore(root) {
 
 // EXTERNAL MODULE: ./lib/model/collections.js
 var collections = __webpack_require__(50412);
-// EXTERNAL MODULE: ./lib/source/offsets.js
-var offsets = __webpack_require__(54281);
-;// CONCATENATED MODULE: ./lib/source/source-file.js
+// EXTERNAL MODULE: ./lib/locate/offsets.js
+var offsets = __webpack_require__(45510);
+;// CONCATENATED MODULE: ./lib/locate/source-file.js
 
 // Every alternative either ends with its line or always matches once begun, which keeps the scan linear.
 const SLASH_COMMENT = String.raw `//.*|/\*[^]*?(?:\*/|$)`;
@@ -249,7 +252,7 @@ function fold(name) {
     return name.replace(/[-_.]/g, '').toLowerCase();
 }
 
-;// CONCATENATED MODULE: ./lib/source/declarations.js
+;// CONCATENATED MODULE: ./lib/locate/declarations.js
 
 
 
@@ -340,7 +343,7 @@ class Declarations {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/source/evidence.js
+;// CONCATENATED MODULE: ./lib/locate/evidence.js
 
 
 /** How surely a place defines a name. Where the file lies is weighed later, on the same scale. */
@@ -382,7 +385,7 @@ function kindIn(word) {
 function condensed(code) {
     return code.replace(/~{4,}/g, '~~~').replace(/\s+/g, ' ');
 }
-function surroundings(code, start, end, opener) {
+function nearbyCode(code, start, end, opener) {
     const earlier = opener === undefined || start - opener > 120 ? '?' : code.slice(opener, start);
     const [, owner = '', equals] = OWNER.exec(condensed(textBefore(code, opener ?? 0, 120)).slice(-60)) ?? [];
     return {
@@ -441,7 +444,7 @@ function judgeName(file, start, end, kind) {
     if (/[~ ]/.test(code.charAt(start)))
         return undefined;
     const brackets = file.bracketsAround(start);
-    const around = surroundings(code, start, end, brackets?.start);
+    const around = nearbyCode(code, start, end, brackets?.start);
     // A field or argument has its definition in the brackets; a constant or a step of a builder has it further on.
     const isItem = /^(\.\w+\(\)| as const)? ?[,})]/.test(around.after) && !(around.leads && around.after.startsWith(')'));
     const extent = isItem && code.charAt(brackets?.start ?? 0) !== '[' ? brackets : undefined;
@@ -471,7 +474,7 @@ function judgeDeclaration(file, offset, name, kind) {
     return { score: CERTAINTY.declared + (documented ? 7 : -10), ...extent };
 }
 
-;// CONCATENATED MODULE: ./lib/source/decorators.js
+;// CONCATENATED MODULE: ./lib/locate/decorators.js
 
 /** `@mcp.tool`, `@Tool`, `#[tool`, `#[rmcp::tool` and `[McpServerTool`. */
 const MARKER = /(?:@[\w.]{0,60}?|#\[[\w:]{0,60}?|McpServer)(?:[Tt]ool|[Pp]rompt)\b/g;
@@ -510,7 +513,7 @@ function* decoratedFunctions(file) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/source/members.js
+;// CONCATENATED MODULE: ./lib/locate/members.js
 
 
 
@@ -704,7 +707,7 @@ class MemberFinder {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/source/constants.js
+;// CONCATENATED MODULE: ./lib/locate/constants.js
 
 
 
@@ -735,16 +738,16 @@ function meant(holders, user, qualifier) {
 function holdersOf(names) {
     const holders = new Map();
     for (const wanted of names) {
-        if (wanted.sightings.some(({ score }) => score >= CERTAINTY.registered))
+        if (wanted.occurrences.some(({ score }) => score >= CERTAINTY.registered))
             continue;
-        for (const { constant, file } of wanted.sightings) {
+        for (const { constant, file } of wanted.occurrences) {
             if (constant)
                 (0,collections/* addTo */.DN)(holders, constant.name, { ...constant, wanted, file });
         }
     }
     return holders;
 }
-/** Adds a sighting wherever a definition takes its name from a constant or an enum. */
+/** Adds an occurrence wherever a definition takes its name from a constant or an enum. */
 function followConstants(names, files, isIgnored) {
     const holders = holdersOf(names);
     if (holders.size === 0)
@@ -759,20 +762,20 @@ function followConstants(names, files, isIgnored) {
             for (const { wanted } of meant(holders.get(parts[at] ?? '') ?? [], file, parts[at - 1])) {
                 const evidence = judgeName(file, offset, offset + reference.length, wanted.kind);
                 if (evidence && evidence.score >= CERTAINTY.described)
-                    wanted.sightings.push({ ...evidence, file, offset });
+                    wanted.occurrences.push({ ...evidence, file, offset });
             }
         }
     }
 }
 
-;// CONCATENATED MODULE: ./lib/source/sightings.js
+;// CONCATENATED MODULE: ./lib/locate/occurrences.js
 
 
 
 
 
 /** Keeps a name such as "type" from costing more than any other. */
-const MOST_SIGHTINGS_IN_FILE = 40;
+const MOST_OCCURRENCES_IN_FILE = 40;
 const QUOTED = /["'`]([^"'`\n]{1,200})(?=["'`])/g;
 const TEMPLATE_TAIL = /\}[-_.]?([\w.-]+)$/;
 const YAML_WORD = /^[ \t-]*(?:([\w.-]+):$|\w+: +([^\s"']+)$)/gm;
@@ -794,7 +797,7 @@ class NameIndex {
             }
         }
     }
-    /** Adds what the file holds to each name's sightings. */
+    /** Adds what the file holds to each name's occurrences. */
     scan(file, isIgnored) {
         const counts = new Map();
         let ignored;
@@ -803,13 +806,13 @@ class NameIndex {
                 return;
             const count = counts.get(spellings) ?? 0;
             counts.set(spellings, count + 1);
-            if (count >= MOST_SIGHTINGS_IN_FILE)
+            if (count >= MOST_OCCURRENCES_IN_FILE)
                 return;
-            for (const { wanted, prefix } of spellings.slice(0, MOST_SIGHTINGS_IN_FILE)) {
+            for (const { wanted, prefix } of spellings.slice(0, MOST_OCCURRENCES_IN_FILE)) {
                 const evidence = judge(wanted.kind);
                 const score = evidence ? withPrefix(evidence.score, prefix, file) : 0;
                 if (evidence && score > 0)
-                    wanted.sightings.push({ ...evidence, score, file, offset });
+                    wanted.occurrences.push({ ...evidence, score, file, offset });
             }
         };
         const written = (spellings, start, length) => record(spellings, start, (kind) => judgeName(file, start, start + length, kind));
@@ -858,7 +861,7 @@ function withPrefix(score, prefix, file) {
     return score - (fold(file.listed.path).includes(prefix) ? 20 : 35);
 }
 
-;// CONCATENATED MODULE: ./lib/source/walk.js
+;// CONCATENATED MODULE: ./lib/locate/walk.js
 
 
 
@@ -921,7 +924,7 @@ function* walk(root, starts, isIgnored) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/source/search.js
+;// CONCATENATED MODULE: ./lib/locate/search.js
 
 
 
@@ -937,7 +940,7 @@ const MOST_FILE_BYTES = MIB;
 const search_MOST_BYTES = 24 * MIB;
 /** Our captures, locks, baselines, cases and reports. */
 const OUR_OWN = /^\s*\{[^]{0,200}?("formatVersion"|sarif)/;
-/** What the place of a file adds to a sighting's certainty. */
+/** What the place of a file adds to an occurrence's certainty. */
 const WEIGHT = {
     entryFile: 12,
     entryProject: 25,
@@ -947,10 +950,10 @@ const WEIGHT = {
     data: -42,
     aside: -45,
 };
-function isSettled({ sightings }) {
-    return sightings.some(({ score }) => score >= CERTAINTY.named);
+function isSettled({ occurrences }) {
+    return occurrences.some(({ score }) => score >= CERTAINTY.named);
 }
-/** Reads the repository once, recording sightings on every wanted name, and returns the files that it read. */
+/** Reads the repository once, recording occurrences on every wanted name, and returns the files that it read. */
 function search(root, servers, isIgnored) {
     const names = [...new Set(servers.flatMap(({ wanted }) => wanted))];
     if (names.length === 0)
@@ -987,8 +990,8 @@ function search(root, servers, isIgnored) {
 /** For each file or project, the share of the names that it seems to define. */
 function shares(names, place) {
     const counts = new Map();
-    for (const { sightings } of names) {
-        const likely = sightings.filter(({ score }) => score >= CERTAINTY.declared);
+    for (const { occurrences } of names) {
+        const likely = occurrences.filter(({ score }) => score >= CERTAINTY.declared);
         for (const key of new Set(likely.map(({ file }) => place(file.listed))))
             counts.set(key, (counts.get(key) ?? 0) + 1);
     }
@@ -1001,7 +1004,7 @@ function isCredible({ score, file }, name) {
         return score > CERTAINTY.named - (distinctive ? 10 : -10);
     return distinctive || score >= CERTAINTY.declared + 5;
 }
-/** The best sighting of each of a server's names. A tie goes to the file that was read first. */
+/** The best occurrence of each of a server's names. A tie goes to the file that was read first. */
 function choose(root, { entry, wanted }) {
     const project = projectOf(root, entry.folder);
     // A server's tools keep company, which tells servers apart when the command names no file.
@@ -1022,17 +1025,17 @@ function choose(root, { entry, wanted }) {
     const chosen = new Map();
     for (const one of wanted) {
         let most = -Infinity;
-        for (const sighting of one.sightings.filter((each) => isCredible(each, one.name))) {
-            const weight = weigh(sighting);
+        for (const occurrence of one.occurrences.filter((each) => isCredible(each, one.name))) {
+            const weight = weigh(occurrence);
             if (weight > most)
-                chosen.set(one, sighting);
+                chosen.set(one, occurrence);
             most = Math.max(most, weight);
         }
     }
     return chosen;
 }
 
-;// CONCATENATED MODULE: ./lib/source/repository.js
+;// CONCATENATED MODULE: ./lib/locate/repository.js
 
 
 
@@ -1064,7 +1067,7 @@ function searchRepository(root, servers) {
         const kind = KINDS[subject.kind];
         if (!kind)
             return [];
-        const wanted = names.get(keyOf(subject)) ?? { kind, name: subject.name, sightings: [] };
+        const wanted = names.get(keyOf(subject)) ?? { kind, name: subject.name, occurrences: [] };
         names.set(keyOf(subject), wanted);
         return [wanted];
     };

@@ -1,8 +1,8 @@
-export const id = 954;
-export const ids = [954];
+export const id = 941;
+export const ids = [941];
 export const modules = {
 
-/***/ 37108:
+/***/ 61467:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,10 +12,10 @@ export const modules = {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7687);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22645);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57798);
-/* harmony import */ var _depth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21621);
-/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86742);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47888);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41175);
+/* harmony import */ var _depth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79314);
+/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17761);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17081);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50566);
 
 
 
@@ -165,7 +165,7 @@ function normalizeSchema(schema) {
 
 /***/ }),
 
-/***/ 98337:
+/***/ 2450:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -173,7 +173,7 @@ function normalizeSchema(schema) {
 /* harmony export */ });
 /* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2856);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57798);
-/* harmony import */ var _validator_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94134);
+/* harmony import */ var _validator_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34251);
 
 
 
@@ -224,7 +224,7 @@ function matchesPattern(source, text) {
 
 /***/ }),
 
-/***/ 94134:
+/***/ 34251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -259,9 +259,10 @@ function within(milliseconds, what, work) {
 
 /***/ }),
 
-/***/ 47954:
+/***/ 71941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   compileSchema: () => (/* binding */ compileSchema)
 /* harmony export */ });
@@ -270,10 +271,10 @@ function within(milliseconds, what, work) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57798);
-/* harmony import */ var _validator_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37108);
-/* harmony import */ var _validator_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98337);
-/* harmony import */ var _validator_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94134);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41175);
+/* harmony import */ var _validator_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61467);
+/* harmony import */ var _validator_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2450);
+/* harmony import */ var _validator_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34251);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50566);
 
 
 

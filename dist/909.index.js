@@ -1,0 +1,199 @@
+export const id = 909;
+export const ids = [909];
+export const modules = {
+
+/***/ 84909:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readSettings: () => (/* binding */ readSettings)
+});
+
+// EXTERNAL MODULE: ./lib/config/read-option.js
+var read_option = __webpack_require__(88496);
+// EXTERNAL MODULE: ./lib/config/targets.js
+var targets = __webpack_require__(34716);
+// EXTERNAL MODULE: ./lib/model/errors.js
+var errors = __webpack_require__(73434);
+// EXTERNAL MODULE: ./lib/model/evaluation.js
+var evaluation = __webpack_require__(67491);
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __webpack_require__(7687);
+;// CONCATENATED MODULE: ./lib/eval/providers/provider.js
+
+/** Adds up fields of the body's `usage`. Local servers may give none. */
+function usageOf(body, input, output) {
+    const count = (field) => {
+        const value = (0,json/* dig */.rO)(body, 'usage', field);
+        return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : 0;
+    };
+    const usage = { input: input.reduce((sum, field) => sum + count(field), 0), output: count(output) };
+    return usage.input + usage.output > 0 ? usage : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/eval/providers/anthropic.js
+
+
+/** The API demands a limit. Every model allows this one. */
+const MAX_OUTPUT_TOKENS = 4096;
+const INPUT_FIELDS = ['input_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens'];
+const ENDS = new Map([
+    ['refusal', 'declined'],
+    ['max_tokens', 'cut-off'],
+    ['model_context_window_exceeded', 'cut-off'],
+    ['pause_turn', 'cut-off'],
+]);
+const anthropic = {
+    title: 'Messages',
+    keyVariable: 'ANTHROPIC_API_KEY',
+    path: '/messages',
+    headers: (key) => ({ 'anthropic-version': '2023-06-01', ...(key && { 'x-api-key': key }) }),
+    request: (model, { instructions, tools, prompt }) => ({
+        model,
+        max_tokens: MAX_OUTPUT_TOKENS,
+        ...(instructions && { system: instructions }),
+        messages: [{ role: 'user', content: prompt }],
+        tools: tools.map(({ name, description, inputSchema }) => ({
+            name,
+            description,
+            input_schema: inputSchema,
+        })),
+    }),
+    answer(body) {
+        const content = (0,json/* dig */.rO)(body, 'content');
+        if (!(0,json/* isArray */.cy)(content))
+            return undefined;
+        const blocks = (type) => content.filter((block) => (0,json/* dig */.rO)(block, 'type') === type);
+        return {
+            calls: blocks('tool_use').map((block) => ({
+                tool: (0,json/* asString */.oJ)((0,json/* dig */.rO)(block, 'name')) ?? '',
+                input: (0,json/* dig */.rO)(block, 'input') ?? null,
+            })),
+            text: blocks('text')
+                .map((block) => (0,json/* asString */.oJ)((0,json/* dig */.rO)(block, 'text')) ?? '')
+                .join(''),
+            end: ENDS.get((0,json/* dig */.rO)(body, 'stop_reason')) ?? 'complete',
+        };
+    },
+    usage: (body) => usageOf(body, INPUT_FIELDS, 'output_tokens'),
+};
+
+// EXTERNAL MODULE: ./lib/model/limits.js
+var limits = __webpack_require__(22645);
+;// CONCATENATED MODULE: ./lib/eval/providers/openai.js
+
+
+
+/** JSON text by the documentation. Compatible servers also send an object, or nothing for no arguments. */
+function inputOf(sent) {
+    if (typeof sent !== 'string')
+        return sent ?? {};
+    if (sent.trim() === '')
+        return {};
+    try {
+        const input = JSON.parse(sent);
+        (0,json/* cutAtDepth */.vu)(input, limits/* LIMITS */.b.schemaDepth);
+        return input;
+    }
+    catch {
+        return sent;
+    }
+}
+function callOf(call) {
+    return { tool: (0,json/* asString */.oJ)((0,json/* dig */.rO)(call, 'name')) ?? '', input: inputOf((0,json/* dig */.rO)(call, 'arguments')) };
+}
+function endOf(reason, refusal) {
+    if (reason === 'length')
+        return 'cut-off';
+    return reason === 'content_filter' || refusal !== '' ? 'declined' : 'complete';
+}
+/** Chat Completions. No output limit is sent, because compatible servers disagree on the name of that field. */
+const openai = {
+    title: 'Chat Completions',
+    keyVariable: 'OPENAI_API_KEY',
+    path: '/chat/completions',
+    headers: (key) => ({ ...(key && { Authorization: `Bearer ${key}` }) }),
+    request: (model, { instructions, tools, prompt }) => ({
+        model,
+        messages: [
+            ...(instructions ? [{ role: 'system', content: instructions }] : []),
+            { role: 'user', content: prompt },
+        ],
+        tools: tools.map(({ name, description, inputSchema }) => ({
+            type: 'function',
+            function: { name, description, parameters: inputSchema },
+        })),
+    }),
+    answer(body) {
+        const choice = (0,json/* dig */.rO)(body, 'choices', '0');
+        const [message, reason] = [(0,json/* dig */.rO)(choice, 'message'), (0,json/* dig */.rO)(choice, 'finish_reason')];
+        if (!(0,json/* isObject */.Gv)(message) || reason === 'error')
+            return undefined;
+        const calls = (0,json/* asArray */._j)(message.tool_calls).map((call) => (0,json/* dig */.rO)(call, 'function'));
+        if (calls.length === 0 && (0,json/* isObject */.Gv)(message.function_call))
+            calls.push(message.function_call);
+        const refusal = (0,json/* asString */.oJ)(message.refusal) ?? '';
+        return {
+            calls: calls.map(callOf),
+            text: refusal || ((0,json/* asString */.oJ)(message.content) ?? ''),
+            end: endOf(reason, refusal),
+        };
+    },
+    usage: (body) => usageOf(body, ['prompt_tokens'], 'completion_tokens'),
+};
+
+;// CONCATENATED MODULE: ./lib/eval/settings.js
+
+
+
+
+
+
+const OWN_KEY_VARIABLE = 'MCP_PROBE_API_KEY';
+const PROVIDERS = { openai: openai, anthropic: anthropic };
+/** A base URL is taken with or without its version, and so is the endpoint's own address. */
+function endpointsOf(address, { path }) {
+    if ((0,targets/* targetProblem */.j_)({ url: address }) !== undefined) {
+        throw new errors/* UsageError */.eb('--model-url takes a whole URL that starts with http:// or https://, as in http://localhost:11434/v1.');
+    }
+    const at = (pathname) => Object.assign(new URL(address), { pathname });
+    const base = new URL(address).pathname.replace(/\/+$/, '');
+    if (base.endsWith(path))
+        return [at(base)];
+    return /\/v\d+\w*(\/|$)/.test(base) ? [at(base + path)] : [at(`${base}/v1${path}`), at(base + path)];
+}
+function keyOf(given, { keyVariable }) {
+    const variable = process.env[OWN_KEY_VARIABLE]?.trim() ? OWN_KEY_VARIABLE : keyVariable;
+    const keySource = given === undefined ? variable : 'apiKey';
+    const value = given ?? process.env[variable] ?? '';
+    if (typeof value !== 'string' || /[^!-~]/.test(value.trim())) {
+        throw new errors/* UsageError */.eb(`${keySource} is no API key, which is ASCII text without spaces. Copy the key again.`);
+    }
+    return { key: value.trim() || undefined, keySource };
+}
+function readRequired(value, flag) {
+    if (value === undefined)
+        throw new errors/* UsageError */.eb(`An evaluation needs ${flag}. There is no default.`);
+    return (0,read_option/* readText */.yR)({}, value, flag).trim();
+}
+function readSettings({ model, modelUrl, apiKey, provider: providerName = evaluation/* EVALUATION_DEFAULTS */.OP.provider, trials = evaluation/* EVALUATION_DEFAULTS */.OP.trials, maxRequests = evaluation/* EVALUATION_DEFAULTS */.OP.maxRequests, timeout = evaluation/* EVALUATION_DEFAULTS */.OP.timeout, }) {
+    const provider = (0,read_option/* readText */.yR)({ choices: evaluation/* PROVIDER_NAMES */.xd }, providerName, '--provider');
+    const api = PROVIDERS[provider];
+    return {
+        model: readRequired(model, '--model'),
+        provider,
+        api,
+        urls: endpointsOf(readRequired(modelUrl, '--model-url'), api),
+        ...keyOf(apiKey, api),
+        trials: (0,read_option/* readNumber */.kz)({ type: 'integer', min: 1 }, trials, '--trials'),
+        maxRequests: (0,read_option/* readNumber */.kz)({ type: 'integer', min: 1 }, maxRequests, '--max-requests'),
+        timeoutMs: (0,read_option/* readNumber */.kz)({ type: 'seconds' }, timeout, '--timeout') * 1000,
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,15 @@
+import type { BaselineEntry } from '../model/finding.js';
+import type { Report } from '../model/report.js';
+import type { Baseline } from '../model/saved.js';
+import { compareEntries } from './findings.js';
+
+/** A baseline that accepts the report's findings. Earlier entries stay unless the report shows them fixed. */
+export function baselineOf(report: Report, earlier: BaselineEntry[] = []): Baseline {
+  const entries = new Map(earlier.map((entry) => [entry.fingerprint, entry]));
+  for (const { fingerprint } of report.fixed) entries.delete(fingerprint);
+  for (const { server, check, severity, subject, pointer, scenario, fingerprint, state } of report.findings) {
+    if (state === 'waived') entries.delete(fingerprint);
+    else entries.set(fingerprint, { fingerprint, check, severity, server, subject, pointer, scenario });
+  }
+  return { formatVersion: 1, findings: [...entries.values()].sort(compareEntries) };
+}
