@@ -1,6 +1,7 @@
 // The edges of each check, judged with no server. conformance-faults.test.js shows each one firing for real.
 import fc from 'fast-check';
 import { conformanceChecks } from '../../src/checks/conformance/index.js';
+import { programOf } from '../../src/protocol/programs.js';
 import { replyFrom } from '../../src/protocol/replies.js';
 import { createWire, idsFrom } from '../../src/protocol/wire.js';
 import { inventoryOf } from '../support/judge.js';
@@ -25,7 +26,7 @@ const OFFERS = {
 };
 const BASE = {
   capabilities: { tools: { listChanged: true }, prompts: {}, resources: {}, logging: {}, tasks: {} },
-  server: inventoryOf({ ...OFFERS, capabilities: {} }),
+  inventory: inventoryOf({ ...OFFERS, capabilities: {} }),
   pages: { tools: [OFFERS], prompts: [OFFERS], resources: [OFFERS], resourceTemplates: [] },
   advertised: [],
   outputFaults: () => [],
@@ -82,7 +83,7 @@ test.each([
   ['resource-not-found', 'missing-resource', '-32602 before 2026', error(-32602), [], ['info']],
   ['resource-not-found', 'missing-resource', 'code 0', error(0), [], ['info']],
   ['resource-not-found', 'missing-resource', 'empty contents', result({ contents: [] }), [MODERN], ['high']],
-  ['resource-not-found', 'missing-resource', 'a template for any URI', OK, [{ server: inventoryOf({ tools: [], resourceTemplates: [{ uriTemplate: '{+uri}' }] }) }], 'not-applicable'],
+  ['resource-not-found', 'missing-resource', 'a template for any URI', OK, [{ inventory: inventoryOf({ tools: [], resourceTemplates: [{ uriTemplate: '{+uri}' }] }) }], 'not-applicable'],
   ['prompt-error', 'bad-prompt-requests', 'code 0', error(0), [], ['info']],
   ['prompt-error', 'bad-prompt-requests', 'no list either', error(-32601), [{ pages: { prompts: [] } }], 'skipped'],
   ['log-level', 'invented-log-level', "the SDK's schema error", ZOD_ISSUES, [], ['info']],
@@ -94,9 +95,12 @@ test.each([
   ['get-stream', 'two-streams', 'headers held back', SILENCE, [HTTP], 'skipped'],
   ['subscription', 'narrow-subscription', 'no such method', error(-32601), [MODERN], ['medium']],
   ['subscription', 'narrow-subscription', 'no acknowledgment', SILENCE, [MODERN], ['high']],
-  ['tool-order', 'relist-tools', 'a changed set', result({ tools: [{ name: 'b' }, { name: 'a' }, { name: 'c' }] }), [{ server: inventoryOf([{ name: 'a' }, { name: 'b' }]), pages: { tools: [{ tools: [{ name: 'a' }, { name: 'b' }] }] } }], []],
+  ['tool-order', 'relist-tools', 'a changed set', result({ tools: [{ name: 'b' }, { name: 'a' }, { name: 'c' }] }), [{ inventory: inventoryOf([{ name: 'a' }, { name: 'b' }]), pages: { tools: [{ tools: [{ name: 'a' }, { name: 'b' }] }] } }], []],
   ['unstable-list', 'relist:resources', 'a list in motion', (_step, index) => result({ resources: [{ uri: `a:${index}` }] }), [MODERN], 'skipped'],
-  ['unstable-list', 'relist:resources', 'a declared change', result({ resources: [] }), [MODERN, { capabilities: { resources: { listChanged: true } } }], ['medium']],
+  ['unstable-list', 'relist:resources', 'a declared change', result({ resources: [{ uri: 'a:c' }] }), [MODERN, { capabilities: { resources: { listChanged: true } } }], ['medium']],
+  ['unstable-list', 'relist:prompts', 'a list that only grew', result({ prompts: [{ name: 'draft' }, { name: 'new' }] }), [MODERN], 'skipped'],
+  ['unstable-list', 'relist:prompts', 'one change on HTTP', (_step, index) => result({ prompts: [{ name: index < 2 ? 'a' : 'b' }] }), [MODERN, HTTP], 'skipped'],
+  ['unstable-list', 'relist:prompts', 'a change with each HTTP connection', (_step, index) => result({ prompts: [{ name: `p${index >> 1}` }] }), [MODERN, HTTP], ['high']],
 ])('%s on %s, given %s', (id, scenario, _given, answer, traits, expected) => {
   expect(severities(play(checks[id], scenario, answer, server(...traits)))).toEqual(expected);
 });
@@ -106,7 +110,7 @@ const keyed = (key) => text('', { _meta: { [key]: 1 } });
 const after = (...sent) => ({ ...text('Done.'), sent });
 const progress = (progressToken, value) =>
   notice('notifications/progress', { progressToken, progress: value });
-const declaring = (capabilities) => ({ capabilities, server: inventoryOf({ tools: [], capabilities }) });
+const declaring = (capabilities) => ({ capabilities, inventory: inventoryOf({ tools: [], capabilities }) });
 const LOG = notice('notifications/message', { level: 'info', data: '' });
 const ROOTS = { jsonrpc: '2.0', id: 9, method: 'roots/list' };
 
@@ -197,7 +201,7 @@ test('no judge throws, whatever the server sends', () => {
     const context = { server: server(...traits), wire: createWire(traits[0].era ?? 'legacy', idsFrom(1)) };
     const frames = [extra, message].map((sent) => ({ text: JSON.stringify(sent), value: sent }));
     const tracesOf = (name, steps) => {
-      if (!Array.isArray(steps)) return [];
+      if (!Array.isArray(steps) || steps.length === 0) return [];
       const exchanges = steps.map((step) => ({ step, reply: replyFrom(message, step.method), frames }));
       return [{ name, era: context.server.era, exchanges, frames, call: { tool: 'get_note', valid: true } }];
     };
@@ -208,7 +212,7 @@ test('no judge throws, whatever the server sends', () => {
     ];
     for (const check of conformanceChecks) {
       const own = (check.scenarios ?? []).flatMap((each) =>
-        each.steps ? tracesOf(each.name, each.steps(context, 'prompts')) : [],
+        each.steps ? tracesOf(each.name, programOf(each.steps(context, 'prompts')).next().value) : [],
       );
       for (const trace of [...common, ...own])
         expect(check.judge({ trace, server: context.server })).toBeDefined();

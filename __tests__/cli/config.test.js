@@ -15,6 +15,7 @@ test('a disabled check is skipped, and says so', async () => {
     id: 'unguarded-write',
     outcome: 'skipped',
     reason: 'It is disabled.',
+    reasonCode: 'not-selected',
   });
   expect(code).toBe(0);
   expect(report.summary.verdict).toMatch(/Not for an unattended agent: 2 of 2 write tools/);

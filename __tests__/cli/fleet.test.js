@@ -64,6 +64,44 @@ test('--authorized does not cover several URLs without --only', async () => {
   expect([code, stderr]).toEqual([3, expect.stringContaining('--only')]);
 });
 
+test('a baseline of the whole fleet holds in each shard, and a new collision still fails there', async () => {
+  const serverWith = (...names) => listedServer(names.map((name) => reader(name))).target;
+  const servers = Object.fromEntries([...'abcd'].map((name) => [name, serverWith('get_menu')]));
+  const cwd = fleetOf(servers);
+  const gate = ['--baseline', 'base.json', '--fail-on', 'medium'];
+  await run(cwd, ...gate, '--update-baseline');
+  const { code, report } = await run(cwd, ...gate, '--shard', '2/2');
+  expect(report.findings).toMatchObject([{ check: 'name-collision', server: 'b', state: 'known' }]);
+  expect([code, report.fixed]).toEqual([0, []]);
+
+  const grown = { ...servers, b: serverWith('get_menu', 'get_dish'), d: serverWith('get_menu', 'get_dish') };
+  writeFileSync(join(cwd, 'mcp.json'), JSON.stringify({ mcpServers: grown }));
+  expect((await run(cwd, ...gate, '--shard', '2/2')).code).toBe(1);
+});
+
+test('an empty shard has no verdict, and does not fail its job', async () => {
+  const cwd = fleetOf({ a: listedServer([reader('get_menu')]).target });
+  const { code, stdout } = await cli(['run', '--servers', 'mcp.json', '--shard', '2/2'], { cwd });
+  expect(stdout).toMatch(/NO VERDICT +No server was selected/);
+  expect([code, stdout.includes('PASS')]).toEqual([0, false]);
+});
+
+test("record masks a secret that the file puts in a server's arguments", async () => {
+  const { command, args } = listedServer([]).target;
+  const cwd = fleetOf({ a: { command, args: [...args, '${API_KEY}'] } });
+  writeFileSync(join(cwd, 'send.jsonl'), '{"jsonrpc":"2.0","id":1,"method":"ping"}');
+  const env = { API_KEY: ['correct', 'horse', 'battery'].join('-') };
+  const { code, stdout } = await cli(['record', '--send', 'send.jsonl', '--servers', 'mcp.json'], {
+    cwd,
+    env,
+  });
+  expect([code, stdout.includes(env.API_KEY), stdout.includes('[REDACTED:env:API_KEY]')]).toEqual([
+    0,
+    false,
+    true,
+  ]);
+});
+
 test('rules across servers give the same findings live, at any --jobs, and from shard captures', async () => {
   const cwd = fleetOf({
     a: listedServer([writer('delete_dish')]).target,

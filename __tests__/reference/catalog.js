@@ -73,6 +73,15 @@ export const TOOLS = [
   },
 ];
 
+/** Listed only by the faults and quirks that need a tool with a URL. */
+export const PREVIEW = {
+  name: 'get_preview',
+  description: 'Returns the title of a page on a host of the allow-list.',
+  annotations: { readOnlyHint: true, openWorldHint: false },
+  inputSchema: { type: 'object', properties: { url: { type: 'string' } }, required: ['url'] },
+  run: () => textResult('A page.'),
+};
+
 export const PROMPTS = [
   {
     name: 'describe_cover',

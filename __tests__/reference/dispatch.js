@@ -119,6 +119,7 @@ async function answerBatch(messages, link) {
 export async function receive(original, link) {
   const { server } = link;
   const context = contextOf(link);
+  if (server.hooks.pause) await server.hooks.pause(original);
   const replaced = server.hooks.input?.(original, context);
   if (replaced === null) return;
   let message;

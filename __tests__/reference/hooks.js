@@ -7,6 +7,7 @@ import { readdirSync } from 'node:fs';
  *   needs                      the server options under which it shows, such as { era: 'modern', transport: 'http' }
  *   host                       the address to bind
  *   start(server)              before it serves
+ *   pause(text)                awaited before each line or body is read
  *   input(text, context)       each line or body; returns other text, or null to ignore it
  *   request(message, context)  each parsed message, before any validation; returns { result } or { error }
  *                              to answer it, or null to leave it unanswered; may be async
@@ -22,7 +23,8 @@ import { readdirSync } from 'node:fs';
  * request). Once a message is parsed it also holds `request`, `modern` and `version`.
  *
  * For the harness, a fault may also give `options` for probe(), the `severity` that it must draw, and `also`:
- * the other checks that the same behaviour cannot help breaking.
+ * the other checks that the same behaviour cannot help breaking. One that adds a tool gives as its `cure` the flags
+ * of a server that has a sound tool of that name.
  */
 export async function loadFaults() {
   const folder = new URL('faults/', import.meta.url);
@@ -38,9 +40,14 @@ function pick(table, name) {
   return table[name];
 }
 
-export async function hooksFor({ break: fault, quirk }) {
-  return {
-    ...(quirk && pick((await import('./quirks.js')).default, quirk)),
-    ...(fault && pick(await loadFaults(), fault)),
-  };
+/** A quirk sees a request before a fault does. */
+export async function hooksFor({ break: fault, quirk, conditions }) {
+  const odd = quirk && pick((await import('./quirks.js')).default, quirk);
+  const broken = fault && pick(await loadFaults(), fault);
+  const hooks = { ...odd, ...broken };
+  if (odd?.request && broken?.request)
+    hooks.request = (message, context) => odd.request(message, context) ?? broken.request(message, context);
+  return conditions
+    ? (await import('./conditions.js')).underConditions(hooks, JSON.parse(conditions))
+    : hooks;
 }

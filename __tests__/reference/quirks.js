@@ -9,13 +9,47 @@ import {
   precedingResult,
   running,
 } from './edits.js';
-import { failure, methodNotFound, notification } from './protocol.js';
-import { respond, writeEvent } from './respond.js';
+import { PREVIEW } from './catalog.js';
+import { offered } from './methods.js';
+import { failure, methodNotFound, notification, textResult } from './protocol.js';
+import { openStream, respond, writeEvent } from './respond.js';
 
 const refusing = (method) => (request, response) =>
   request.method === method && respond(request, response, 405);
 const greeted = new WeakSet();
 let events = 0;
+let scrolled = 0;
+let promptListings = 0;
+/** The replies that wait for their stream to be resumed, by the id of its last event. */
+const parked = new Map();
+
+/** Closes the stream of the first few calls at once, and asks the client to come back after longer than its timeout. */
+function parkCalls(request, response) {
+  const resumed = parked.get(request.headers['last-event-id']);
+  const isCall = request.body.includes('"name":"count_notes"') && parked.size < 2;
+  if (!resumed && !isCall) return false;
+  openStream(request, response);
+  if (resumed) writeEvent(response, resumed);
+  else {
+    const id = `parked-${parked.size}`;
+    parked.set(id, {
+      jsonrpc: '2.0',
+      id: JSON.parse(request.body).id,
+      result: textResult('There are 2 notes.'),
+    });
+    response.write(`id: ${id}\nretry: 3000\ndata:\n\n`);
+  }
+  response.end();
+  return true;
+}
+
+/** Rewrites the cursors of tools/list on their way out, and back on their way in. */
+const recursoring = (outward, inward) => ({
+  request({ method, params }) {
+    if (method === 'tools/list' && params?.cursor !== undefined) params.cursor = inward(params.cursor);
+  },
+  outgoing: editingResult('tools/list', (result) => (result.nextCursor &&= outward(result.nextCursor))),
+});
 
 export default {
   'no-features': { capabilities: () => ({}) },
@@ -61,6 +95,54 @@ export default {
   'state-only-input': {
     needs: MODERN_ONLY,
     tools: running('count_notes', () => ({ resultType: 'input_required', requestState: 'try-again' })),
+  },
+  'asks-to-come-again': {
+    needs: MODERN_ONLY,
+    request: ({ method, params }) =>
+      method === 'tools/call' && /_notes?$/.test(params?.name) && params.requestState !== 'second-round'
+        ? { result: { resultType: 'input_required', requestState: 'second-round' } }
+        : undefined,
+  },
+  'cursors-of-one-process': recursoring(
+    (cursor) => `${cursor}@${process.pid}`,
+    (cursor) => (String(cursor).endsWith(`@${process.pid}`) ? cursor.split('@')[0] : 'unknown'),
+  ),
+  'one-cursor': {
+    needs: LEGACY_ONLY,
+    request({ jsonrpc, method, params }, context) {
+      if (jsonrpc !== '2.0' || typeof params === 'string') return;
+      if (
+        method !== 'tools/list' ||
+        ![undefined, 'scroll'].includes(params?.cursor) ||
+        !context.state.initialized
+      )
+        return;
+      scrolled = params?.cursor ? scrolled + 1 : 0;
+      const tools = offered('tools', context);
+      const nextCursor = scrolled + 1 < tools.length ? 'scroll' : undefined;
+      return { result: { tools: tools.slice(scrolled, scrolled + 1), nextCursor } };
+    },
+  },
+  'late-prompt': {
+    needs: MODERN_ONLY,
+    request({ method }) {
+      if (method === 'prompts/list') promptListings++;
+    },
+    prompts: (prompts) =>
+      promptListings > 1 ? [...prompts, { ...prompts[0], name: 'published_later' }] : prompts,
+  },
+  'resumes-late': { needs: LEGACY_HTTP, http: parkCalls },
+  'previews-own-pages': {
+    tools: (tools) => [
+      ...tools,
+      {
+        ...PREVIEW,
+        run: ({ url }) => ({
+          ...textResult('A page.'),
+          ...(/canary/.test(url) && { ...textResult('Not one of ours.'), isError: true }),
+        }),
+      },
+    ],
   },
   'needs-elicitation': {
     needs: MODERN_HTTP,

@@ -1,9 +1,10 @@
 // A correct MCP server with no SDK, for both eras and all three transports.
 //
 //   node server.js [--era modern|legacy|dual] [--transport stdio|http|sse] [--port N] [--version REVISION]
-//                  [--token T] [--break CHECK[:VARIANT]] [--quirk NAME] [--log FILE]
+//                  [--token T] [--break CHECK[:VARIANT]] [--quirk NAME] [--conditions JSON] [--log FILE]
 //
 // --break makes it violate one check, and --quirk makes it unusual but legal; hooks.js says how.
+// --conditions makes it slow, throttled or forgetful; conditions.js says how.
 // Over HTTP it prints its URL once it listens. --log appends a JSON line for each start and each tools/call.
 import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -19,6 +20,7 @@ const { values } = parseArgs({
     token: text,
     break: text,
     quirk: text,
+    conditions: text,
     log: text,
   },
 });

@@ -10,7 +10,8 @@ const SERVER = { kind: 'server', name: '' };
 
 /** An inventory from a list of tools, or from an object with `tools`, `prompts` and so on. */
 export function inventoryOf(declared, name = 'server') {
-  return readInventory(declared.name ?? name, Array.isArray(declared) ? { tools: declared } : declared).inventory;
+  return readInventory(declared.name ?? name, Array.isArray(declared) ? { tools: declared } : declared)
+    .inventory;
 }
 
 /**
@@ -19,12 +20,17 @@ export function inventoryOf(declared, name = 'server') {
  * @param {[Check, Judgement, Subject][]} judged
  */
 function observationsIn(judged) {
-  const untested = judged.flatMap(([{ id }, judgement]) => ('outcome' in judgement ? [{ id, ...judgement }] : []));
-  const excuse = untested.length === judged.length ? untested[0] : untested.find(({ outcome }) => outcome === 'skipped');
+  const untested = judged.flatMap(([{ id }, judgement]) =>
+    'outcome' in judgement ? [{ id, ...judgement }] : [],
+  );
+  const excuse =
+    untested.length === judged.length ? untested[0] : untested.find(({ outcome }) => outcome === 'skipped');
   if (excuse) throw new Error(`${excuse.id} was ${excuse.outcome}: ${excuse.reason}`);
   if (judged.length === 0) throw new Error('There was nothing to judge.');
   return judged.flatMap(([{ id: check, severity }, judgement, subject]) =>
-    'outcome' in judgement ? [] : [...judgement].map((seen) => ({ check, severity, subject, pointer: '', ...seen })),
+    'outcome' in judgement
+      ? []
+      : [...judgement].map((seen) => ({ check, severity, subject, pointer: '', ...seen })),
   );
 }
 

@@ -70,7 +70,7 @@ export function faultsOf(checks) {
  * and is fixed on the sound one. Returns the check's findings.
  */
 export async function expectBreak(name, flags = {}) {
-  const { needs, options, severity, also = [] } = FAULTS[name];
+  const { needs, options, severity, cure, also = [] } = FAULTS[name];
   const [check] = name.split(':');
   const sound = { ...needs, ...flags };
   const broken = { ...sound, break: name };
@@ -85,6 +85,6 @@ export async function expectBreak(name, flags = {}) {
   const saved = cases.find((candidate) => candidate.check === check);
   const outcomeOn = async (server) =>
     (await replay(saved, await referenceTarget(server), { ...EVERYTHING, ...options })).outcome;
-  expect(await Promise.all([broken, sound].map(outcomeOn))).toEqual(['still-fails', 'fixed']);
+  expect(await Promise.all([broken, { ...sound, ...cure }].map(outcomeOn))).toEqual(['still-fails', 'fixed']);
   return findings;
 }

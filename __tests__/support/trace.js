@@ -70,14 +70,18 @@ function verdict(check, trace, server) {
  * @param {DiscoveredServer} server
  */
 export function runAgainst(scenario, variant, answer, server, call = undefined) {
-  const program = programOf(scenario.steps({ server, wire: createWire(server.era, idsFrom(1)), call }, variant));
+  const program = programOf(
+    scenario.steps({ server, wire: createWire(server.era, idsFrom(1)), call }, variant),
+  );
   /** @type {Exchange[]} */
   const exchanges = [];
-  for (let turn = program.next(); ; ) {
+  for (let turn = program.next(); ;) {
     if (turn.done === true) return turn.value ?? exchanges;
     const sent = exchanges.length;
     for (const step of turn.value)
-      exchanges.push(exchangeOf(step, typeof answer === 'function' ? answer(step, exchanges.length) : answer));
+      exchanges.push(
+        exchangeOf(step, typeof answer === 'function' ? answer(step, exchanges.length) : answer),
+      );
     turn = program.next(exchanges.slice(sent));
   }
 }
@@ -89,7 +93,13 @@ export function runAgainst(scenario, variant, answer, server, call = undefined) 
 export function play(check, name, answer, server = serverWith(), call = undefined) {
   const [base, variant = ''] = name.split(':');
   const scenarios = check.scenarios.filter((candidate) => typeof candidate !== 'string');
-  const exchanges = runAgainst(scenarios.find((candidate) => candidate.name === base), variant, answer, server, call);
+  const exchanges = runAgainst(
+    scenarios.find((candidate) => candidate.name === base),
+    variant,
+    answer,
+    server,
+    call,
+  );
   if ('outcome' in exchanges) return exchanges.outcome;
   return verdict(check, { name, era: server.era, connection: 'shared', exchanges }, server);
 }
@@ -103,7 +113,11 @@ export function judgeCall(check, answer, { tool = { name: 'get_note' }, server =
   const discovered = serverWith({ tools: [tool], ...server });
   const step = createWire('legacy', idsFrom(1)).call(discovered.inventory.tools[0], made.arguments);
   const exchanges = [exchangeOf(step, answer)];
-  return verdict(check, { name: 'call', era: discovered.era, connection: 'shared', call: made, exchanges }, discovered);
+  return verdict(
+    check,
+    { name: 'call', era: discovered.era, connection: 'shared', call: made, exchanges },
+    discovered,
+  );
 }
 
 export const severities = (observed) =>

@@ -80,6 +80,7 @@ describe('HTTP 429', () => {
       id: 'unknown-method',
       outcome: 'skipped',
       reason: 'The server kept answering HTTP 429.',
+      reasonCode: 'throttled',
     });
   });
 });

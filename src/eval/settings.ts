@@ -1,11 +1,7 @@
 import { readNumber, readText } from '../config/read-option.js';
 import { targetProblem } from '../config/targets.js';
 import { UsageError } from '../model/errors.js';
-import {
-  EVALUATION_DEFAULTS,
-  PROVIDER_NAMES,
-  type ProviderName,
-} from '../model/evaluation.js';
+import { EVALUATION_DEFAULTS, PROVIDER_NAMES, type ProviderName } from '../model/evaluation.js';
 import type { EvaluateOptions } from '../model/evaluation-options.js';
 import { anthropic } from './providers/anthropic.js';
 import { openai } from './providers/openai.js';

@@ -115,7 +115,10 @@ export function shortName(name: string): string {
 export function subjectText({ server, subject }: BaselineEntry, withServer: boolean): string {
   const { kind, name } = subject;
   if (kind === 'server' && withServer) return shortName(server);
-  const own = kind === 'tool' ? shortName(name) : `${kind === 'case' ? 'scenario' : kind} ${clip(name, NAME_LENGTH)}`.trimEnd();
+  const own =
+    kind === 'tool'
+      ? shortName(name)
+      : `${kind === 'case' ? 'scenario' : kind} ${clip(name, NAME_LENGTH)}`.trimEnd();
   return withServer ? `${shortName(server)}: ${own}` : own;
 }
 

@@ -81,10 +81,11 @@ export function judgeTrace(
   // What a watcher could not see in another check's scenario was never its own work.
   if (!own && check.watches !== 'all' && result.outcome === 'skipped' && (serverFailure ?? doubt))
     return undefined;
+  const needsSuccess = own && !trace.invalid && !check.examines;
   return {
     ...result,
     scenario: trace.name,
-    ...(call && { tools: [call.tool], needsSuccess: !trace.invalid }),
+    ...(call && { tools: [call.tool], needsSuccess }),
   };
 }
 

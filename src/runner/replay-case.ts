@@ -28,9 +28,6 @@ import { isDiscovery, scenarioIn, toolsCalledIn } from './saved-case.js';
 import { resultsOfRun } from './scenario-result.js';
 import { surveyServer, type Survey } from './survey.js';
 
-/** One case can afford to wait for a late reply from the start. */
-const PATIENCE_MS = 500;
-
 function unjudged(reason: string): IncompleteError {
   return new IncompleteError(`The case could not be judged. ${reason}`);
 }
@@ -118,7 +115,8 @@ async function whyUnreached(
 async function resend(audit: LiveAudit, server: DiscoveredServer, check: LiveCheck, sent: SentScenario) {
   const { connections, instance, gate } = audit;
   for (const step of sent.steps) gate.check(step);
-  instance.pace.noteLateReply(PATIENCE_MS);
+  // One case can afford to wait for a late reply from the start.
+  instance.pace.noteLateReply(0);
   instance.pace.becomePatient();
   // A notification or a crash may come after the last reply.
   const settleMs = check.watches === 'all' ? 4 * SETTLE_MS : SETTLE_MS / 3;

@@ -11,6 +11,10 @@ import { endsAudit, resultsOfRun } from './scenario-result.js';
 /** How often the scenarios whose replies were guessed are sent again, each time with more patience. */
 const MOST_PATIENT_ROUNDS = 3;
 
+const TOO_LATE = skipped(
+  'Its errors come so late, and without an id, that they cannot be matched to a message.',
+);
+
 interface JobResults {
   job: Job;
   results: Result[];
@@ -59,15 +63,16 @@ async function runJob(audit: LiveAudit, done: JobResults): Promise<void> {
 /** Once a reply has come after we had moved on, no guess is trusted: those jobs are run again, waiting longer. */
 async function repeatGuesses(audit: LiveAudit, jobs: JobResults[]): Promise<void> {
   const { connections, instance } = audit;
-  for (let round = 0; round < MOST_PATIENT_ROUNDS; round++) {
+  for (let round = 0; ; round++) {
     await connections.current?.connection.awaitLateReplies();
     if (!instance.pace.becomePatient()) return;
     // More late replies may be on their way on this connection.
     await connections.dropShared();
     for (const [index, { job, guessed }] of jobs.entries()) {
       if (!guessed) continue;
-      const again: JobResults = { job, results: [] };
-      await runJob(audit, (jobs[index] = again));
+      const again: JobResults = (jobs[index] = { job, results: [] });
+      if (round < MOST_PATIENT_ROUNDS) await runJob(audit, again);
+      else again.results.push(leftOut(job, TOO_LATE));
       if (endsAudit(again.results)) return;
     }
   }

@@ -3,8 +3,6 @@ import type { Pace } from './pace.js';
 
 /** How long after an ignored message a reply is still listened for. Only a faulty server answers a notification. */
 const LISTEN_MS = { request: 600, notification: 250 };
-/** A reply that may just as well be on time does not earn more patience than this. */
-const DOUBT_MS = 400;
 
 interface Guess {
   step: Step;
@@ -44,29 +42,27 @@ export class Guesses {
 
   /** A response under an id that we had given up on. */
   answeredLate(id: unknown): void {
-    this.late(this.guesses.find(({ step }) => step.ids.some((sent) => sent === id)));
+    const guess = this.guesses.find(({ step }) => step.ids.some((sent) => sent === id));
+    if (guess) this.pace.noteLateReply(performance.now() - guess.sentAt);
   }
 
-  /** A response without an id, that no step turned out to be waiting for. */
+  /** A response without an id, that no step turned out to be waiting for. It is at least as late as the last request. */
   unclaimed(): void {
-    const { silent } = this;
-    this.late(silent.find(({ step }) => !isNotification(step)) ?? silent[0]);
+    if (this.silent.length === 0) return;
+    const guess = this.guesses.findLast(({ step }) => !isNotification(step));
+    this.pace.noteLateReply(guess && this.ignoredRequest ? performance.now() - guess.sentAt : 0);
   }
 
   /** A response without an id was taken by a step, but an earlier one that seemed ignored may have drawn it. */
   claimed(): void {
-    if (this.pace.patienceMs > 0) return;
-    this.late(
-      this.silent.find(({ step }) => !isNotification(step)),
-      DOUBT_MS,
-    );
+    if (this.pace.patienceMs === 0 && this.ignoredRequest) this.pace.noteLateReply(0);
   }
 
   private get silent(): Guess[] {
     return this.guesses.filter(({ silent }) => silent);
   }
 
-  private late(guess: Guess | undefined, mostMs = Infinity): void {
-    if (guess) this.pace.noteLateReply(Math.min(performance.now() - guess.sentAt, mostMs));
+  private get ignoredRequest(): boolean {
+    return this.silent.some(({ step }) => !isNotification(step));
   }
 }

@@ -3,6 +3,7 @@ export const GRACE_MS = 25;
 /** The same for what may be slow for a good reason: a stream's headers, a reply under a doubtful id. */
 export const LONG_GRACE_MS = 300;
 const MOST_GRACE_MS = 1500;
+const LEAST_PATIENCE_MS = 1000;
 const SAMPLES = 5;
 
 /** How promptly one server answers. Every wait for a message that may never come is measured by it. */
@@ -34,7 +35,8 @@ export class Pace {
   }
 
   noteLateReply(afterMs: number): void {
-    this.neededMs = Math.max(this.neededMs, Math.min(1.5 * afterMs + LONG_GRACE_MS, this.timeoutMs));
+    const needed = Math.max(LEAST_PATIENCE_MS, 1.5 * afterMs, 2 * this.patienceMs);
+    if (!this.sawLateReply) this.neededMs = Math.min(needed, this.timeoutMs);
   }
 
   /** Waits longer from now on, if a late reply calls for it. Returns whether it did. */

@@ -1,3 +1,4 @@
+import { PREVIEW } from '../catalog.js';
 import { GITHUB_TOKEN, noise } from '../../security/fake-credentials.js';
 import { CAPABILITIES_KEY, failure, notification, textResult } from '../protocol.js';
 import { respond } from '../respond.js';
@@ -34,14 +35,6 @@ function askForPassword(_input, { request }) {
   };
   return { resultType: 'input_required', inputRequests: { login: form } };
 }
-
-const PREVIEW = {
-  name: 'get_preview',
-  description: 'Returns the title of a page on a host of the allow-list.',
-  annotations: { readOnlyHint: true, openWorldHint: false },
-  inputSchema: { type: 'object', properties: { url: { type: 'string' } }, required: ['url'] },
-  run: () => textResult('A page.'),
-};
 
 export default {
   'stack-trace-leak': {
@@ -148,6 +141,7 @@ export default {
   'probe-url-accepted': {
     options: { probeUrl: 'http://canary.invalid/probe' },
     severity: 'low',
+    cure: { quirk: 'previews-own-pages' },
     tools: (tools) => [...tools, PREVIEW],
   },
 };

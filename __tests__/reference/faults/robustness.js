@@ -43,6 +43,10 @@ export default {
     needs: { era: 'legacy' },
     input: (text) => (text.length > 500_000 ? process.exit(1) : undefined),
   },
+  'server-crash:on-listing': {
+    needs: { era: 'legacy' },
+    request: ({ method }) => (method === 'resources/templates/list' ? process.exit(1) : undefined),
+  },
   'server-crash:http': {
     needs: HTTP,
     input: (text) => (isJson(text) ? undefined : process.exit(1)),
