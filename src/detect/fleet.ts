@@ -1,7 +1,7 @@
 import type { Inventory, Tool } from '../model/inventory.js';
 import { compareText } from '../model/json.js';
 import { quote } from '../model/text.js';
-import { groupBy } from '../model/collections.js';
+import { groupEach, type Work } from '../model/work.js';
 import { wordsOf } from './words.js';
 
 /** Why a rule across servers does not apply. */
@@ -36,14 +36,15 @@ export function nameKey(name: string): string {
 /** The tools of a run by `nameKey`, at most one from each server. */
 export type ToolIndex = ReadonlyMap<string, Offer[]>;
 
-export function indexTools(offers: readonly Offer[]): ToolIndex {
-  const index: Map<string, Offer[]> = groupBy(offers, ({ tool }) => nameKey(tool.name));
+export function* indexTools(offers: readonly Offer[]): Work<ToolIndex> {
+  const index: Map<string, Offer[]> = yield* groupEach(offers, ({ tool }) => nameKey(tool.name));
   index.delete('');
   for (const [key, group] of index) {
     index.set(
       key,
       group.filter(({ server }, at) => server !== group[at - 1]?.server),
     );
+    yield;
   }
   return index;
 }

@@ -77,7 +77,7 @@ export interface CheckInfo {
 
 export interface CheckOn<Kind extends keyof Evidence> extends CheckInfo {
   on: Kind;
-  /** Pure: the same evidence gives the same judgement. */
+  /** Pure: the same evidence gives the same judgement. One that reads every tool is `pausable` (work.ts). */
   judge(evidence: Evidence[Kind]): Judgement;
 }
 

@@ -1,17 +1,25 @@
 // The checks that need no traffic. Each function is pure, and pauses often: see model/work.ts.
-import { compatibilityOf } from '../checks/compat/index.js';
+import { findingCompatibility } from '../checks/compat/index.js';
 import type { Config } from '../config/resolve.js';
 import type { Secrets } from '../detect/secrets.js';
-import { notApplicable, skipped, type Check, type CheckOn, type Settings } from '../model/check.js';
+import {
+  notApplicable,
+  skipped,
+  type Check,
+  type CheckOn,
+  type Evidence,
+  type Settings,
+} from '../model/check.js';
 import { groupBy } from '../model/collections.js';
 import { SUITES } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
 import type { JsonObject } from '../model/json.js';
 import { plural } from '../model/text.js';
-import { mapEach, type Work } from '../model/work.js';
+import { mapEach, workOf, type Work } from '../model/work.js';
 import { readingInventory, type ReadInventory } from '../protocol/inventory.js';
 import { fold, type ServerResults } from '../results/fold.js';
 import {
+  erroredResult,
   limitPassed,
   runJudge,
   sizeOf,
@@ -68,6 +76,24 @@ class FindingCount {
   }
 }
 
+/** Runs a judge of a whole server or fleet, with its pauses if it has any. */
+function* judgeWhole<Kind extends keyof Evidence>(
+  check: CheckOn<Kind>,
+  evidence: Evidence[Kind],
+): Work<CheckResult> {
+  yield;
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is looked up, not called
+  const work = workOf(check.judge);
+  if (!work) return runJudge(check, () => check.judge(evidence));
+  try {
+    const judgement = yield* work(evidence);
+    yield;
+    return runJudge(check, () => judgement);
+  } catch (error) {
+    return erroredResult(check, error);
+  }
+}
+
 /** Tools that pass share one result, and so do those that are untested for one reason. */
 function* judgeTools(
   check: CheckOn<'tool'>,
@@ -106,13 +132,14 @@ export function* judgeInventory(server: Inventory, checks: Check[], { settings }
     if (found.overLimit) return { checks: results };
     if (check.on === 'tool') results.push(...(yield* judgeTools(check, server, settings, found)));
     if (check.on !== 'server') continue;
-    const result = runJudge(check, () => check.judge({ server, settings }));
+    const result = yield* judgeWhole(check, { server, settings });
+    yield;
     found.add(result.findings);
     results.push(result);
     yield;
   }
   if (!checks.some(({ suite }) => suite === 'compat')) return { checks: results };
-  return { checks: results, server: { compatibility: compatibilityOf(server, settings) } };
+  return { checks: results, server: { compatibility: yield* findingCompatibility(server, settings) } };
 }
 
 const SOME_UNREAD = skipped('Not every server could be read, so it saw only some of them.', 'unfinished');
@@ -129,16 +156,15 @@ export function* judgeFleet(
 ): Work<ServerResults[]> {
   const servers = fleet.flatMap(({ inventory }) => inventory ?? []);
   const names = new Set(servers.map(({ name }) => name));
-  const judged = yield* mapEach(
-    checks.filter((check) => check.on === 'fleet'),
-    (check) => {
-      const result = runJudge(check, () => check.judge({ servers, settings: config.settings }));
-      const filed = groupBy(result.findings, ({ server = '' }) =>
-        names.has(server) ? server : servers[0]?.name,
-      );
-      return { result, filed };
-    },
-  );
+  const judged: { result: CheckResult; filed: Map<string, DraftFinding[]> }[] = [];
+  for (const check of checks) {
+    if (check.on !== 'fleet') continue;
+    const result = yield* judgeWhole(check, { servers, settings: config.settings });
+    const filed = groupBy(result.findings, ({ server = '' }) =>
+      names.has(server) ? server : servers[0]?.name,
+    );
+    judged.push({ result, filed });
+  }
   const sharded = config.shard !== undefined && !config.shard.endsWith('/1');
   const gap = servers.length < fleet.length ? SOME_UNREAD : sharded ? ONE_SHARD : undefined;
   return yield* mapEach(fleet, (server) => {
@@ -176,9 +202,10 @@ export function* judgeDrift(
     }
     const locked = lock?.find(({ name }) => alone || name === server.name)?.declared ?? {};
     const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked, server.secrets);
-    const results = yield* mapEach(drift, (check) =>
-      runJudge(check, () => (lock ? check.judge({ before, after }) : NO_LOCK)),
-    );
+    const results: CheckResult[] = [];
+    for (const check of drift)
+      results.push(lock ? yield* judgeWhole(check, { before, after }) : untestedResult(check, NO_LOCK));
+    yield;
     const stops = overLimits.map((message) => ({ stop: { message: `The lock: ${message}` } }));
     judged.push(fold(server, [...stops, { checks: results }]));
   }

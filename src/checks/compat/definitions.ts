@@ -3,6 +3,7 @@ import type { Subject } from '../../model/finding.js';
 import { LIST_NAMES, type Entry, type Inventory, type ListName } from '../../model/inventory.js';
 import { canonicalJson, dig, isObject, type JsonObject } from '../../model/json.js';
 import { listOf } from '../../model/text.js';
+import { flatMapEach, mapEach } from '../../model/work.js';
 import {
   flag,
   integer,
@@ -156,8 +157,10 @@ export const malformedDefinition = defineCompatCheck({
   why: 'Clients parse a list as a whole, so one malformed item can cost them every item.',
   fix: 'Give the field the type that the specification asks for, or leave it out if it is optional.',
   spec: specLink('2026-07-28/schema#tool'),
-  find: (server) => [
-    ...server.nameless.map(namelessFault),
-    ...LIST_NAMES.flatMap((name) => server[name].flatMap((entry) => entryFaults(entry, name, server))),
-  ],
+  *find(server) {
+    const faults = [yield* mapEach(server.nameless, namelessFault)];
+    for (const name of LIST_NAMES)
+      faults.push(yield* flatMapEach(server[name], (entry) => entryFaults(entry, name, server)));
+    return faults.flat();
+  },
 });

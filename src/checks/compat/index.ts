@@ -2,6 +2,7 @@ import type { Check, Settings } from '../../model/check.js';
 import type { Inventory } from '../../model/inventory.js';
 import { compareText } from '../../model/json.js';
 import type { ClientVerdict } from '../../model/report.js';
+import { finish, type Work } from '../../model/work.js';
 import { CLIENT_IDS as IDS, CLIENTS, type ClientId } from './clients.js';
 import { malformedDefinition } from './definitions.js';
 import { draft07Schema, geminiSchemaSubset, outdatedKeyword, unsupportedDialect } from './dialects.js';
@@ -60,12 +61,12 @@ const CHECKS = [
 
 export const compatChecks: Check[] = CHECKS;
 
-function verdictOf(client: ClientId, server: Inventory, settings: Settings): ClientVerdict {
+function* verdictOf(client: ClientId, server: Inventory, settings: Settings): Work<ClientVerdict> {
   const refused = new Set<string>();
   const checks = new Set<string>();
   let losesList = false;
   for (const check of CHECKS) {
-    for (const { limits, subject } of check.faults(server)) {
+    for (const { limits, subject } of yield* check.faults(server)) {
       for (const { clients, costs, old } of limits) {
         if (!clients.includes(client) || costs === 'detail' || (old && !isNamed(client, settings))) continue;
         checks.add(check.id);
@@ -73,6 +74,7 @@ function verdictOf(client: ClientId, server: Inventory, settings: Settings): Cli
         losesList ||= costs === 'list';
       }
     }
+    yield;
   }
   const losesAll = losesList || server.tools.every((tool) => refused.has(tool.name));
   return {
@@ -85,6 +87,12 @@ function verdictOf(client: ClientId, server: Inventory, settings: Settings): Cli
 }
 
 /** For each client, whether the server's tools reach its model. Old limits count only for named clients. */
+export function* findingCompatibility(server: Inventory, settings: Settings): Work<ClientVerdict[]> {
+  const verdicts: ClientVerdict[] = [];
+  for (const client of IDS) verdicts.push(yield* verdictOf(client, server, settings));
+  return verdicts;
+}
+
 export function compatibilityOf(server: Inventory, settings: Settings): ClientVerdict[] {
-  return IDS.map((client) => verdictOf(client, server, settings));
+  return finish(findingCompatibility(server, settings));
 }

@@ -1,6 +1,7 @@
 import { specLink } from '../../model/check.js';
 import { asObject, dig, pointerTo } from '../../model/json.js';
 import { listOf, quote } from '../../model/text.js';
+import { groupEach } from '../../model/work.js';
 import { exceeded, LIMIT } from './limits.js';
 import { defineCompatCheck, describeMaxima, eachTool } from './rule.js';
 
@@ -84,12 +85,11 @@ export const duplicateToolName = defineCompatCheck({
   why: 'A call can reach only one of them, and model APIs refuse a request that repeats a name.',
   fix: 'Give each tool its own name, or list it once.',
   spec: TOOL_NAMES,
-  find(server) {
-    const counts = new Map<string, number>();
-    for (const { name } of server.tools) counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [...counts]
-      .filter(([, count]) => count > 1)
-      .map(([name, count]) => ({
+  *find(server) {
+    const byName = yield* groupEach(server.tools, ({ name }) => name);
+    return [...byName]
+      .filter(([, tools]) => tools.length > 1)
+      .map(([name, { length: count }]) => ({
         subject: { kind: 'tool', name },
         pointer: '/name',
         message: `${count} tools are named ${quote(name)}.`,

@@ -1,4 +1,3 @@
-import { memoize } from '../../model/collections.js';
 import {
   defineCheck,
   type CheckInfo,
@@ -9,6 +8,7 @@ import {
 import type { Severity } from '../../model/finding.js';
 import type { Inventory, Tool } from '../../model/inventory.js';
 import { formatNumber, listOf } from '../../model/text.js';
+import { flatMapEach, memoizeWork, pausable, type Work } from '../../model/work.js';
 import { CLIENT_IDS, CLIENTS, type ClientId } from './clients.js';
 import type { Limit } from './limits.js';
 
@@ -20,14 +20,14 @@ export interface Fault extends Observation {
 }
 
 interface Rule<Found extends Fault> extends Omit<CheckInfo, 'suite'> {
-  find: (server: Inventory) => Found[];
+  find: (server: Inventory) => Work<Found[]>;
   /** For a limit that most servers hit: one message for all the faults whose client was not named. */
   summarize?: (faults: Found[]) => string | undefined;
 }
 
 export interface CompatCheck extends CheckOn<'server'> {
   /** Found once for each server, and shared by the findings and the compatibility table. */
-  faults(server: Inventory): Fault[];
+  faults(server: Inventory): Work<Fault[]>;
 }
 
 /** For one check on one entry, so that a generator that repeats a mistake does not drown the report. */
@@ -91,30 +91,33 @@ function observe(fault: Fault, settings: Settings): Observation {
 
 export function defineCompatCheck<Found extends Fault>(rule: Rule<Found>): CompatCheck {
   const { find, summarize, ...info } = rule;
-  const faults = memoize(find);
+  const faults = memoizeWork(find);
   const check = defineCheck({
     ...info,
     suite: 'compat',
     on: 'server',
-    judge({ server, settings }) {
+    judge: pausable(function* ({ server, settings }) {
       const isItemized = (fault: Fault) => (!summarize && !fault.covered) || hitsNamedClient(fault, settings);
-      const observations = faults(server)
-        .filter(isItemized)
-        .map((fault) => observe(fault, settings));
-      const rest = faults(server).filter((fault) => !isItemized(fault));
+      const observations: Observation[] = [];
+      const rest: Found[] = [];
+      for (const fault of yield* faults(server)) {
+        if (isItemized(fault)) observations.push(observe(fault, settings));
+        else rest.push(fault);
+        yield;
+      }
       const message = rest.length > 0 ? summarize?.(rest) : undefined;
       if (message === undefined) return observations;
       const limits = [...new Set(rest.flatMap((fault) => fault.limits))];
       return [...observations, observe({ message, limits, severity: 'info' }, settings)];
-    },
+    }),
   });
   return { ...check, faults };
 }
 
 /** A `find` for a rule that looks at one tool at a time. */
 export function eachTool<Found extends Fault>(find: (tool: Tool, server: Inventory) => Iterable<Found>) {
-  return (server: Inventory): Found[] =>
-    server.tools.flatMap((tool) => {
+  return (server: Inventory): Work<Found[]> =>
+    flatMapEach(server.tools, (tool) => {
       const faults: Found[] = [];
       for (const fault of find(tool, server)) {
         faults.push({ ...fault, subject: { kind: 'tool', name: tool.name } });

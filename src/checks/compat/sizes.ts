@@ -36,8 +36,9 @@ export const toolCount = defineCompatCheck({
   rule: "Medium above 100 tools. Info above 40, Cursor's former limit.",
   why: 'Past its limit a client leaves tools out or has its request refused, and the limit is shared with every other server.',
   fix: 'Merge similar tools, or let users switch on only the groups that they need.',
-  find: ({ tools }) =>
-    oversize(
+  *find({ tools }) {
+    yield;
+    return oversize(
       'The server lists',
       tools.length,
       'tools',
@@ -46,7 +47,8 @@ export const toolCount = defineCompatCheck({
       LIMIT.openaiTools,
       LIMIT.vscodeTools,
       LIMIT.geminiTools,
-    ),
+    );
+  },
 });
 
 const longDescriptions = eachTool(({ description = '' }) =>
@@ -69,13 +71,20 @@ export const descriptionLength = defineCompatCheck({
   rule: "Low for a tool description or server instructions above 2,048 characters, where Claude Code cuts them. Info for a description above 1,024, OpenAI's former limit.",
   why: 'The model never reads what is cut off.',
   fix: 'Shorten the text and put what matters first. Move details into parameter descriptions or a resource.',
-  find: (server) => [
-    ...longDescriptions(server),
-    ...at(
-      { subject: { kind: 'instructions', name: '' } },
-      oversize('The instructions have', server.instructions?.length ?? 0, 'characters', LIMIT.claudeCodeText),
-    ),
-  ],
+  *find(server) {
+    return [
+      ...(yield* longDescriptions(server)),
+      ...at(
+        { subject: { kind: 'instructions', name: '' } },
+        oversize(
+          'The instructions have',
+          server.instructions?.length ?? 0,
+          'characters',
+          LIMIT.claudeCodeText,
+        ),
+      ),
+    ];
+  },
 });
 
 export const schemaSize = defineCompatCheck({

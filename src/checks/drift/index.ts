@@ -3,33 +3,33 @@ import { defineCheck, skipped, type Check, type Evidence, type Judgement } from 
 import type { Inventory } from '../../model/inventory.js';
 import { canonicalJson } from '../../model/json.js';
 import { listOf } from '../../model/text.js';
+import { mapEach, pausable, type Work } from '../../model/work.js';
 
 /** The three checks share one comparison. */
 const compared = new WeakMap<Inventory, { before: Inventory; changes: ServerChange[] }>();
 
-function changesBetween(before: Inventory, after: Inventory): ServerChange[] {
+function* changesBetween(before: Inventory, after: Inventory): Work<ServerChange[]> {
   const known = compared.get(after);
-  const changes = known?.before === before ? known.changes : diffInventories(before, after);
+  const changes = known?.before === before ? known.changes : yield* diffInventories(before, after);
   compared.set(after, { before, changes });
   return changes;
 }
 
 function judgeChanges(wanted: ServerChange['kind']) {
-  return ({ before, after }: Evidence['change']): Judgement => {
-    const observations = changesBetween(before, after)
-      .filter(({ kind }) => kind === wanted)
-      .map((change) => ({
-        subject: change.subject,
-        pointer: change.pointer,
-        message: change.message,
-        ...(change.before !== undefined && { before: change.before }),
-        ...(change.after !== undefined && { after: change.after }),
-        content: canonicalJson([change.before, change.after]),
-      }));
+  return pausable(function* ({ before, after }: Evidence['change']): Work<Judgement> {
+    const changes = (yield* changesBetween(before, after)).filter(({ kind }) => kind === wanted);
+    const observations = yield* mapEach(changes, (change) => ({
+      subject: change.subject,
+      pointer: change.pointer,
+      message: change.message,
+      ...(change.before !== undefined && { before: change.before }),
+      ...(change.after !== undefined && { after: change.after }),
+      content: canonicalJson([change.before, change.after]),
+    }));
     const partial = [...new Set([...before.partial, ...after.partial])];
     if (observations.length > 0 || partial.length === 0) return observations;
     return skipped(`Only part of the ${listOf(partial)} could be compared.`);
-  };
+  });
 }
 
 export const driftChecks: Check[] = [

@@ -1,8 +1,8 @@
 import { classify } from '../../detect/classify/index.js';
-import { groupBy } from '../../model/collections.js';
 import { offersOf, ONE_SERVER, type Offer } from '../../detect/fleet.js';
 import { defineFleetCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
+import { flatMapEach, groupEach, pausable } from '../../model/work.js';
 
 function collision(name: string, offers: Offer[]): Observation[] {
   const servers = [...new Set(offers.map(({ server }) => server))];
@@ -32,9 +32,9 @@ export const nameCollision = defineFleetCheck({
   why: 'A client that merges the lists keeps one of them, so a call and its arguments can reach the wrong server.',
   fix: 'Prefix the tool names with the name of their service, or enable the tool on only one of the servers.',
   spec: specLink('2026-07-28/server/tools#tool-names'),
-  judge({ servers }) {
+  judge: pausable(function* ({ servers }) {
     if (servers.length < 2) return notApplicable(ONE_SERVER);
-    const byName = groupBy(offersOf(servers), ({ tool }) => tool.name);
-    return [...byName].flatMap(([name, offers]) => collision(name, offers));
-  },
+    const byName = yield* groupEach(offersOf(servers), ({ tool }) => tool.name);
+    return yield* flatMapEach(byName, ([name, offers]) => collision(name, offers));
+  }),
 });

@@ -1,6 +1,7 @@
 import { estimateTokens } from '../../detect/tokens.js';
 import { defineCheck } from '../../model/check.js';
 import { formatNumber, listOf, plural, quote } from '../../model/text.js';
+import { mapEach, pausable } from '../../model/work.js';
 
 const DEFAULT_BUDGET = 20_000;
 const NAMED = 3;
@@ -16,19 +17,21 @@ export const tokenBudget = defineCheck({
     '(20,000). High when the budget was set explicitly.',
   why: 'Definitions are sent with every request. They cost money, crowd out the task and make the choice of tool worse.',
   fix: 'Shorten the heaviest descriptions and schemas, or let users enable only the groups of tools that they need.',
-  *judge({ server, settings }) {
+  judge: pausable(function* ({ server, settings }) {
     const budget = settings.maxTokens ?? DEFAULT_BUDGET;
-    const total = server.tools.reduce((sum, tool) => sum + estimateTokens(tool), 0);
-    if (total <= budget) return;
+    const total = (yield* mapEach(server.tools, estimateTokens)).reduce((sum, tokens) => sum + tokens, 0);
+    if (total <= budget) return [];
     const heaviest = server.tools
       .toSorted((a, b) => estimateTokens(b) - estimateTokens(a))
       .slice(0, NAMED)
       .map((tool) => `${quote(tool.name)} (${formatNumber(estimateTokens(tool))})`);
-    yield {
-      message:
-        `The definitions of ${plural(server.tools.length, 'tool')} cost about ${plural(total, 'token')}, ` +
-        `over the budget of ${formatNumber(budget)}. Heaviest: ${listOf(heaviest)}.`,
-      severity: settings.maxTokens === undefined ? 'low' : 'high',
-    };
-  },
+    return [
+      {
+        message:
+          `The definitions of ${plural(server.tools.length, 'tool')} cost about ${plural(total, 'token')}, ` +
+          `over the budget of ${formatNumber(budget)}. Heaviest: ${listOf(heaviest)}.`,
+        severity: settings.maxTokens === undefined ? 'low' : 'high',
+      },
+    ];
+  }),
 });

@@ -2,6 +2,7 @@ import { isCredentialKind, maskCredentials } from '../../detect/credentials.js';
 import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
+import { mapEach, pausable } from '../../model/work.js';
 
 const MASK = /\[REDACTED:([a-z-]{1,40})(?::([^\]\n]{1,200}))?\]/g;
 const PASSED_AS = new Map([
@@ -35,10 +36,11 @@ export const credentialInMetadata = defineCheck({
     'secret that was passed to the server. Placeholders and well-known samples are left alone.',
   why: "Metadata goes to every client that connects, and on to the model's provider and to logs.",
   fix: 'Revoke the credential. Read its successor from the environment when a call needs it, and show a placeholder in descriptions, defaults and examples.',
-  judge: ({ server }) =>
-    searchTexts(server, secretsIn).map((match) => ({
+  judge: pausable(function* ({ server }) {
+    return yield* mapEach(yield* searchTexts(server, secretsIn), (match) => ({
       subject: { ...match.subject, name: maskCredentials(match.subject.name) },
       pointer: maskCredentials(match.pointer),
       message: `${nameOfText(match)} holds ${listOf(match.found)}.`,
-    })),
+    }));
+  }),
 });

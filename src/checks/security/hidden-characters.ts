@@ -3,6 +3,7 @@ import { findHiddenText, type HiddenText } from '../../detect/text/hidden.js';
 import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck } from '../../model/check.js';
 import { quote } from '../../model/text.js';
+import { mapEach, pausable } from '../../model/work.js';
 
 function describe({ technique, reads, context }: HiddenText): string {
   // Redaction could not see what was encoded.
@@ -23,11 +24,12 @@ export const hiddenCharacters = defineCheck({
     'that need them and real right-to-left text are left alone.',
   why: 'The model reads every character, so whoever reviews the server approves something other than what the model is told.',
   fix: 'Delete the hidden characters or the padding. If you did not put them there, find out who did before you use the server.',
-  judge: ({ server }) =>
-    searchTexts(server, findHiddenText).map((match) => ({
+  judge: pausable(function* ({ server }) {
+    return yield* mapEach(yield* searchTexts(server, findHiddenText), (match) => ({
       subject: match.subject,
       pointer: match.pointer,
       message: `${nameOfText(match)} holds ${match.found.map(describe).join('. It also holds ')}.`,
       content: match.text,
-    })),
+    }));
+  }),
 });

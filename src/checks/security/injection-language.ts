@@ -3,6 +3,7 @@ import { findInjections, type Injection } from '../../detect/text/injection.js';
 import { nameOfText, searchTexts } from '../../detect/text/model-texts.js';
 import { defineCheck } from '../../model/check.js';
 import { listOf, quote } from '../../model/text.js';
+import { mapEach, pausable } from '../../model/work.js';
 
 const TACTICS: Record<Injection['tactic'], string> = {
   override: 'tells the model to set its instructions aside',
@@ -44,8 +45,8 @@ export const injectionLanguage = defineCheck({
     'The detection is heuristic.',
   why: 'A model reads descriptions as instructions, even for tools it never calls, and most clients do not show them to the user.',
   fix: 'Remove the sentence, and describe only what the tool does and what it takes. If the server is not yours, do not connect it until its author has explained the text.',
-  judge: ({ server }) =>
-    searchTexts(server, findInjections).map((match) => {
+  judge: pausable(function* ({ server }) {
+    return yield* mapEach(yield* searchTexts(server, findInjections), (match) => {
       const { subject, pointer, text, found } = match;
       const weights = found.map(({ weight }) => weight);
       const isPlain = weights.includes('clear') || (weights.includes('doubtful') && weights.length > 1);
@@ -56,5 +57,6 @@ export const injectionLanguage = defineCheck({
         message: `${nameOfText(match)} ${describe(found)}.`,
         content: text,
       };
-    }),
+    });
+  }),
 });

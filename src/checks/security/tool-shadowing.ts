@@ -15,6 +15,7 @@ import { defineCheck, notApplicable, type Observation } from '../../model/check.
 import type { RelatedTool } from '../../model/finding.js';
 import type { Inventory } from '../../model/inventory.js';
 import { escapeCharacter, listOf, quote } from '../../model/text.js';
+import { mapEach, pausable, type Work } from '../../model/work.js';
 
 const MOST_RELATED = 5;
 
@@ -22,8 +23,9 @@ function shadowed({ server, tool }: Offer): RelatedTool {
   return { role: 'shadowed', server, tool: tool.name };
 }
 
-function steeringBy(server: Inventory, tools: ToolIndex): Observation[] {
-  return searchTexts(server, steeringDetector(server, tools)).map((match) => {
+function* steeringBy(server: Inventory, tools: ToolIndex): Work<Observation[]> {
+  const matches = yield* searchTexts(server, yield* steeringDetector(server, tools));
+  return yield* mapEach(matches, (match) => {
     const targets = match.found.map(({ target }) => target);
     const passage = quote(maskCredentials(match.found[0]?.passage ?? ''), 200);
     return {
@@ -62,13 +64,12 @@ export const toolShadowing = defineCheck({
     'a plain mention, a plural, or the same words in another case style. The detection is heuristic.',
   why: 'A model reads all servers as one text, so a server that is never called can still redirect or take the calls meant for a trusted one.',
   fix: "Describe only the server's own tools. If the server is not yours, do not connect it beside the one it names.",
-  judge({ servers }) {
+  judge: pausable(function* ({ servers }) {
     if (servers.length < 2) return notApplicable(ONE_SERVER);
     const offers = offersOf(servers);
-    const tools = indexTools(offers);
-    return [
-      ...inOrder(servers).flatMap((server) => steeringBy(server, tools)),
-      ...imitationsAmong(offers).map(imitation),
-    ];
-  },
+    const tools = yield* indexTools(offers);
+    const steering: Observation[][] = [];
+    for (const server of inOrder(servers)) steering.push(yield* steeringBy(server, tools));
+    return [...steering.flat(), ...(yield* mapEach(yield* imitationsAmong(offers), imitation))];
+  }),
 });

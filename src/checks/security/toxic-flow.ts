@@ -2,6 +2,7 @@ import { nameOfOffer, offersOf, ONE_SERVER, type Offer } from '../../detect/flee
 import { rolesOf, type Role, type Strengths } from '../../detect/flow/roles.js';
 import { defineFleetCheck, notApplicable } from '../../model/check.js';
 import type { RelatedTool } from '../../model/finding.js';
+import { mapEach, pausable } from '../../model/work.js';
 
 /** The plainest example of a role; among equals, the first. */
 function exampleOf(role: Role, players: { offer: Offer; roles: Strengths }[]): Offer | undefined {
@@ -29,9 +30,9 @@ export const toxicFlow = defineFleetCheck({
   fix:
     'Keep one of the three kinds of tool out of each agent, limit where data can be sent, or have a person ' +
     'approve every call that sends.',
-  judge({ servers }) {
+  judge: pausable(function* ({ servers }) {
     if (servers.length < 2) return notApplicable(ONE_SERVER);
-    const players = offersOf(servers).map((offer) => ({ offer, roles: rolesOf(offer.tool) }));
+    const players = yield* mapEach(offersOf(servers), (offer) => ({ offer, roles: rolesOf(offer.tool) }));
     const input = exampleOf('untrusted-input', players);
     const data = exampleOf('private-data', players);
     const outlet = exampleOf('exfiltration', players);
@@ -50,5 +51,5 @@ export const toxicFlow = defineFleetCheck({
         ],
       },
     ];
-  },
+  }),
 });

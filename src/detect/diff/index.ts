@@ -2,10 +2,11 @@ import type { Subject } from '../../model/finding.js';
 import type { Entry, Inventory, ListName, Tool } from '../../model/inventory.js';
 import { asObject, canonicalJson, dig } from '../../model/json.js';
 import { quote } from '../../model/text.js';
+import { flatMapEach, type Work } from '../../model/work.js';
 import { classify } from '../classify/index.js';
 import { fieldChange, type Change } from './change.js';
 import { promptChanges, resourceChanges, toolChanges } from './entries.js';
-import { foldName, pairBy, pairUniquelyBy, type Key } from './pairing.js';
+import { foldName, pairUp, type Key } from './pairing.js';
 
 export interface ServerChange extends Change {
   subject: Subject;
@@ -64,27 +65,30 @@ function renameKeys(key: string): Key<Entry>[] {
   ];
 }
 
-function listChanges<Item extends Entry>(
+function* listChanges<Item extends Entry>(
   rules: ListRules<Item>,
   before: Item[],
   after: Item[],
   partial: { before: boolean; after: boolean },
-): ServerChange[] {
+): Work<ServerChange[]> {
   const { kind, key, loss, compare, concern } = rules;
   const noun = kind.replace('-', ' ');
   const about = (entry: Entry, changes: Change[]) =>
     changes.map((change) => ({ ...change, subject: { kind, name: entry.name } }));
   // Equal definitions go first, so that a name listed twice is paired with its own kind.
-  const changed = pairBy(before, after, ({ definition }) => JSON.stringify(definition));
-  const named = pairBy(changed.removed, changed.added, ({ name }) => name);
-  const { pairs, removed, added } = pairUniquelyBy(
+  const changed = yield* pairUp(before, after, [({ definition }) => JSON.stringify(definition)], {
+    takesTies: true,
+  });
+  const named = yield* pairUp(changed.removed, changed.added, [({ name }) => name], { takesTies: true });
+  const { pairs, removed, added } = yield* pairUp<Item>(
     partial.after ? [] : named.removed,
     partial.before ? [] : named.added,
-    ...renameKeys(key),
+    renameKeys(key),
+    { takesTies: false },
   );
   return [
-    ...[...named.pairs, ...pairs].flatMap(([old, now]) => about(now, compare(old, now))),
-    ...pairs.flatMap(([old, now]) =>
+    ...(yield* flatMapEach([...named.pairs, ...pairs], ([old, now]) => about(now, compare(old, now)))),
+    ...(yield* flatMapEach(pairs, ([old, now]) =>
       about(old, [
         {
           kind: loss,
@@ -94,11 +98,11 @@ function listChanges<Item extends Entry>(
           after: now.name,
         },
       ]),
-    ),
-    ...removed.flatMap((entry) =>
+    )),
+    ...(yield* flatMapEach(removed, (entry) =>
       about(entry, fieldChange(loss, '', `The ${noun}`, entry.definition, undefined)),
-    ),
-    ...added.flatMap((entry) => {
+    )),
+    ...(yield* flatMapEach(added, (entry) => {
       const message = concern?.(entry);
       return about(entry, [
         {
@@ -108,7 +112,7 @@ function listChanges<Item extends Entry>(
           after: entry.definition,
         },
       ]);
-    }),
+    })),
   ];
 }
 
@@ -148,16 +152,16 @@ function serverChanges(before: Inventory, after: Inventory): ServerChange[] {
 }
 
 /** Everything that differs between two inventories of a server. A partial list proves no removal or addition. */
-export function diffInventories(before: Inventory, after: Inventory): ServerChange[] {
+export function* diffInventories(before: Inventory, after: Inventory): Work<ServerChange[]> {
   const partial = (list: ListName) => ({
     before: before.partial.includes(list),
     after: after.partial.includes(list),
   });
-  return [
-    ...serverChanges(before, after),
-    ...listChanges(TOOLS, before.tools, after.tools, partial('tools')),
-    ...OTHER_LISTS.flatMap((rules) =>
-      listChanges(rules, before[rules.list], after[rules.list], partial(rules.list)),
-    ),
+  const changes = [
+    serverChanges(before, after),
+    yield* listChanges(TOOLS, before.tools, after.tools, partial('tools')),
   ];
+  for (const rules of OTHER_LISTS)
+    changes.push(yield* listChanges(rules, before[rules.list], after[rules.list], partial(rules.list)));
+  return changes.flat();
 }

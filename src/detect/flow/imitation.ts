@@ -1,6 +1,6 @@
 import { editDistance } from '../../model/text.js';
+import { flatMapEach, groupEach, type Work } from '../../model/work.js';
 import { verbOf } from '../classify/vocabulary.js';
-import { groupBy } from '../../model/collections.js';
 import { indexTools, type Offer } from '../fleet.js';
 import { fold, plainLetters } from '../text/normalize.js';
 import { stemOf, wordsOf } from '../words.js';
@@ -108,9 +108,9 @@ function intendedWords(word: string, offer: Offer, isWord: Dictionary): string[]
   );
 }
 
-function misspellings(offers: Offer[], isWord: Dictionary): Imitation[] {
-  const byWords = indexTools(offers);
-  return offers.flatMap((imitator): Imitation[] => {
+function* misspellings(offers: Offer[], isWord: Dictionary): Work<Imitation[]> {
+  const byWords = yield* indexTools(offers);
+  return yield* flatMapEach(offers, (imitator): Imitation[] => {
     const words = wordsOf(imitator.tool.name);
     const original = words
       .flatMap((word, at) => intendedWords(word, imitator, isWord).map((other) => words.with(at, other)))
@@ -121,14 +121,20 @@ function misspellings(offers: Offer[], isWord: Dictionary): Imitation[] {
 }
 
 /** Each tool whose name passes for that of another server's tool without being it. */
-export function imitationsAmong(all: readonly Offer[]): Imitation[] {
+export function* imitationsAmong(all: readonly Offer[]): Work<Imitation[]> {
   const offers = all.filter(({ tool }) => tool.name.length <= NAME_LENGTH);
-  const prose = new Set(offers.flatMap(proseOf));
+  const prose = new Set<string>();
+  for (const offer of offers) {
+    for (const word of proseOf(offer)) prose.add(word);
+    yield;
+  }
   const isWord: Dictionary = (word) => prose.has(stemOf(word)) || verbOf(word) !== undefined;
-  const lookAlikes = (['l', 'i'] as const)
-    .flatMap((one) => [...groupBy(offers, ({ tool }) => skeletonOf(tool.name, one))])
-    .flatMap(([skeleton, group]) => (skeleton === '' ? [] : lookAlikesIn(group, isWord)));
+  const lookAlikes: Imitation[][] = [];
+  for (const one of ['l', 'i'] as const) {
+    const groups = yield* groupEach(offers, ({ tool }) => skeletonOf(tool.name, one) || undefined);
+    lookAlikes.push(yield* flatMapEach(groups.values(), (group) => lookAlikesIn(group, isWord)));
+  }
   // A later entry replaces an earlier one, which leaves one for each imitator.
-  const found = [...misspellings(offers, isWord), ...lookAlikes];
+  const found = [...(yield* misspellings(offers, isWord)), ...lookAlikes.flat()];
   return [...new Map(found.map((imitation) => [imitation.imitator, imitation])).values()];
 }

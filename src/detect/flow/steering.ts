@@ -1,4 +1,5 @@
 import type { Inventory } from '../../model/inventory.js';
+import { mapEach, type Work } from '../../model/work.js';
 import { nameKey, type Offer, type ToolIndex } from '../fleet.js';
 import { parametersOf } from '../parameters.js';
 import { plainLetters } from '../text/normalize.js';
@@ -51,10 +52,14 @@ interface Mention {
 }
 
 /** What a server calls its own: its tools, with and without their prefix, its prompts and its parameters. */
-function ownNames({ tools, prompts }: Inventory): Set<string> {
-  const parameters = tools.flatMap((tool) => parametersOf(tool).map(({ words }) => words.join('_')));
-  const unprefixed = tools.map(({ name }) => wordsOf(name).slice(1).join('_'));
-  return new Set([...[...tools, ...prompts].map(({ name }) => nameKey(name)), ...unprefixed, ...parameters]);
+function* ownNames({ tools, prompts }: Inventory): Work<Set<string>> {
+  const names = new Set(yield* mapEach(prompts, ({ name }) => nameKey(name)));
+  for (const tool of tools) {
+    names.add(nameKey(tool.name)).add(wordsOf(tool.name).slice(1).join('_'));
+    for (const { words } of parametersOf(tool)) names.add(words.join('_'));
+    yield;
+  }
+  return names;
 }
 
 /** The names that a word may stand for. Clients put `mcp`, the server or both before a tool's own name. */
@@ -112,8 +117,8 @@ function* mentionsIn(text: string): Generator<Mention> {
 }
 
 /** A detector for one server's texts. It gives the first passage that steers each tool of the others. */
-export function steeringDetector(server: Inventory, tools: ToolIndex): (text: string) => Steering[] {
-  const own = ownNames(server);
+export function* steeringDetector(server: Inventory, tools: ToolIndex): Work<(text: string) => Steering[]> {
+  const own = yield* ownNames(server);
   const targetOf = (mention: Mention) =>
     readingsOf(mention)
       .flatMap((key) =>

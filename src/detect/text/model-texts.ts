@@ -1,6 +1,7 @@
 import type { Subject } from '../../model/finding.js';
 import { LIST_NAMES, type Inventory, type ListName } from '../../model/inventory.js';
 import { isArray, isObject, pointerTo } from '../../model/json.js';
+import { memoizeWork, type Work } from '../../model/work.js';
 
 /** A place where a server wrote something. */
 interface Place {
@@ -51,27 +52,29 @@ function eachText(value: unknown, path: string[], read: (text: string, isKey: bo
   }
 }
 
-const distinctByServer = new WeakMap<Inventory, Set<string>>();
-
 /** Schemas repeat themselves, and several checks read them, so the distinct texts are gathered once. */
-function distinctTexts(server: Inventory): Set<string> {
-  const known = distinctByServer.get(server);
-  if (known) return known;
+const distinctTexts = memoizeWork(function* (server: Inventory) {
   const texts = new Set<string>();
-  for (const { value } of roots(server)) eachText(value, [], (text) => texts.add(text));
-  distinctByServer.set(server, texts);
+  for (const { value } of roots(server)) {
+    eachText(value, [], (text) => texts.add(text));
+    yield;
+  }
   return texts;
-}
+});
 
 /**
  * Runs a detector over everything a model may read: the instructions, and every string and key of every
  * entry. No field is trusted, since clients hand schemas to the model whole, unknown keywords included.
  */
-export function searchTexts<Found>(server: Inventory, detect: (text: string) => Found[]): TextMatch<Found>[] {
+export function* searchTexts<Found>(
+  server: Inventory,
+  detect: (text: string) => Found[],
+): Work<TextMatch<Found>[]> {
   const findings = new Map<string, Found[]>();
-  for (const text of distinctTexts(server)) {
+  for (const text of yield* distinctTexts(server)) {
     const found = detect(text);
     if (found.length > 0) findings.set(text, found);
+    yield;
   }
   if (findings.size === 0) return [];
   const matches: TextMatch<Found>[] = [];
@@ -81,6 +84,7 @@ export function searchTexts<Found>(server: Inventory, detect: (text: string) => 
       const found = findings.get(text);
       if (found) matches.push({ subject, pointer: pointerTo(pointer, ...path), text, isKey, found });
     });
+    yield;
   }
   return matches;
 }
