@@ -1,4 +1,4 @@
-import { constants } from 'node:os';
+import { catchSignals, exitOn } from '../app/index.js';
 import { IncompleteError, messageOf, UsageError } from '../model/errors.js';
 import { inputsHint } from './inputs.js';
 import { fail } from './log.js';
@@ -20,8 +20,8 @@ process.on('uncaughtException', (error) => {
 });
 
 // A cancelled job sends these. Leaving through `exit` stops the servers too.
-for (const signal of ['SIGINT', 'SIGTERM'] as const)
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+exitOn(['SIGINT', 'SIGTERM']);
+catchSignals();
 process.on('exit', () => setOutputs());
 
 run().catch(reportFailure);

@@ -10,6 +10,7 @@ import { jsonText } from '../output/inert.js';
 import { writeAtomically } from '../output/write-file.js';
 import { sourceOf, type Job } from './job.js';
 import type { RunContext } from './run-context.js';
+import { catchSignals, interruptibly } from './signals.js';
 
 /** A case that cannot be saved costs the finding its `case`, not the run its report. */
 function caseSaver(folder: string, notify: RunContext['notify']): Options['onCase'] {
@@ -28,6 +29,7 @@ function caseSaver(folder: string, notify: RunContext['notify']): Options['onCas
 
 /** Accepts the report's findings, and returns the report as the next run will give it. */
 async function updateBaseline(report: Report, path: string, notify: RunContext['notify']): Promise<Report> {
+  catchSignals();
   try {
     const baseline = await writeBaseline(report, path);
     notify(`Wrote ${plural(baseline.findings.length, 'finding')} to ${path}.`);
@@ -60,7 +62,7 @@ export async function finishReport(
   const source = sourceOf(job);
   const accepted = job.values.updateBaseline ? await updateBaseline(report, baseline, notify) : report;
   const target = 'fleet' in source ? source.fleet : undefined;
-  return locate(accepted, { target, root, sarifPath, fallbackFile, tasks });
+  return interruptibly(() => locate(accepted, { target, root, sarifPath, fallbackFile, tasks }));
 }
 
 /** Runs the job's audit, saving cases on the way. */
@@ -71,7 +73,10 @@ export async function runAudit(job: Job, context: RunContext): Promise<Report> {
   const options = { ...job.options, signal, onEvent, onCase };
   if ('captures' in source && options.dryRun)
     throw new UsageError('--dry-run plans traffic to a live server, and a capture gets none. Leave it out.');
-  const report = 'captures' in source ? audit(source.captures, options) : await probe(source.fleet, options);
+  const report =
+    'captures' in source
+      ? await interruptibly(() => audit(source.captures, options))
+      : await probe(source.fleet, options);
   return options.dryRun ? report : finishReport(report, job, context);
 }
 

@@ -11,3 +11,11 @@ export { finishReport, runAudit, runEvaluation } from './audit.js';
 export { checkOutputs } from './check-outputs.js';
 export { fleetOf, loadJob, type Inputs, type Job, type JobOptions } from './job.js';
 export type { RunContext } from './run-context.js';
+export {
+  catchSignals,
+  exitOn,
+  interruptibly,
+  interruption,
+  releaseSignals,
+  writeUninterrupted,
+} from './signals.js';

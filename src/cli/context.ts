@@ -1,8 +1,16 @@
 import type { Command } from 'commander';
-import { fleetOf, loadJob, type Inputs, type Job, type JobOptions, type RunContext } from '../app/index.js';
+import {
+  catchSignals,
+  fleetOf,
+  interruption,
+  loadJob,
+  type Inputs,
+  type Job,
+  type JobOptions,
+  type RunContext,
+} from '../app/index.js';
 import { describeTargets } from '../index.js';
 import { inputsOf } from './flags.js';
-import { catchSignals, interruption } from './signals.js';
 import { notify, showProgress } from './terminal.js';
 
 export const context: RunContext = {

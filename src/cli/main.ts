@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { exitOn, interruption } from '../app/index.js';
 import { IncompleteError, messageOf, UsageError } from '../model/errors.js';
 import { createProgram } from './program.js';
-import { interruption } from './signals.js';
 import { notify } from './terminal.js';
+
+/** How long servers get to stop in good order, before leaving kills them. */
+const STOP_MS = 3000;
 
 /** Tells the user what went wrong, and returns the exit code. */
 function reportFailure(error: unknown): number {
@@ -19,6 +22,7 @@ function reportFailure(error: unknown): number {
   return error instanceof UsageError ? 3 : 2;
 }
 
+exitOn(['SIGINT', 'SIGTERM', 'SIGHUP'], STOP_MS);
 process.on('uncaughtException', (error) => process.exit(reportFailure(error)));
 
 createProgram()

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { checkOutputs, writeAtomically, type Job } from '../app/index.js';
+import { checkOutputs, releaseSignals, writeUninterrupted, type Job } from '../app/index.js';
 import { render } from '../index.js';
 import { UsageError } from '../model/errors.js';
 import { REPORT_FORMATS, type Report, type ReportFormat } from '../model/report.js';
@@ -101,12 +101,13 @@ export class Outputs {
   async write(report: Report, verbose?: boolean): Promise<void> {
     const results: PromiseSettledResult<void>[] = [];
     for (const { format, file } of this.all) {
+      await releaseSignals();
       const screen =
         file === undefined
           ? { color: usesColor(), width: process.stdout.isTTY ? process.stdout.columns : undefined }
           : {};
       const written = render(report, format, { verbose, ...screen }).then((text) =>
-        file === undefined ? print(text) : writeAtomically(file, text),
+        file === undefined ? print(text) : writeUninterrupted(file, text),
       );
       results.push(...(await Promise.allSettled([written])));
     }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkOutputs, inertText, jsonText, writeAtomically } from '../../app/index.js';
+import { checkOutputs, inertText, jsonText, releaseSignals, writeUninterrupted } from '../../app/index.js';
 import type { ReplayResult } from '../../model/saved.js';
 import { clip, plural } from '../../model/text.js';
 import { announceFleet, jobOf, context } from '../context.js';
@@ -16,9 +16,10 @@ const HEADLINES: Record<ReplayResult['outcome'], string> = {
 };
 
 async function save(value: unknown, file: string | undefined, summary: string): Promise<void> {
+  await releaseSignals();
   const text = jsonText(value);
   if (file === undefined || file === '-') return print(text);
-  writeAtomically(file, text);
+  await writeUninterrupted(file, text);
   notify(`Wrote ${summary} to ${file}.`);
 }
 
