@@ -12,6 +12,7 @@ const PARTS = {
   live: () => values.peers && peersIn(values.peers),
   offline: () => undefined,
   scale: () => undefined,
+  stalls: () => undefined,
   detectors: () => undefined,
   ...(values.corpus && { generation: () => values.corpus }),
 };
@@ -19,7 +20,7 @@ const PARTS = {
 const unknown = positionals.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) {
   console.error(
-    `There is no part "${unknown}". Choose from live, offline, scale, detectors and, with --corpus, generation.`,
+    `There is no part "${unknown}". Choose from live, offline, scale, stalls, detectors and, with --corpus, generation.`,
   );
   process.exit(3);
 }
