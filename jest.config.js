@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testEnvironment: 'node',
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
@@ -7,6 +9,6 @@ export default {
   transform: { '\\.ts$': ['ts-jest', { useESM: true, diagnostics: false }] },
   // Many tests start real servers; no test asserts on speed.
   testTimeout: 120_000,
-  // They mostly wait for those servers, so Jest need not keep a core free.
-  maxWorkers: '100%',
+  // They mostly wait for those servers, so there can be more workers than cores.
+  maxWorkers: availableParallelism() + 2,
 };

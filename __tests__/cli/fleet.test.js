@@ -82,7 +82,7 @@ test('a baseline of the whole fleet holds in each shard, and a new collision sti
 test('an empty shard has no verdict, and does not fail its job', async () => {
   const cwd = fleetOf({ a: listedServer([reader('get_menu')]).target });
   const { code, stdout } = await cli(['run', '--servers', 'mcp.json', '--shard', '2/2'], { cwd });
-  expect(stdout).toMatch(/NO VERDICT +No server was selected/);
+  expect(stdout).toMatch(/NO VERDICT: No server was selected/);
   expect([code, stdout.includes('PASS')]).toEqual([0, false]);
 });
 

@@ -69,7 +69,7 @@ async function audited({ era, transport, conditions }, fault) {
 
 const TRIALS = Number(process.env.TRIALS ?? 6);
 
-test.concurrent.each(trials(TRIALS))(
+test.each(trials(TRIALS))(
   'the sound server has no finding, and nothing passes unjudged: $era on $transport, $conditions',
   async (given) => {
     const { findings, checks } = await audited(given);
@@ -82,7 +82,7 @@ test.concurrent.each(trials(TRIALS))(
   300_000,
 );
 
-test.concurrent.each(trials(Math.ceil(TRIALS / 2) + 1))(
+test.each(trials(Math.ceil(TRIALS / 2) + 1))(
   'a planted $fault is found or said to be untested, and nothing else is found: $era on $transport, $conditions',
   async (given) => {
     const { findings, checks } = await audited(given, given.fault);

@@ -9,7 +9,7 @@ async function audit(flags, options) {
 }
 
 describe('a request for input', () => {
-  test.concurrent.each(['output-schema', 'invalid-input-accepted'])(
+  test.each(['output-schema', 'invalid-input-accepted'])(
     'that needs no answer is retried with its state, which shows %s behind it',
     async (fault) => {
       expect((await audit({ era: 'modern', quirk: 'asks-to-come-again', break: fault })).found).toEqual([
@@ -18,7 +18,7 @@ describe('a request for input', () => {
     },
   );
 
-  test.concurrent('that never ends leaves the tool untested', async () => {
+  test('that never ends leaves the tool untested', async () => {
     const { check } = await audit({ era: 'modern', quirk: 'state-only-input' });
     expect(check('input-required').outcome).toBe('passed');
     expect(check('fuzz-crash').untested).toContainEqual(
@@ -27,19 +27,19 @@ describe('a request for input', () => {
   });
 });
 
-test.concurrent('one cursor for every page is followed while the pages differ', async () => {
+test('one cursor for every page is followed while the pages differ', async () => {
   const { server, found } = await audit({ era: 'legacy', quirk: 'one-cursor' });
   expect([server.tools.length, server.limitations, found]).toEqual([5, [], []]);
 });
 
-test.concurrent.each(['stdio', 'http'])(
+test.each(['stdio', 'http'])(
   'a prompt that is published during the run is no fault on %s',
   async (transport) => {
     expect((await audit({ era: 'modern', transport, quirk: 'late-prompt' })).found).toEqual([]);
   },
 );
 
-test.concurrent('the wait before a stream is resumed is not held against the tool', async () => {
+test('the wait before a stream is resumed is not held against the tool', async () => {
   const options = { suites: ['fuzz'], timeout: 2, allowDestructive: false, allowTool: 'count_notes' };
   const { server, check, found } = await audit(
     { era: 'legacy', transport: 'http', quirk: 'resumes-late' },

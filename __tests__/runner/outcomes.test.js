@@ -23,19 +23,16 @@ const outcomes = ({ checks }) => checks.map(({ id, outcome }) => `${id} ${outcom
 describe('errors without an id that come late', () => {
   const options = { suites: ['conformance', 'robustness'], allowDestructive: false };
 
-  test.concurrent.each([{ lateMs: 400 }, { delayMs: 150, seed: 1 }])(
-    'change no outcome: %j',
-    async (conditions) => {
-      const [prompt, late] = await Promise.all([
-        audit(LEGACY, {}, options),
-        audit(LEGACY, conditions, options),
-      ]);
-      expect(late.report.findings).toEqual([]);
-      expect(outcomes(late.server)).toEqual(outcomes(prompt.server));
-    },
-  );
+  test.each([{ lateMs: 400 }, { delayMs: 150, seed: 1 }])('change no outcome: %j', async (conditions) => {
+    const [prompt, late] = await Promise.all([
+      audit(LEGACY, {}, options),
+      audit(LEGACY, conditions, options),
+    ]);
+    expect(late.report.findings).toEqual([]);
+    expect(outcomes(late.server)).toEqual(outcomes(prompt.server));
+  });
 
-  test.concurrent('are still judged', async () => {
+  test('are still judged', async () => {
     const { report } = await audit({ ...LEGACY, break: 'parse-error' }, { lateMs: 400 }, options);
     expect(report.findings).toMatchObject([{ check: 'parse-error', actual: 'error -32603' }]);
   });
@@ -44,7 +41,7 @@ describe('errors without an id that come late', () => {
 describe('throttling', () => {
   const onHttp = (form) => (THROTTLES[form].status ? LEGACY_HTTP : LEGACY);
 
-  test.concurrent.each(Object.keys(THROTTLES))('in the form %s is waited out', async (throttle) => {
+  test.each(Object.keys(THROTTLES))('in the form %s is waited out', async (throttle) => {
     const flags = { ...onHttp(throttle), break: 'invalid-input-accepted' };
     const { found, server } = await audit(flags, { throttle, limit: [25, 300] });
     expect([...new Set(found)]).toEqual(['invalid-input-accepted']);
@@ -52,7 +49,7 @@ describe('throttling', () => {
     expect(parts.filter(({ reasonCode }) => reasonCode === 'throttled')).toEqual([]);
   });
 
-  test.concurrent('that never ends skips the checks behind it, and the others stand', async () => {
+  test('that never ends skips the checks behind it, and the others stand', async () => {
     const { found, check } = await audit(LEGACY, { throttle: 'data', blocked: 'ping' });
     expect(found).toEqual([]);
     expect(check('ping')).toMatchObject({ outcome: 'skipped', reasonCode: 'throttled' });
@@ -68,7 +65,7 @@ describe('tools that load after the start', () => {
   const names = ({ tools }) => tools.map(({ name }) => name);
   const ALL = ['count_notes', 'delete_note', 'get_note', 'search_notes'];
 
-  test.concurrent.each([
+  test.each([
     [LEGACY, { loadMs: 300, delayMs: 40 }],
     [{ era: 'modern' }, { loadMs: 300, delayMs: 40 }],
     [{ era: 'dual' }, { loadMs: 300, delayMs: 40 }],
@@ -82,14 +79,14 @@ describe('tools that load after the start', () => {
     expect(found).toEqual([]);
   });
 
-  test.concurrent('are waited for when one of them was named', async () => {
+  test('are waited for when one of them was named', async () => {
     const options = { suites: ['interface'], allowDestructive: false, allowTool: 'delete_note' };
     expect(names((await audit(LEGACY, { loadMs: 1200 }, options)).server)).toEqual(
       expect.arrayContaining(ALL),
     );
   });
 
-  test.concurrent('a server that lists nothing gets no grade', async () => {
+  test('a server that lists nothing gets no grade', async () => {
     const { server, report } = await audit({ quirk: 'no-features' }, {}, { suites: undefined });
     expect([server.status, server.grade, report.summary.grade]).toEqual(['audited', null, null]);
     expect(await render(report)).toContain('lists no tool, prompt or resource');
@@ -147,31 +144,28 @@ describe('calls that do not reach the tool', () => {
 });
 
 describe('a lost session', () => {
-  test.concurrent.each([{ sessionRequests: 18 }, { sessionRequests: 7 }])(
-    'is renewed: %j',
-    async (conditions) => {
-      const { found, check } = await audit({ ...LEGACY_HTTP, break: 'invalid-input-accepted' }, conditions);
-      expect([...new Set(found)]).toEqual(['invalid-input-accepted']);
-      expect(['ping', 'cancellation', 'ended-session'].map((id) => check(id).outcome)).toEqual(
-        Array(3).fill('passed'),
-      );
-    },
-  );
+  test.each([{ sessionRequests: 18 }, { sessionRequests: 7 }])('is renewed: %j', async (conditions) => {
+    const { found, check } = await audit({ ...LEGACY_HTTP, break: 'invalid-input-accepted' }, conditions);
+    expect([...new Set(found)]).toEqual(['invalid-input-accepted']);
+    expect(['ping', 'cancellation', 'ended-session'].map((id) => check(id).outcome)).toEqual(
+      Array(3).fill('passed'),
+    );
+  });
 
-  test.concurrent('is renewed after a 400 too, which is the only fault', async () => {
+  test('is renewed after a 400 too, which is the only fault', async () => {
     expect((await audit(LEGACY_HTTP, { sessionRequests: 18, lostStatus: 400 })).found).toEqual([
       'ended-session',
     ]);
   });
 
-  test.concurrent('that cannot be kept for one request ends the audit', async () => {
+  test('that cannot be kept for one request ends the audit', async () => {
     const { report } = await audit(LEGACY_HTTP, { sessionRequests: 1 });
     expect([report.exitCode, report.findings]).toEqual([2, []]);
   });
 });
 
 describe('a server that exits by itself', () => {
-  test.concurrent.each([
+  test.each([
     [LEGACY, 150],
     [LEGACY, 450],
     [{ era: 'modern' }, 250],
@@ -182,7 +176,7 @@ describe('a server that exits by itself', () => {
     expect(server.error).toContain('Error: The database is not there');
   });
 
-  test.concurrent('is told from one that its first request kills', async () => {
+  test('is told from one that its first request kills', async () => {
     const target = await referenceTarget({ ...LEGACY, break: 'server-crash:on-listing' });
     expect((await probe(target, EVERYTHING)).findings).toMatchObject([{ check: 'server-crash' }]);
   });

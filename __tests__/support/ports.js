@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 export async function freePort() {
   const listener = createServer().listen(0, '127.0.0.1');
   await once(listener, 'listening');
-  const { port } = listener.address();
+  const { port } = /** @type {import('node:net').AddressInfo} */ (listener.address());
   await once(listener.close(), 'close');
   return port;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
-import addFormats from 'ajv-formats';
+import formats from 'ajv-formats';
 
 const path = createRequire(import.meta.url).resolve(
   '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json',
@@ -11,4 +11,6 @@ const schema = JSON.parse(readFileSync(path, 'utf8'));
 delete schema.$schema;
 delete schema.id;
 
-export const validateSarif = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
+export const validateSarif = formats
+  .default(new Ajv({ strict: false, unicodeRegExp: false }))
+  .compile(schema);

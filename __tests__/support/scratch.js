@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { types } from 'node:util';
 
 const folders = [];
 
@@ -14,7 +15,7 @@ export function scratch(files = {}) {
   folders.push(folder);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    const raw = typeof content === 'string' || ArrayBuffer.isView(content);
+    const raw = typeof content === 'string' || types.isUint8Array(content);
     writeFileSync(join(folder, path), raw ? content : JSON.stringify(content, null, 2));
   }
   return folder;

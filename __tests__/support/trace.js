@@ -111,7 +111,7 @@ export function play(check, name, answer, server = serverWith(), call = undefine
 export function judgeCall(check, answer, { tool = { name: 'get_note' }, server = {}, ...call } = {}) {
   const made = { tool: tool.name, arguments: {}, valid: true, mustReject: false, ...call };
   const discovered = serverWith({ tools: [tool], ...server });
-  const step = createWire('legacy', idsFrom(1)).call(discovered.inventory.tools[0], made.arguments);
+  const step = createWire('legacy', idsFrom(1)).call(inventoryOf([tool]).tools[0], made.arguments);
   const exchanges = [exchangeOf(step, answer)];
   return verdict(
     check,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { checkOutputs, writeAtomically, type Job } from '../app/index.js';
+import { checkOutputs, interruptibly, writeAtomically, type Job } from '../app/index.js';
 import { render } from '../index.js';
 import { PRODUCT } from '../model/product.js';
 import type { Report } from '../model/report.js';
@@ -31,7 +31,8 @@ export class OutputFolder {
 
   async write(report: Report, sarif: string, { values }: Job): Promise<void> {
     for (const format of FORMATS) {
-      writeAtomically(this.fileOf(format), format === 'sarif' ? sarif : await render(report, format));
+      const text = format === 'sarif' ? sarif : await interruptibly(() => render(report, format));
+      writeAtomically(this.fileOf(format), text);
       this.written.add(this.fileOf(format));
     }
     for (const { case: saved } of report.findings)

@@ -1,6 +1,15 @@
 import { resolve } from 'node:path';
 import { info, setSecret } from '@actions/core';
-import { errorLines, loadJob, outcomeOf, runAudit, shortName, STATUS_TEXT, type Job } from '../app/index.js';
+import {
+  errorLines,
+  interruptibly,
+  loadJob,
+  outcomeOf,
+  runAudit,
+  shortName,
+  STATUS_TEXT,
+  type Job,
+} from '../app/index.js';
 import { describeTargets, render, secretsOf } from '../index.js';
 import { UsageError } from '../model/errors.js';
 import type { Report } from '../model/report.js';
@@ -68,8 +77,8 @@ export async function run(): Promise<void> {
 
   const context = { notify: say, root: WORKSPACE, fallbackFile: workflowFile() };
   const report = (await evaluateIfAsked(job, context)) ?? (await runAudit(job, context));
-  info(await render(report, 'terminal', { verbose }));
-  const sarif = await sarifOf(report);
+  info(await interruptibly(() => render(report, 'terminal', { verbose })));
+  const sarif = await interruptibly(() => sarifOf(report));
   await folder.write(report, sarif, job);
   setOutputs({ report, folder });
 

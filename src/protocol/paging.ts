@@ -1,4 +1,5 @@
 // Walking the pages of a list.
+import { memoize } from '../model/collections.js';
 import type { Exchange, Reference } from '../model/exchange.js';
 import type { ListName } from '../model/inventory.js';
 import { asArray, type JsonObject } from '../model/json.js';
@@ -13,6 +14,9 @@ export type WalkEnd = 'done' | 'too-many-pages' | 'repeats' | 'bad-cursor';
 /** The name of the step that asks for a page, and how the next one refers to its cursor. */
 export const PAGE = 'page';
 export const NEXT_CURSOR: Reference = { step: PAGE, from: '/nextCursor', into: '/cursor' };
+
+/** The same pages are walked again by discovery and by checks, each time in one long call. */
+const contentOf = memoize((items: readonly unknown[]) => JSON.stringify(items));
 
 /** Takes a list's pages one by one. A cursor is opaque and may well repeat: only a page that repeats ends the walk. */
 export class PageWalk {
@@ -41,7 +45,7 @@ export class PageWalk {
     const followed = this.pages.at(-1)?.nextCursor;
     const items = asArray(page[this.list]);
     const only = this.pages.push(page) === 1 && typeof cursor !== 'string';
-    const content = only ? '' : JSON.stringify(items);
+    const content = only ? '' : contentOf(items);
     const isNew = items.length > 0 && !this.contents.has(content);
     this.contents.add(content);
     if (isNew) for (const item of items) this.items.push(item);

@@ -18,11 +18,13 @@ const RESET_HEADERS = ['ratelimit-reset', 'x-ratelimit-reset-after', 'x-ratelimi
 const EPOCH_SECONDS = 1e9;
 const READ_LENGTH = 2000;
 
-/** The part of an error that matches, unless it is our own text coming back, or blames the arguments. */
+/** Whether an error says this, unless that is our own text coming back, or the error blames the arguments. */
 export function errorPhrase({ step, reply }: Pick<Exchange, 'step' | 'reply'>, pattern: RegExp): boolean {
   if (hasCode(reply, CODES.invalidParams, CODES.methodNotFound)) return false;
-  const phrase = pattern.exec(errorTextOf(reply).slice(0, READ_LENGTH))?.[0];
-  return phrase !== undefined && !step.body?.includes(phrase);
+  const text = errorTextOf(reply).slice(0, READ_LENGTH);
+  const phrase = pattern.exec(text)?.[0];
+  // The TypeScript SDK puts the code of a failed validation into the text of a result.
+  return phrase !== undefined && !text.includes(String(CODES.invalidParams)) && !step.body?.includes(phrase);
 }
 
 function secondsIn(value: unknown): number | undefined {

@@ -65,8 +65,9 @@ export function outcomeOf(check: Check, server: ServerResults, config: Config): 
   const outcomes = scenarioOutcomes(server).get(id) ?? [];
   const [strongest] = STRENGTH.flatMap((wanted) => outcomes.find(({ outcome }) => outcome === wanted) ?? []);
   const faulty = strongest?.outcome === 'failed' || strongest?.outcome === 'errored';
-  const planned = config.dryRun && strongest?.outcome === 'skipped';
-  if (!strongest || (server.status !== 'audited' && check.on === 'trace' && !faulty && !planned))
+  const leftOutOfPlan =
+    strongest?.outcome === 'skipped' && server.plan?.every(({ checks }) => !checks.includes(id));
+  if (!strongest || (server.status !== 'audited' && check.on === 'trace' && !faulty && !leftOutOfPlan))
     return { id, ...whyNotRun(check, server, config) };
   const { outcome, reason, reasonCode = 'undecided' } = strongest;
   const untested = outcome === 'passed' || outcome === 'failed' ? untestedParts(outcomes, server) : [];

@@ -17,7 +17,7 @@ const LONG_SETTLE_MS = 600;
 /** How long a server that we did not start gets to come back by itself. */
 const RETURN_TRIES = 4;
 const RETURN_PAUSE_MS = 500;
-/** A crash this long after the start is not put down to a failed start. */
+/** A first crash this long after the start is not put down to a failed start. */
 const START_MS = 10_000;
 
 /** How long each server is known to keep running when it is sent nothing. */
@@ -48,7 +48,7 @@ async function revive(connections: Connections, { era, serverFailure }: Trace): 
 async function ruleOutFailedStart(connections: Connections, era: WireEra, ageMs: number): Promise<void> {
   const { instance } = connections;
   const lifetimeMs = 1.5 * ageMs + LONG_SETTLE_MS / 2;
-  if (ageMs > START_MS || (idleLifetimes.get(instance) ?? 0) >= lifetimeMs) return;
+  if ((idleLifetimes.get(instance) ?? 0) >= lifetimeMs) return;
   const client = await connections.open(era);
   const { process } = instance.launcher;
   // A --start command may end at once, and leave the server running in the background.
@@ -56,7 +56,7 @@ async function ruleOutFailedStart(connections: Connections, era: WireEra, ageMs:
   instance.signal.throwIfAborted();
   if (ended && (await client.connection.probe()).kind === 'closed') {
     const { detail } = await process.ended;
-    const message = `The server did not start: it stops by itself just after the handshake, even when it is sent no request (${detail}).`;
+    const message = `The server did not start properly: it stops by itself, even when it is sent nothing but the handshake (${detail}).`;
     throw new IncompleteError(instance.explain(message), 'unreachable');
   }
   idleLifetimes.set(instance, lifetimeMs);
@@ -67,13 +67,13 @@ async function ruleOutFailedStart(connections: Connections, era: WireEra, ageMs:
 export async function executeAndRecover(
   connections: Connections,
   run: ScenarioRun,
-  options?: ExecuteOptions,
+  options: ExecuteOptions & { confirming?: boolean } = {},
 ): Promise<RunOutcome> {
   const trace = await execute(connections, run, options);
   if (!trace.serverFailure) return { trace };
   const ageMs = connections.instance.launcher.process?.lifetimeMs;
   if (!(await revive(connections, trace))) return { trace, lost: true };
-  if (trace.serverFailure.kind === 'crash' && ageMs !== undefined)
+  if (trace.serverFailure.kind === 'crash' && ageMs !== undefined && (ageMs < START_MS || options.confirming))
     await ruleOutFailedStart(connections, trace.era, ageMs);
   return { trace };
 }
@@ -97,7 +97,10 @@ async function searchHistory(
 ): Promise<Trace | undefined> {
   const kills = async (sent: SentScenario) => {
     await connections.dropShared();
-    const { trace } = await executeAndRecover(connections, runOfSent(sent), { settleMs: LONG_SETTLE_MS });
+    const { trace } = await executeAndRecover(connections, runOfSent(sent), {
+      settleMs: LONG_SETTLE_MS,
+      confirming: true,
+    });
     return trace.serverFailure && trace;
   };
   const upTo = (index: number) => joined(history.slice(0, index + 1), history[index] as SentScenario);
@@ -124,7 +127,11 @@ export async function runScenario(
   const first = await executeAndRecover(connections, run, options);
   const { serverFailure } = first.trace;
   if (!serverFailure || first.lost) return first;
-  const again = await executeAndRecover(connections, run, { ...options, settleMs: SETTLE_MS });
+  const again = await executeAndRecover(connections, run, {
+    ...options,
+    settleMs: SETTLE_MS,
+    confirming: true,
+  });
   if (again.trace.serverFailure) return again;
   const history = historyOf(shared);
   const searchable = history.length > 1 && connections.instance.launcher.restartable;

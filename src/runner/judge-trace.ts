@@ -1,5 +1,4 @@
 // Showing a trace to the checks that may see it. Pure.
-import type { Secrets } from '../detect/secrets.js';
 import {
   asksFor,
   isUntested,
@@ -13,11 +12,9 @@ import {
 import { memoize } from '../model/collections.js';
 import type { Exchange, Trace } from '../model/exchange.js';
 import { WHOLE_SERVER, type Subject } from '../model/finding.js';
-import type { Inventory } from '../model/inventory.js';
-import { isArray } from '../model/json.js';
 import type { DiscoveredServer } from '../model/scenario.js';
 import { inconclusive } from '../protocol/inconclusive.js';
-import { runJudge, type CheckResult, type DraftFinding } from '../results/result.js';
+import { runJudge, type CheckResult } from '../results/result.js';
 
 const TRANSPORT_NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
 const SERVER_FAILED = skipped('The server crashed or hung during its scenario.', 'server-failed');
@@ -88,42 +85,3 @@ export function judgeTrace(
     ...(call && { tools: [call.tool], needsSuccess }),
   };
 }
-
-/** A copy in which what the server sent is masked. Shared parts stay shared, since judges compare them. */
-function maskedTrace(trace: Trace, secrets: Secrets): Trace {
-  const copies = new Map<unknown, unknown>(trace.exchanges.map(({ step }) => [step, step]));
-  const copy = (value: unknown): unknown => {
-    if (typeof value === 'string') return secrets.mask(value, true);
-    if (typeof value !== 'object' || value === null) return value;
-    if (copies.has(value)) return copies.get(value);
-    const entries = Object.entries(value).map(
-      ([key, item]) => [secrets.mask(key, true), copy(item)] as const,
-    );
-    copies.set(value, isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries));
-    return copies.get(value);
-  };
-  return { ...trace, exchanges: copy(trace.exchanges), frames: copy(trace.frames) } as Trace;
-}
-
-/**
- * A judge cuts what it quotes, and a cut secret is no longer recognized. So what is wrong is decided on the reply as
- * it came, since a mask could itself break a schema, and the words are taken from a second look at a masked copy.
- */
-export function wordedSafely(
-  draft: DraftFinding,
-  check: LiveCheck,
-  trace: Trace,
-  server: DiscoveredServer,
-  { secrets, inventory }: { secrets: Secrets; inventory: Inventory },
-): DraftFinding {
-  const masked = maskedTraces.get(trace) ?? maskedTrace(trace, secrets);
-  maskedTraces.set(trace, masked);
-  const keyOf = ({ key }: DraftFinding) => secrets.mask(key, true);
-  const alike = judgeTrace(check, masked, { ...server, inventory })?.findings.filter(
-    (other) => keyOf(other) === keyOf(draft) && other.severity === draft.severity,
-  );
-  const { message, expected, actual } = alike?.[0] ?? draft;
-  return { ...draft, message, expected, actual };
-}
-
-const maskedTraces = new WeakMap<Trace, Trace>();

@@ -6,7 +6,7 @@ import { NoConnection } from '../server/connections.js';
 import { runScenario } from './confirm-crash.js';
 import type { LiveAudit } from './live-audit.js';
 import { runOf, type Job } from './plan.js';
-import { endsAudit, resultsOfRun } from './scenario-result.js';
+import { endsAudit, newsOnly, resultsOfRun, type Refine } from './scenario-result.js';
 
 /** How often the scenarios whose replies were guessed are sent again, each time with more patience. */
 const MOST_PATIENT_ROUNDS = 3;
@@ -41,7 +41,7 @@ function excuseFor({ opening }: NoConnection, job: Job, { connections }: LiveAud
 }
 
 /** Runs a job into `done`, which keeps what it had if the run is aborted. */
-async function runJob(audit: LiveAudit, done: JobResults): Promise<void> {
+async function runJob(audit: LiveAudit, done: JobResults, refine?: Refine): Promise<void> {
   const { job, results } = done;
   const { tool } = job;
   try {
@@ -52,7 +52,7 @@ async function runJob(audit: LiveAudit, done: JobResults): Promise<void> {
     }
     const outcome = await runScenario(audit.connections, runOf(job, job.inputs[0]));
     done.guessed = outcome.trace.exchanges.some(({ guessed }) => guessed) && !outcome.trace.serverFailure;
-    results.push(...(await resultsOfRun(audit, job.server, outcome)));
+    results.push(...(await resultsOfRun(audit, job.server, outcome, refine)));
   } catch (error) {
     const excuse = error instanceof NoConnection && excuseFor(error, job, audit);
     if (!excuse) throw error;
@@ -104,7 +104,9 @@ export async function runJobs(
         continue;
       }
       announce(job.tool && job.scenario.calls === 'generated' ? `calling ${job.tool.name}` : runOf(job).name);
-      await runJob(audit, own);
+      const settled = done.flatMap((each) => (each.guessed ? [] : each.results));
+      await runJob(audit, own, newsOnly([...results, ...settled]));
+      own.results = condense(own.results);
       if (endsAudit(own.results)) return false;
       for (const { calls = [] } of own.results)
         for (const { tool, note } of calls) if (note) troubled.add(tool);
@@ -112,6 +114,6 @@ export async function runJobs(
     if (done.some(({ guessed }) => guessed)) await repeatGuesses(audit, done);
     return !stopped();
   } finally {
-    for (const each of done) results.push(...condense(each.results));
+    for (const each of done) results.push(...each.results);
   }
 }

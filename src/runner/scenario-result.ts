@@ -4,6 +4,7 @@ import type { DiscoveredServer } from '../model/scenario.js';
 import { quote } from '../model/text.js';
 import { completed, describeWithText } from '../protocol/replies.js';
 import {
+  isNews,
   scenarioKey,
   type CheckResult,
   type DraftFinding,
@@ -11,9 +12,11 @@ import {
   type ToolCalls,
 } from '../results/result.js';
 import type { RunOutcome } from '../server/discovery.js';
-import { doubtsIn, judgeTrace, wordedSafely } from './judge-trace.js';
+import { doubtsIn, judgeTrace } from './judge-trace.js';
 import type { LiveAudit } from './live-audit.js';
+import { maskedTrace, wordedSafely } from './mask-evidence.js';
 import { caseFor } from './saved-case.js';
+import { inTurns } from './turns.js';
 
 /** Gives the finding to keep in place of this one, on a smaller trace if there is one; undefined to keep none. */
 export type Refine = (
@@ -24,15 +27,25 @@ export type Refine = (
 
 const AS_IT_IS: Refine = (draft, _check, trace) => Promise.resolve([draft, trace]);
 
+/** Keeps only what these results do not hold yet, since masking the evidence of a finding takes time. */
+export function newsOnly(results: readonly Result[]): Refine {
+  const drafts = results.flatMap(({ checks = [] }) =>
+    checks.flatMap(({ scenario, findings }) => (scenario ? findings : [])),
+  );
+  const known = new Map(drafts.map((draft) => [draft.key, draft]));
+  return (draft, _check, trace) => Promise.resolve(isNews(known, draft) ? [draft, trace] : undefined);
+}
+
 /** The draft with its scenario, its input and its case. */
-function withEvidence(
+async function withEvidence(
   [draft, trace]: [DraftFinding, Trace],
   check: LiveCheck,
   server: DiscoveredServer,
   { start: { secrets }, maskedInventory: inventory, instance, decisions }: LiveAudit,
-): DraftFinding {
+): Promise<DraftFinding> {
+  const masked = await inTurns(maskedTrace(trace, secrets), instance.signal);
   return {
-    ...wordedSafely(draft, check, trace, server, { secrets, inventory }),
+    ...wordedSafely(draft, check, masked, server, { secrets, inventory }),
     input: draft.input ?? trace.call?.arguments,
     scenario: scenarioKey(trace.name, trace.call?.tool),
     ...caseFor(trace, instance.target, secrets, decisions),
@@ -68,7 +81,7 @@ export async function resultOfTrace(
     for (const draft of result.findings) {
       const cause = `${draft.severity} ${draft.key}`;
       const refined = findings.has(cause) ? undefined : await refine(draft, check, trace);
-      if (refined) findings.set(cause, withEvidence(refined, check, server, audit));
+      if (refined) findings.set(cause, await withEvidence(refined, check, server, audit));
     }
     checks.push({ ...result, findings: [...findings.values()] });
   }
