@@ -30,6 +30,7 @@ export function serverWith({ tools = [], ...overrides } = {}) {
     inventory: inventoryOf(tools),
     pages: { tools: [{ tools }], prompts: [], resources: [], resourceTemplates: [] },
     concurrency: 8,
+    maxResultTokens: 25_000,
     secretsIn: () => [],
     outputFaults: () => undefined,
     ...overrides,

@@ -1,4 +1,5 @@
 import type { Check } from '../model/check.js';
+import { behaviourChecks } from './behaviour/index.js';
 import { compatChecks } from './compat/index.js';
 import { conformanceChecks } from './conformance/index.js';
 import { driftChecks } from './drift/index.js';
@@ -16,6 +17,7 @@ export const CHECKS: readonly Check[] = [
   ...conformanceChecks,
   ...robustnessChecks,
   ...fuzzChecks,
+  ...behaviourChecks,
   ...driftChecks,
   ...evalChecks,
 ];

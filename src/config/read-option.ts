@@ -2,6 +2,7 @@ import { UsageError } from '../model/errors.js';
 import { isArray, isObject } from '../model/json.js';
 import { listOf, quote, suggestion } from '../model/text.js';
 import { specOf, type OptionName, type OptionSpec, type OptionValues } from '../model/option-table.js';
+import { argumentPairs } from './arguments.js';
 
 /** The largest delay that a timer can hold. */
 const LONGEST_SECONDS = 2_000_000;
@@ -39,6 +40,7 @@ export function readText({ choices }: Pick<OptionSpec, 'choices'>, value: unknow
 
 function readList(name: OptionName, value: unknown, label: string): string[] {
   const spec = specOf(name);
+  if (name === 'argument' && isObject(value)) return argumentPairs(value);
   if (spec.type === 'pairs' && isObject(value)) {
     return Object.entries(value).map(([key, item]) => {
       if (!['string', 'number', 'boolean'].includes(typeof item))

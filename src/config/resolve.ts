@@ -6,9 +6,11 @@ import type { BaselineEntry, FailOn, Severity, Suite } from '../model/finding.js
 import { isObject, type JsonObject } from '../model/json.js';
 import type { Options, Waiver } from '../model/options.js';
 import type { Policy } from '../model/report.js';
+import type { GivenArgument } from '../model/scenario.js';
 import { listOf, quote, suggestion } from '../model/text.js';
 import { LIBRARY_OPTIONS, optionNamed, OPTIONS, type OptionValues } from '../model/option-table.js';
 import { parseJsonSync } from './parse.js';
+import { readArguments } from './arguments.js';
 import { readOption } from './read-option.js';
 import { checksNamed, readCustomChecks, readSeverity, suiteNamed } from './selection.js';
 import { readBaseline, readCapture, type Declaration } from './stored.js';
@@ -31,6 +33,8 @@ export interface Config
   suites?: Suite[];
   settings: Settings;
   policy: Policy;
+  arguments: GivenArgument[];
+  maxResultTokens: number;
   dryRun: boolean;
   failFast: boolean;
   seed: number;
@@ -154,6 +158,8 @@ export function resolveOptions(options: Options = {}): Config {
       clients: (values.client ?? []).map(clientNamed),
     },
     policy: readPolicy(values),
+    arguments: readArguments(values.argument),
+    maxResultTokens: values.maxResultTokens ?? OPTIONS.maxResultTokens.default,
     dryRun: values.dryRun ?? false,
     failFast: values.failFast ?? false,
     seed: number('seed'),

@@ -10,10 +10,16 @@ export type RequestId = string | number;
 export interface Reference {
   /** The name of the step that got that reply. */
   step: string;
-  /** A JSON pointer into that step's result. */
+  /** A JSON pointer into that step's result. It may go on into a text that is JSON. */
   from: string;
+  /** For plain text: which of its id-like words, counted from 0. */
+  token?: number;
   /** A JSON pointer into this step's params. */
   into: string;
+  /** The value is only a part of the text there, and takes the place of this. */
+  replaces?: string;
+  /** Without the value the step is left out, and the scenario goes on. */
+  optional?: boolean;
 }
 
 /** One thing that we send, as plain data. */
@@ -119,6 +125,8 @@ export interface Call {
   mustReject: boolean;
   fault?: { kind: string; pointer: string; description: string };
   cause?: CrashCause;
+  /** The tools that were called before it, in order, if it takes them to show the fault. */
+  after?: string[];
 }
 
 /**
@@ -151,6 +159,8 @@ export interface TraceHeader {
 
 /** What happened when a scenario ran. */
 export interface Trace extends TraceHeader {
+  /** The calls that made what the scenario needs, such as an object with an id. No check judges them here. */
+  setup?: Exchange[];
   /** One for each step, in order. */
   exchanges: Exchange[];
   /** Everything the server sent meanwhile, in order of arrival. A flood is cut short. */

@@ -10,6 +10,7 @@ export const SUITES = [
   'conformance',
   'robustness',
   'fuzz',
+  'behaviour',
   'drift',
   'eval',
   'custom',

@@ -177,6 +177,24 @@ export const OPTIONS = {
     default: 50,
     help: 'call at most this many tools',
   },
+  /** "NAME=VALUE" or "TOOL.NAME=VALUE", or a table of the same. */
+  argument: {
+    group: 'Tool calls',
+    type: 'pairs',
+    value: '[TOOL.]NAME=VALUE',
+    alias: 'arguments',
+    input: 'arguments',
+    file: 'named',
+    help: 'a real value for a parameter, such as an id or a path (repeatable)',
+  },
+  maxResultTokens: {
+    group: 'Tool calls',
+    type: 'integer',
+    min: 1,
+    value: 'N',
+    default: 25_000,
+    help: 'the largest result that a tool may return to ordinary arguments',
+  },
   probeUrl: {
     group: 'Tool calls',
     type: 'text',

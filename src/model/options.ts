@@ -31,9 +31,13 @@ export interface ProbeEvent {
 }
 
 /** The CLI's flags in camelCase. Times are in seconds. docs/options.md describes each. */
-export interface Options extends Omit<LibraryValues, 'baseline' | 'lock'> {
+export interface Options extends Omit<LibraryValues, 'baseline' | 'lock' | 'argument'> {
   /** The same as `allowTool`. */
   allowTools?: LibraryValues['allowTool'];
+  /** Real values for parameters: "NAME=VALUE" or "TOOL.NAME=VALUE", or a table of values by those names. */
+  argument?: LibraryValues['argument'] | Record<string, unknown>;
+  /** The same as `argument`. */
+  arguments?: Options['argument'];
   /** A baseline or an earlier report, or the path of one. */
   baseline?: Baseline | Report | string;
   /** An earlier capture, or the path of one. */

@@ -20,7 +20,14 @@ export interface SavedStep {
   overlap?: boolean;
   progressToken?: string | number;
   /** The values in its params that a replay takes from the results of earlier steps. */
-  references?: { step: string; from: string; into: string }[];
+  references?: {
+    step: string;
+    from: string;
+    token?: number;
+    into: string;
+    replaces?: string;
+    optional?: boolean;
+  }[];
   http?: {
     method?: 'GET' | 'DELETE';
     path?: string;
@@ -42,7 +49,10 @@ export interface SavedScript {
     mustReject: boolean;
     fault?: { kind: string; pointer: string; description: string };
     cause?: { argument: string; trait?: 'non-ASCII' | 'long' };
+    after?: string[];
   };
+  /** How many of the steps only prepare what the others need. */
+  setup?: number;
   steps: SavedStep[];
 }
 

@@ -41,6 +41,8 @@ export interface DiscoveredServer {
   endpoint?: Endpoint;
   /** How many requests a scenario may have in flight. */
   concurrency: number;
+  /** `--max-result-tokens`. */
+  maxResultTokens: number;
   /** The names of the secrets that we gave the server and that occur in the text. */
   secretsIn(text: string): string[];
   /** How a value breaks a tool's output schema; undefined when that cannot be decided. */
@@ -70,11 +72,26 @@ export interface Wire {
   probe(options?: StepOptions): Step;
 }
 
+/** A value from `--argument`. Tools and parameters may have dots in their names, so the key is not split. */
+export interface GivenArgument {
+  /** `NAME` or `TOOL.NAME`. */
+  key: string;
+  /** It is read as JSON for a parameter that takes no text. */
+  text: string;
+}
+
+export interface ToolCall {
+  tool: Tool;
+  arguments: JsonObject;
+}
+
 export interface ScenarioContext {
   server: DiscoveredServer;
   wire: Wire;
   /** For a scenario with `calls`: the allowed tool, and the arguments to send. */
-  call?: { tool: Tool; arguments: JsonObject };
+  call?: ToolCall;
+  /** For `successful` calls: calls of allowed read tools, known to succeed, that show what `call` acts on. */
+  readers?: ToolCall[];
 }
 
 /**
@@ -90,10 +107,15 @@ export interface Scenario extends Partial<Pick<TraceHeader, 'connection' | 'inva
   /** Malformed, huge or concurrent traffic, which needs `--authorized` on any HTTP server. */
   disruptive?: boolean;
   /**
-   * Runs for each allowed tool: with its `simplest` valid arguments, with those that hold the `probe-url`, or with
-   * every `generated` input, which is shrunk when it fails.
+   * Runs for each allowed tool: with its `simplest` valid arguments, with those that hold the `probe-url`, with
+   * every `generated` input, which is shrunk when it fails, or with arguments that were `successful` before. Those
+   * name a fresh object if they name one.
    */
-  calls?: 'simplest' | 'probe-url' | 'generated';
+  calls?: 'simplest' | 'probe-url' | 'generated' | 'successful';
+  /** With `calls`: the tools that it runs for. Without it, all that are allowed. */
+  appliesTo?(tool: Tool): boolean;
+  /** With `successful` calls: how many of the things that the tool lists to create first, if an allowed tool can. */
+  objects?: number;
   /** With `calls`: runs before the tools are fuzzed, since it looks for what a first call changes. */
   beforeFuzzing?: boolean;
   /** Also runs against a server that refused us with 401, of which nothing is known but its address. */

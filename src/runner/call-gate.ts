@@ -60,10 +60,21 @@ function namesIn({ body = '', encoding }: Step): unknown[] | undefined {
 export class CallGate {
   private decisions: CallDecisions = new Map();
   private complete = false;
+  private permitted: ReadonlySet<string> = new Set();
 
   /** Until it is told the server's tools, it lets only the invented one through. */
   learn(decisions: CallDecisions, listIsComplete: boolean): void {
     [this.decisions, this.complete] = [decisions, listIsComplete];
+  }
+
+  /** Lets these tools through while the work runs, for calls that the user wrote out. Nothing else may be sending. */
+  async permitting<Result>(tools: readonly string[], work: () => Promise<Result>): Promise<Result> {
+    this.permitted = new Set(tools);
+    try {
+      return await work();
+    } finally {
+      this.permitted = new Set();
+    }
   }
 
   readonly check = (step: Step): void => {
@@ -80,6 +91,7 @@ export class CallGate {
   };
 
   private checkName(name: string): void {
+    if (this.permitted.has(name)) return;
     if (this.decisions.has(name)) {
       const refusal = this.decisions.get(name);
       if (refusal !== undefined)

@@ -52,6 +52,7 @@ export function describeServer(
     pages: Object.fromEntries(pages) as DiscoveredServer['pages'],
     endpoint,
     concurrency: instance.config.concurrency,
+    maxResultTokens: instance.config.maxResultTokens,
     secretsIn: (text) => secrets.foundIn(text),
     outputFaults: outputJudge(inventory, compile),
   };

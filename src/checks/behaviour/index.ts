@@ -1,0 +1,3 @@
+import type { Check } from '../../model/check.js';
+
+export const behaviourChecks: Check[] = [];
