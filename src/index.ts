@@ -45,6 +45,7 @@ export type {
   ClientVerdict,
   ExitCode,
   Grade,
+  LeftBehind,
   PlannedTraffic,
   Policy,
   Report,

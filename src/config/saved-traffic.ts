@@ -60,6 +60,7 @@ export function readSavedTraffic(value: unknown, label: string): SavedCase | Rec
     ['modern', 'legacy'].includes(dig(script, 'era') as string) &&
     isArray(steps) &&
     steps.every(isStep) &&
+    Number.isInteger(dig(script, 'setup') ?? 0) &&
     targetProblem(dig(value, 'target')) === undefined &&
     (kind === 'case'
       ? texts.every((keys) => typeof dig(value, ...keys) === 'string')

@@ -118,7 +118,10 @@ export interface CrashCause {
 /** A tool call that the policy allows, and what is known about its arguments. */
 export interface Call {
   tool: string;
+  /** In a trace, as they were sent. */
   arguments: JsonObject;
+  /** As they were generated, before real values were put in. Shrinking works on these. */
+  generated?: JsonObject;
   /** Whether they fit the tool's input schema. */
   valid: boolean;
   /** They are invalid in a way that no reasonable server forgives. */

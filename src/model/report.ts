@@ -34,6 +34,12 @@ export interface ToolReport {
   called: boolean;
   /** Why it was not called, with the flag that would allow it. */
   reason?: string;
+  /** Present for a live server. Calls that only prepared, shrank or cleaned up are not counted. */
+  calls?: { sent: number; succeeded: number };
+  /** For a tool that never succeeded: what its valid calls got most often. */
+  refusal?: string;
+  /** For the same: the flags that would most likely help. */
+  hint?: string;
   source?: SourceLocation;
 }
 
@@ -80,6 +86,14 @@ export interface PlannedTraffic {
   checks: string[];
 }
 
+/** What a run created and could not delete. */
+export interface LeftBehind {
+  /** The tool that created them. */
+  tool: string;
+  /** The id, name or path of each. */
+  ids: string[];
+}
+
 export interface ServerReport {
   name: string;
   /** The command, URL or file, with secrets masked. */
@@ -98,6 +112,8 @@ export interface ServerReport {
   limitations: string[];
   tools: ToolReport[];
   checks: CheckOutcome[];
+  /** Present when the run left something behind. */
+  leftBehind?: LeftBehind[];
   /** Present when the compat suite ran. */
   compatibility?: ClientVerdict[];
   /** Present in a dry run: the traffic that a real run would send, in order. */

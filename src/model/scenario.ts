@@ -126,10 +126,18 @@ export interface Scenario extends Partial<Pick<TraceHeader, 'connection' | 'inva
   steps(context: ScenarioContext, variant: string): Program | Step[] | Untested;
 }
 
+/** The calls that create what a scenario needs. Runs that share one share what it made, while their connection lasts. */
+export interface Setup {
+  program: () => Program;
+  /** A run whose call succeeds uses up what it made. */
+  usedUp?: boolean;
+}
+
 /** One run of a scenario, ready to send. */
 export interface ScenarioRun extends TraceHeader {
+  setup?: Setup;
   /** Starts it anew, with fresh request ids. */
-  program: () => Program;
+  program: (setup: readonly Exchange[]) => Program;
 }
 
 /**

@@ -69,11 +69,14 @@ function endingAfter(start: Ending, stops: Stop[]): Ending & { later: string[] }
 }
 
 function addCalls(earlier: ToolCalls | undefined, later: ToolCalls): ToolCalls {
+  const refusals = new Map(earlier?.refusals);
+  for (const [text, count] of later.refusals ?? []) refusals.set(text, (refusals.get(text) ?? 0) + count);
   return {
     tool: later.tool,
     sent: (earlier?.sent ?? 0) + (later.sent ?? 0),
     succeeded: (earlier?.succeeded ?? 0) + (later.succeeded ?? 0),
-    refusal: earlier?.refusal ?? later.refusal,
+    refusals,
+    needs: later.needs ?? earlier?.needs,
     note: later.note ?? earlier?.note,
   };
 }

@@ -9,18 +9,20 @@ import type { ScenarioOutcome, ServerResults } from './fold.js';
 
 const STRENGTH: CheckOutcome['outcome'][] = ['errored', 'failed', 'passed', 'skipped', 'not-applicable'];
 
+const NEVER_SUCCEEDED = skipped(
+  'No call of the tool succeeded, so its code may never have run.',
+  'never-succeeded',
+);
+
 /** Whether a tool was ever reached is known only at the end, when every era and input has had its turn. */
 function settled(outcome: ScenarioOutcome, { calls }: ServerResults): ScenarioOutcome {
   const made = calls.get(outcome.tools?.[0] ?? '');
   const unreached = outcome.reasonCode === 'never-succeeded';
   if (!made) return outcome;
-  if (made.succeeded) return unreached ? { ...outcome, outcome: 'not-applicable' } : outcome;
+  if (made.succeeded)
+    return unreached && outcome.scenario === 'call' ? { ...outcome, outcome: 'not-applicable' } : outcome;
   if (!unreached && !(outcome.outcome === 'passed' && outcome.needsSuccess)) return outcome;
-  const refusal = made.refusal === undefined ? '' : ` Valid arguments got ${made.refusal}.`;
-  return {
-    ...outcome,
-    ...skipped(`No call of the tool succeeded, so its code may never have run.${refusal}`, 'never-succeeded'),
-  };
+  return { ...outcome, ...NEVER_SUCCEEDED };
 }
 
 /** By check id. */

@@ -13,6 +13,7 @@ import { Assessor, caseOf, compareFindings } from './findings.js';
 import { gradeOf, scoreOf, verdictOn } from './grade.js';
 import type { ServerResults } from './fold.js';
 import { outcomeOf } from './outcomes.js';
+import { commonestRefusal, type ToolCalls } from './result.js';
 
 /** Two servers may report one name. The later ones get a number, since findings are filed by name. */
 export function withDistinctNames(servers: readonly ServerResults[]): ServerResults[] {
@@ -27,10 +28,17 @@ export function withDistinctNames(servers: readonly ServerResults[]): ServerResu
   });
 }
 
-function toolReports({ inventory, calls, secrets }: ServerResults): Work<ToolReport[]> {
+function whyNoSuccess(made: ToolCalls): Pick<ToolReport, 'refusal' | 'hint'> {
+  const refusal = commonestRefusal(made);
+  const hint = made.needs?.map((name) => `--argument ${made.tool}.${name}=VALUE`).join(' ');
+  return { ...(refusal !== undefined && { refusal }), ...(hint && { hint }) };
+}
+
+function toolReports({ inventory, calls, secrets, transport }: ServerResults): Work<ToolReport[]> {
   return mapEach(inventory?.tools ?? [], (tool) => {
     const { writes, gated } = classify(tool);
-    const { sent = 0, note } = calls.get(tool.name) ?? {};
+    const made = calls.get(tool.name) ?? { tool: tool.name };
+    const { sent = 0, succeeded = 0, note } = made;
     return {
       name: tool.name,
       writes,
@@ -38,6 +46,8 @@ function toolReports({ inventory, calls, secrets }: ServerResults): Work<ToolRep
       tokens: estimateTokens(tool),
       called: sent > 0,
       ...(note !== undefined && { reason: secrets.mask(note, true) }),
+      ...(transport !== 'file' && { calls: { sent, succeeded } }),
+      ...(succeeded === 0 && secrets.maskDeep(whyNoSuccess(made), true)),
     };
   });
 }
@@ -53,7 +63,7 @@ function* serverReport(
   checks: Check[],
   config: Config,
 ): Work<ServerReport> {
-  const { name, inventory, secrets, status, compatibility, plan } = server;
+  const { name, inventory, secrets, status, compatibility, plan, leftBehind } = server;
   const tools = yield* toolReports(server);
   // A diff or an evaluation looks at too little of a server to grade it.
   const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
@@ -76,6 +86,7 @@ function* serverReport(
     limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
     tools,
     checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
+    ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
     ...(compatibility && { compatibility }),
     ...(plan && { plan: secrets.maskDeep(plan, true) }),
   };

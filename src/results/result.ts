@@ -13,6 +13,7 @@ import { LIMITS } from '../model/limits.js';
 import type {
   CheckOutcome,
   ClientVerdict,
+  LeftBehind,
   PlannedTraffic,
   ServerReport,
   TransportName,
@@ -50,8 +51,10 @@ export interface ToolCalls {
   readonly tool: string;
   readonly sent?: number;
   readonly succeeded?: number;
-  /** What its first valid call got instead of success, masked. */
-  readonly refusal?: string;
+  /** What valid calls got instead of success, masked, and how often. */
+  readonly refusals?: ReadonlyMap<string, number>;
+  /** The parameters for which it lacked a real value. */
+  readonly needs?: readonly string[];
   /** Why it was not called, or not with every input. */
   readonly note?: string;
 }
@@ -70,6 +73,7 @@ export interface ServerDescription {
   /** Masked: the static checks and the report never see a secret. */
   readonly inventory?: Inventory;
   readonly compatibility?: ClientVerdict[];
+  readonly leftBehind?: LeftBehind[];
   readonly plan?: PlannedTraffic[];
 }
 
@@ -89,6 +93,14 @@ export function untestedResult(
   part?: Pick<CheckResult, 'scenario' | 'tools'>,
 ): CheckResult {
   return { check, ...untested, findings: [], ...part };
+}
+
+/** The first of the commonest. */
+export function commonestRefusal({ refusals = new Map<string, number>() }: ToolCalls): string | undefined {
+  return [...refusals].reduce<[string, number] | undefined>(
+    (most, each) => (most && most[1] >= each[1] ? most : each),
+    undefined,
+  )?.[0];
 }
 
 /** A scenario as findings and baselines name it. */

@@ -1,3 +1,4 @@
+import { checkGiven } from '../fuzz/values/given.js';
 import { asksFor, notApplicable, skipped, type Check, type LiveCheck } from '../model/check.js';
 import { IncompleteError } from '../model/errors.js';
 import type { Tool } from '../model/inventory.js';
@@ -78,19 +79,33 @@ interface Round {
 }
 
 /** Returns a discovery if the lists changed before any tool was called. */
-async function runPlan(audit: LiveAudit, plan: Plan, round: Round): Promise<Discovery | undefined> {
+async function runPlan(
+  audit: LiveAudit,
+  plan: Plan,
+  round: Round,
+  generated: Map<Tool, ToolInputs>,
+): Promise<Discovery | undefined> {
   const { survey, results } = round;
   const { onEvent } = audit.instance.config;
   const announce = (message: string) =>
     onEvent?.({ type: 'progress', server: survey.name, message: audit.instance.mask(message) });
   results.push({ checks: plan.untested });
-  for (const [index, { protocol, calls, closing }] of plan.eras.entries()) {
-    if (!(await runJobs(audit, protocol, results, announce))) break;
-    const changed = index === 0 ? await round.listsChanged() : undefined;
-    if (changed) return changed;
-    if (!(await runJobs(audit, calls, results, announce))) break;
-    if (calls.length > 0) results.push(await lateTools(survey.discovery, audit));
-    if (!(await runJobs(audit, closing, results, announce))) break;
+  const callsTools = plan.eras.some((era) => [...era.calls, ...era.closing].some(({ tool }) => tool));
+  const tools = callsTools
+    ? new (await import('./call-phase.js')).CallPhase(audit, generated, announce)
+    : undefined;
+  try {
+    for (const [index, { protocol, calls, closing }] of plan.eras.entries()) {
+      if (!(await runJobs(audit, protocol, results, announce))) break;
+      const changed = index === 0 ? await round.listsChanged() : undefined;
+      if (changed) return changed;
+      if (tools && calls.length > 0 && !(await tools.run(calls, results))) break;
+      if (calls.length > 0) results.push(await lateTools(survey.discovery, audit));
+      if (!(await runJobs(audit, closing, results, announce, tools))) break;
+      if (closing.some(({ tool }) => tool)) await tools?.cleanUp(closing);
+    }
+  } finally {
+    if (tools) results.push(tools.leftBehind);
   }
   return undefined;
 }
@@ -102,6 +117,7 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
   const checks = selectedChecks(config);
   const audit = await prepareAudit(lease, survey, liveOnes(checks));
   if (alone && !endsAudit(results)) checkNamedTools(config.policy, [...audit.decisions.keys()]);
+  if (alone && !endsAudit(results)) checkGiven(survey.inventory.tools, config.arguments);
   const generated = await generateInputs(audit, audit.checks.length > 0 ? allowedTools(audit) : []);
   results.push(toolNotes(audit, generated));
   if (config.dryRun) {
@@ -123,7 +139,7 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
         scenario.calls === 'generated'
           ? group === liveGroups.at(-1)
           : liveOnes(group).some((check) => asksFor(check, scenario.name));
-      const changed = await runPlan(audit, planAudit(audit, generated, included), round);
+      const changed = await runPlan(audit, planAudit(audit, generated, included), round, generated);
       if (changed) return changed;
     }
     if (group === groups.at(-1) || !failsGate(fold(lease.start, results), config)) continue;

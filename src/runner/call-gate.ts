@@ -1,6 +1,6 @@
-import { UsageError } from '../model/errors.js';
+import { IncompleteError, UsageError } from '../model/errors.js';
 import type { Step } from '../model/exchange.js';
-import { cutAtDepth, isObject } from '../model/json.js';
+import { cutAtDepth, isObject, type JsonObject } from '../model/json.js';
 import { quote } from '../model/text.js';
 import { INVENTED_TOOL } from '../protocol/lists.js';
 import type { CallDecisions } from './call-policy.js';
@@ -32,8 +32,8 @@ function fields(holder: unknown, key: string): unknown[] {
     : [];
 }
 
-/** The names in the body, if it is JSON that has only one reading: no repeated key, nothing after the end. */
-function namesIn({ body = '', encoding }: Step): unknown[] | undefined {
+/** The params of the calls in the body, if it is JSON that has only one reading: no repeated key, nothing after the end. */
+function callsIn({ body = '', encoding }: Step): JsonObject[] | undefined {
   try {
     const parsed: unknown = JSON.parse(encoding ? '' : body);
     cutAtDepth(parsed, 3000);
@@ -50,21 +50,32 @@ function namesIn({ body = '', encoding }: Step): unknown[] | undefined {
         fields(message, 'method').some((method) => fold(JSON.stringify(method)) === 'toolscall'),
       );
     const params = calls.flatMap((call) => fields(call, 'params'));
-    return params.every(isObject) ? params.flatMap((each) => fields(each, 'name')) : undefined;
+    return params.every(isObject) ? params : undefined;
   } catch {
     return undefined;
   }
 }
 
+type ArgumentGuard = (tool: string, input: unknown) => string | undefined;
+
 /** The one place where a `tools/call` is let through. Connections ask it about every step. */
 export class CallGate {
   private decisions: CallDecisions = new Map();
   private complete = false;
+  private foreignIn?: ArgumentGuard;
   private permitted: ReadonlySet<string> = new Set();
 
   /** Until it is told the server's tools, it lets only the invented one through. */
   learn(decisions: CallDecisions, listIsComplete: boolean): void {
     [this.decisions, this.complete] = [decisions, listIsComplete];
+  }
+
+  /**
+   * From now on a tool that writes gets no id but those that this run created or the user gave. `foreignIn` names
+   * the argument that holds another. Without it, as in a replay, all the arguments are the user's.
+   */
+  guardArguments(foreignIn: ArgumentGuard): void {
+    this.foreignIn = foreignIn;
   }
 
   /** Lets these tools through while the work runs, for calls that the user wrote out. Nothing else may be sending. */
@@ -79,9 +90,11 @@ export class CallGate {
 
   readonly check = (step: Step): void => {
     if (!mayCallTool(step)) return;
-    const names = namesIn(step);
+    const calls = callsIn(step);
+    const names = calls?.flatMap((params) => fields(params, 'name'));
     if (names?.every((name) => typeof name === 'string')) {
       for (const name of names) this.checkName(name);
+      for (const params of calls ?? []) this.checkArguments(params);
       return;
     }
     // There is no telling what a server makes of it, so it may not even mention a tool that is not allowed.
@@ -89,6 +102,20 @@ export class CallGate {
     for (const name of this.decisions.keys()) if (text.includes(fold(name))) this.checkName(name);
     if (!this.complete && !step.body?.includes(INVENTED_TOOL)) this.checkName('an unreadable name');
   };
+
+  private checkArguments(params: JsonObject): void {
+    for (const name of fields(params, 'name')
+      .map(String)
+      .filter((each) => !this.permitted.has(each))) {
+      const foreign = fields(params, 'arguments')
+        .map((input) => this.foreignIn?.(name, input))
+        .find(Boolean);
+      if (foreign === undefined) continue;
+      throw new IncompleteError(
+        `A call of ${quote(name)} was not sent, because ${quote(foreign)} may name something that this run did not create.`,
+      );
+    }
+  }
 
   private checkName(name: string): void {
     if (this.permitted.has(name)) return;

@@ -14,6 +14,8 @@ import { historyOf, type SentScenario } from './history.js';
 /** How long a crash may lag behind its cause: after one scenario, and after a series of them. */
 export const SETTLE_MS = 150;
 const LONG_SETTLE_MS = 600;
+/** Each try at a shorter series costs a restart. */
+const SHRINK_BUDGET = 16;
 /** How long a server that we did not start gets to come back by itself. */
 const RETURN_TRIES = 4;
 const RETURN_PAUSE_MS = 500;
@@ -23,8 +25,12 @@ const START_MS = 10_000;
 /** How long each server is known to keep running when it is sent nothing. */
 const idleLifetimes = new WeakMap<ServerInstance, number>();
 
-export function runOfSent({ steps, ...header }: SentScenario): ScenarioRun {
-  return { ...header, program: () => sending(steps) };
+export function runOfSent({ steps, setup = 0, ...header }: SentScenario): ScenarioRun {
+  return {
+    ...header,
+    ...(setup > 0 && { setup: { program: () => sending(steps.slice(0, setup)) } }),
+    program: (made) => sending(steps.slice(setup), made),
+  };
 }
 
 /** Gets a fresh server. False if it is not ours to restart, and does not come back. */
@@ -89,7 +95,7 @@ function joined(series: readonly SentScenario[], last: SentScenario): SentScenar
   };
 }
 
-/** Finds, by halving, the earliest scenario in the history by which the server is doomed. */
+/** Finds, by halving, the earliest scenario in the history by which the server is doomed, and what it takes before that. */
 async function searchHistory(
   connections: Connections,
   history: readonly SentScenario[],
@@ -114,14 +120,31 @@ async function searchHistory(
     if (trace) [series, high] = [trace, middle];
     else low = middle + 1;
   }
-  return (await kills(history[high] as SentScenario)) ?? series;
+  const last = history[high] as SentScenario;
+  const alone = await kills(last);
+  if (alone) return alone;
+  // Ever smaller pieces of what came before are left out, as long as the server still dies.
+  let [before, budget] = [history.slice(0, high), SHRINK_BUDGET];
+  for (
+    let size = Math.ceil(before.length / 2);
+    size >= 1 && budget > 0;
+    size = size === 1 ? 0 : Math.ceil(size / 2)
+  ) {
+    for (let start = 0; start < before.length && before.length > 1 && budget-- > 0;) {
+      const shorter = before.toSpliced(start, size);
+      const trace = await kills(joined([...shorter, last], last));
+      if (trace) [before, series] = [shorter, trace];
+      else start += size;
+    }
+  }
+  return series;
 }
 
 /** Runs a scenario. A crash or hang is confirmed on a fresh server before anything is blamed for it. */
 export async function runScenario(
   connections: Connections,
   run: ScenarioRun,
-  options: ExecuteOptions = {},
+  { searchesHistory = true, ...options }: ExecuteOptions & { searchesHistory?: boolean } = {},
 ): Promise<RunOutcome> {
   const shared = run.connection === 'shared' ? await connections.shared(run.era) : undefined;
   const first = await executeAndRecover(connections, run, options);
@@ -134,7 +157,7 @@ export async function runScenario(
   });
   if (again.trace.serverFailure) return again;
   const history = historyOf(shared);
-  const searchable = history.length > 1 && connections.instance.launcher.restartable;
+  const searchable = searchesHistory && history.length > 1 && connections.instance.launcher.restartable;
   const culprit = searchable ? await searchHistory(connections, history, serverFailure.kind) : undefined;
   return culprit ? { ...again, culprit } : { ...again, unconfirmed: serverFailure };
 }

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parsedBody } from '../config/saved-traffic.js';
 import type { Exchange, Reply, ServerFailure, Step, Trace, TraceHeader } from '../model/exchange.js';
 import type { Program, ScenarioRun } from '../model/scenario.js';
+import { asObject, dig } from '../model/json.js';
 import { inconclusive, isGatewayFailure } from '../protocol/inconclusive.js';
-import { isAnswered } from '../protocol/replies.js';
+import { isAnswered, reached } from '../protocol/replies.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
 import type { Client } from '../server/client.js';
 import { NoConnection, type Connections } from '../server/connections.js';
 import { remember } from './history.js';
+import { prepared, useUp } from './setups.js';
 
 /** How often a scenario is sent while something other than the server's own answer gets in its way. */
 const TRIES = { session: 3, socket: 2 };
@@ -30,12 +33,17 @@ async function sendAll(client: Client, steps: Step[]): Promise<Exchange[]> {
   return Promise.all(sent);
 }
 
-async function runProgram(client: Client, program: Program): Promise<Pick<Trace, 'exchanges' | 'cutShort'>> {
+async function runProgram(
+  connections: Connections,
+  client: Client,
+  program: Program,
+): Promise<Pick<Trace, 'exchanges' | 'cutShort'>> {
   const exchanges: Exchange[] = [];
   let turn = program.next();
   while (!turn.done) {
     const replies = await sendAll(client, turn.value);
     exchanges.push(...replies);
+    for (const exchange of replies) connections.onExchange?.(exchange);
     turn = program.next(replies);
   }
   return { exchanges, ...(turn.value && { cutShort: turn.value }) };
@@ -88,23 +96,53 @@ function blameRenewal(exchange: Exchange): Exchange {
     : exchange;
 }
 
+/** The call with the arguments that it was sent with. */
+function asSent(call: Trace['call'], exchanges: Exchange[]): Trace['call'] {
+  const sent = exchanges.map(({ step }) =>
+    step.method === 'tools/call' ? dig(parsedBody(step), 'params') : undefined,
+  );
+  const params = sent.find((each) => call && dig(each, 'name') === call.tool);
+  return call && params !== undefined
+    ? { ...call, generated: call.arguments, arguments: asObject(dig(params, 'arguments')) }
+    : call;
+}
+
 async function executeOnce(
   connections: Connections,
-  { program, ...header }: ScenarioRun,
+  { program, setup, ...header }: ScenarioRun,
   { settleMs = 0, sparing = false }: ExecuteOptions,
 ): Promise<{ trace: Trace; renewed: boolean }> {
+  // A scenario with a connection of its own may lack the credentials or the handshake to prepare anything.
+  const maker = setup && (await connections.shared(header.era));
+  const made =
+    setup && maker && (await prepared(maker, setup, (steps) => runProgram(connections, maker, steps)));
   const client = await connections.take(header);
   const renewalsBefore = client.renewals;
-  const sent = await runProgram(client, program());
+  const sent = made?.cutShort
+    ? { exchanges: [], cutShort: made.exchanges.map(inconclusive).find(Boolean) ?? made.cutShort }
+    : await runProgram(connections, client, program(made?.exchanges ?? []));
+  if (maker && setup.usedUp && sent.exchanges.some(({ reply }) => reached(reply))) useUp(maker, setup);
   // A renewal at the first step only gave the scenario a new session to start in.
   const atStart = sent.exchanges[0]?.earlier?.filter(({ sessionLost }) => sessionLost).length ?? 0;
   const renewed = client.renewals - renewalsBefore > atStart;
   const exchanges = renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges;
   if (settleMs > 0) await sleep(settleMs);
-  const spared = sparing && exchanges.every(({ reply }) => isAnswered(reply) || reply.kind === 'status');
+  const spared =
+    sparing &&
+    !made?.cutShort &&
+    exchanges.every(({ reply }) => isAnswered(reply) || reply.kind === 'status');
   const probe = spared ? undefined : await probeLife(connections, client, { ...header, exchanges });
-  const trace: Trace = { ...header, ...sent, exchanges, frames: client.connection.endTrace() };
-  if (client === connections.current) remember(client, trace);
+  const call = asSent(header.call, exchanges);
+  const frames = client.connection.endTrace();
+  const trace: Trace = {
+    ...header,
+    ...sent,
+    call,
+    exchanges,
+    frames,
+    ...(made && { setup: made.exchanges }),
+  };
+  if (client === connections.current) remember(client, made?.reused ? { ...trace, setup: [] } : trace);
   await connections.giveBack(client, header);
   // A server that holds the first scenario against the connection would fail every later one.
   if (header.connection === 'first' && probe?.kind === 'error') await connections.dropShared();

@@ -1,16 +1,17 @@
 // Running one scenario on each of a tool's generated inputs, and shrinking those that fail.
 import { CrashCauses, shrink, type FuzzInput, type Survives } from '../fuzz/index.js';
+import type { Recipe } from '../fuzz/values/recipe.js';
 import { skipped, type LiveCheck, type Untested } from '../model/check.js';
-import type { Trace } from '../model/exchange.js';
-import type { Tool } from '../model/inventory.js';
+import type { Call, Trace } from '../model/exchange.js';
+import type { ScenarioRun, Setup } from '../model/scenario.js';
 import { programOf } from '../protocol/programs.js';
 import { isNews, scenarioKey, untestedResult, type DraftFinding, type Result } from '../results/result.js';
 import type { RunOutcome } from '../server/discovery.js';
 import { executeAndRecover, runScenario, SETTLE_MS } from './confirm-crash.js';
 import { doubtsIn, judgeTrace } from './judge-trace.js';
 import type { LiveAudit } from './live-audit.js';
-import { runOf, type Job } from './plan.js';
 import { endsAudit, resultsOfRun } from './scenario-result.js';
+import { asInput, type ToolCalls, type ToolJob } from './tool-calls.js';
 
 const SHRINK_BUDGET = 50;
 const MOST_UNANSWERED = 2;
@@ -36,6 +37,10 @@ const AVOIDED = skipped(
   'server-failed',
 );
 
+function generatedOf({ generated, arguments: sent, valid, mustReject, fault }: Call): FuzzInput {
+  return { arguments: generated ?? sent, valid, mustReject, fault, origin: 'random' };
+}
+
 function wentUnanswered({ exchanges, serverFailure }: Trace): boolean {
   return serverFailure?.kind === 'hang' || exchanges[0]?.reply.kind === 'silence';
 }
@@ -47,6 +52,8 @@ function settleFor({ serverFailure, exchanges }: Trace): number {
 
 /** What a tool says about its own backend is no reason to stop: other inputs may fail before they get there. */
 function turnedAway(trace: Trace): Untested | undefined {
+  if (trace.cutShort)
+    return { ...trace.cutShort, reason: `Its calls stopped early. ${trace.cutShort.reason}` };
   return [...doubtsIn(trace)].find(
     ([{ reply }, { reasonCode }]) => reasonCode === 'throttled' || (reply.http?.status ?? 0) >= 400,
   )?.[1];
@@ -55,6 +62,7 @@ function turnedAway(trace: Trace): Untested | undefined {
 class ToolFuzzer {
   /** It may grow while it is walked. */
   private readonly inputs: FuzzInput[];
+  private readonly setup?: Setup;
   private readonly causes: CrashCauses;
   private readonly found = new Map<string, DraftFinding>();
   private readonly counts = { unanswered: 0, crashes: 0, slowMs: 0, turnedAway: 0 };
@@ -64,8 +72,11 @@ class ToolFuzzer {
 
   constructor(
     private readonly audit: LiveAudit,
-    private readonly job: Job & { tool: Tool },
+    private readonly calls: ToolCalls,
+    private readonly job: ToolJob,
+    private readonly recipe: Recipe,
   ) {
+    this.setup = calls.setupFor(job, recipe);
     this.inputs = [...job.inputs];
     this.causes = new CrashCauses(job.tool, job.inputs[0]?.arguments ?? {});
   }
@@ -73,17 +84,21 @@ class ToolFuzzer {
   async *run(): AsyncGenerator<Result, Untested | undefined> {
     const { connections, instance } = this.audit;
     const { era } = this.job.server;
+    const searchesHistory = !this.calls.crashesInSequence.has(this.job.tool.name);
     for (const [index, planned] of this.inputs.entries()) {
       const enough = this.whyStop(index);
       if (enough) return enough;
       const input = this.causes.adapt(planned);
-      if (!input) continue;
+      const run = input && this.runOf(input);
+      if (!run) continue;
       await connections.shared(era);
       const clock = () => performance.now() - instance.backoff.waitedMs;
       const began = clock();
-      const outcome = await runScenario(connections, runOf(this.job, input));
+      const outcome = await runScenario(connections, run, { searchesHistory });
       const { trace } = outcome;
-      const results = await this.judge(outcome, !this.count(outcome, clock() - began));
+      // Unless the history is searched, a crash that needs earlier calls is the one that a sequence has shown.
+      const shown = searchesHistory ? outcome : { ...outcome, unconfirmed: undefined };
+      const results = await this.judge(shown, !this.count(outcome, clock() - began));
       yield* results;
       if (endsAudit(results)) return undefined;
       const doomed = index === 0 && trace.serverFailure?.kind === 'crash' && instance.launcher.restartable;
@@ -100,6 +115,16 @@ class ToolFuzzer {
         yield* await this.judge(outcome, true);
     }
     return this.causes.avoidsArguments ? AVOIDED : undefined;
+  }
+
+  /** Undefined for an input that could name something that existed before the run. */
+  private runOf(input: FuzzInput, { tool }: Pick<ToolJob, 'tool'> = this.job): ScenarioRun | undefined {
+    const { calls } = this;
+    const job = { ...this.job, tool };
+    const own = tool.name === this.job.tool.name;
+    const recipe = own ? this.recipe : calls.recipeFor({ ...job, inputs: [input] });
+    if (calls.foreignIn(recipe, input.arguments) !== undefined) return undefined;
+    return calls.runOf(job, recipe, input, own ? this.setup : calls.setupFor(job, recipe));
   }
 
   private whyStop(index: number): Untested | undefined {
@@ -142,7 +167,8 @@ class ToolFuzzer {
 
   private survivalAfter(crash: Trace): Survives {
     return async (input) => {
-      const run = runOf(this.job, { arguments: input, valid: true, mustReject: false, origin: 'random' });
+      const run = this.runOf(asInput(input));
+      if (!run) return false;
       const { trace } = await executeAndRecover(this.audit.connections, run, { settleMs: settleFor(crash) });
       return trace.serverFailure === undefined;
     };
@@ -165,10 +191,9 @@ class ToolFuzzer {
     let stalled = false;
     const stillFails = async (candidate: FuzzInput) => {
       const repeats = tool.name === this.job.tool.name && this.causes.repeats(candidate.arguments);
-      if (stalled || this.lost || repeats) return false;
-      const outcome = await executeAndRecover(connections, runOf({ ...this.job, tool }, candidate), {
-        settleMs,
-      });
+      const run = stalled || this.lost || repeats ? undefined : this.runOf(candidate, { tool });
+      if (!run) return false;
+      const outcome = await executeAndRecover(connections, run, { settleMs });
       if (outcome.lost) this.lost = outcome;
       stalled = wentUnanswered(outcome.trace) || turnedAway(outcome.trace) !== undefined;
       const same = judgeTrace(check, outcome.trace, server)?.findings.find(
@@ -177,7 +202,7 @@ class ToolFuzzer {
       if (same) best = [same, outcome.trace];
       return same !== undefined;
     };
-    await shrink(tool, { ...call, origin: 'random' }, stillFails, SHRINK_BUDGET);
+    await shrink(tool, generatedOf(call), stillFails, SHRINK_BUDGET);
     return best;
   }
 
@@ -193,24 +218,34 @@ class ToolFuzzer {
       return this.minimize(first, check, trace);
     const survives = this.survivalAfter(trace);
     const causesBefore = causes.count;
-    const known = await causes.recognize(call.arguments, survives);
+    const known = await causes.recognize(generatedOf(call).arguments, survives);
     if (known && call.valid) causes.avoid(known);
     const [draft, least] = known ? [first, trace] : await this.minimize(first, check, trace);
     const leastCall = least.call ?? call;
-    const cause = known ?? (await causes.learn(leastCall.arguments, survives));
+    const cause = known ?? (await causes.learn(generatedOf(leastCall).arguments, survives));
     // Shrinking can stray into another bug. The input then gets a second turn, with that one known.
-    if (causes.count > causesBefore && least !== trace && !(await causes.recognize(call.arguments, survives)))
-      this.inputs.push({ ...call, origin: 'systematic' });
+    if (
+      causes.count > causesBefore &&
+      least !== trace &&
+      !(await causes.recognize(generatedOf(call).arguments, survives))
+    )
+      this.inputs.push(generatedOf(call));
     const explained = { ...least, call: { ...leastCall, cause } };
     return [judgeTrace(check, explained, job.server)?.findings[0] ?? draft, explained];
   }
 }
 
-/** Calls one tool with each input, one at a time. */
-export async function* fuzzTool(audit: LiveAudit, job: Job & { tool: Tool }): AsyncGenerator<Result> {
+/** Calls one tool with each input, one at a time. `unreached` says why its valid inputs may not be sent. */
+export async function* fuzzTool(
+  audit: LiveAudit,
+  calls: ToolCalls,
+  job: ToolJob,
+  recipe: Recipe,
+  unreached?: Untested,
+): AsyncGenerator<Result> {
   const { name: tool } = job.tool;
   const scenario = job.scenario.name;
-  const cutShort = yield* new ToolFuzzer(audit, job).run();
+  const cutShort = (yield* new ToolFuzzer(audit, calls, job, recipe).run()) ?? unreached;
   if (cutShort || job.sampled) yield { incomplete: [scenarioKey(scenario, tool)] };
   if (!cutShort) return;
   yield {

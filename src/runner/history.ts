@@ -6,6 +6,8 @@ const MOST_SCENARIOS = 256;
 
 /** A scenario as it was sent, without the replies. */
 export interface SentScenario extends TraceHeader {
+  /** How many of the steps are its setup. */
+  setup?: number;
   steps: Step[];
 }
 
@@ -13,7 +15,18 @@ const histories = new WeakMap<Client, SentScenario[]>();
 
 export function sentIn(trace: Trace): SentScenario {
   const { name, era, connection, invalid, disruptive, call } = trace;
-  return { name, era, connection, invalid, disruptive, call, steps: stepsOf(trace) };
+  const before = stepsOf({ exchanges: trace.setup ?? [] });
+  const steps = [...before, ...stepsOf(trace)];
+  return {
+    name,
+    era,
+    connection,
+    invalid,
+    disruptive,
+    call,
+    steps,
+    ...(before.length > 0 && { setup: before.length }),
+  };
 }
 
 export function remember(client: Client, trace: Trace): void {

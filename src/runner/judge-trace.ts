@@ -71,6 +71,7 @@ export function judgeTrace(
   const subject: Subject = own && call ? { kind: 'tool', name: call.tool } : WHOLE_SERVER;
   const judge = (): Judgement => {
     if (serverFailure) return check.watches === 'all' ? check.judge({ trace, server }) : SERVER_FAILED;
+    if (cutShort && trace.exchanges.length === 0) return cutShort;
     const judgement = check.judge({ trace, server });
     return doubt ? despiteDoubt(judgement, check, trace, doubt) : judgement;
   };

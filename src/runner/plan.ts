@@ -23,7 +23,7 @@ export interface Job {
   tool?: Tool;
   /** With a tool: the scenario runs once for each. */
   inputs: FuzzInput[];
-  /** Other generated inputs are left out, because the fuzz suite is. */
+  /** Other generated inputs are left out, because the suites that need them are. */
   sampled?: boolean;
   /** How many messages a run starts with. */
   messages: number;
@@ -80,12 +80,16 @@ function whyNoCalls({ instance: { config, target }, decisions }: LiveAudit): Unt
 
 /** The tools and inputs that a scenario runs on. */
 function callsFor(
-  { calls, disruptive = false }: Scenario,
+  scenario: Scenario,
   server: DiscoveredServer,
   generated: Map<Tool, ToolInputs>,
   audit: LiveAudit,
 ): Calls[] | Untested {
+  const { calls, disruptive = false } = scenario;
   const { target, config } = audit.instance;
+  const applies = (tool: Tool) => scenario.appliesTo?.(tool) ?? true;
+  if (calls && audit.decisions.size > 0 && !server.inventory.tools.some(applies))
+    return notApplicable('The server has no tool that it applies to.');
   const callable = calls ? server.inventory.tools.filter((tool) => generated.get(tool)?.inputs.length) : [];
   if (calls === 'probe-url' && config.probeUrl === undefined)
     return skipped('It needs --probe-url URL, and an allowed tool.', 'needs-option');
@@ -93,8 +97,10 @@ function callsFor(
   const refusal = trafficRefusal(target, config.policy, disruptive);
   if (refusal !== undefined) return skipped(refusal, 'needs-option');
   if (!calls) return [{ inputs: [] }];
-  const sampled = config.suites?.includes('fuzz') === false;
-  const all = callable.flatMap((tool): Calls[] => {
+  const sampled = config.suites?.some((suite) => suite === 'fuzz' || suite === 'behaviour') === false;
+  if (!callable.some(applies))
+    return skipped("No tool that it applies to could be called. Each tool's entry says why.", 'needs-option');
+  const all = callable.filter(applies).flatMap((tool): Calls[] => {
     const { inputs = [], urlInputs = [] } = generated.get(tool) ?? {};
     const asValid = (input: FuzzInput['arguments']): FuzzInput[] => [
       { arguments: input, valid: true, mustReject: false, origin: 'systematic' },
@@ -112,12 +118,18 @@ function callsFor(
 
 /** The listed tools that are not called, by reason. */
 function uncalled(
+  scenario: Scenario,
   server: DiscoveredServer,
   generated: Map<Tool, ToolInputs>,
   { decisions }: LiveAudit,
 ): { tools: string[]; why: Untested }[] {
   const reasonFor = (tool: Tool) => decisions.get(tool.name) ?? generated.get(tool)?.problem;
-  return [...groupBy(server.inventory.tools, reasonFor)].map(([reason, tools]) => ({
+  return [
+    ...groupBy(
+      server.inventory.tools.filter((tool) => scenario.appliesTo?.(tool) ?? true),
+      reasonFor,
+    ),
+  ].map(([reason, tools]) => ({
     tools: tools.map(({ name }) => name),
     why: skipped(reason, generated.has(tools[0]) ? 'undecided' : 'needs-option'),
   }));
@@ -145,13 +157,14 @@ function planScenario(
       for (const variant of variants) {
         const job = { scenario, variant, server, wire, checks, ...call };
         const run = runOf(job, job.inputs[0]);
-        const first = run.program().next();
+        const first = run.program([]).next();
         if (!first.done) jobs.push({ ...job, messages: first.value.length });
         else if (first.value) leaveOut(first.value, run.name, job.tool && [job.tool.name]);
       }
     }
-    if (jobs.length > 0 && scenario.calls === 'generated')
-      for (const { tools, why } of uncalled(server, generated, audit)) leaveOut(why, scenario.name, tools);
+    if (jobs.length > 0 && (scenario.calls === 'generated' || scenario.appliesTo))
+      for (const { tools, why } of uncalled(scenario, server, generated, audit))
+        leaveOut(why, scenario.name, tools);
     return { jobs, untested };
   } catch (error) {
     return { jobs: [], untested: checks.map((check) => erroredResult(check, error)) };

@@ -1,4 +1,6 @@
 import { skipped, type Untested } from '../model/check.js';
+import type { Tool } from '../model/inventory.js';
+import type { ScenarioRun } from '../model/scenario.js';
 import { inconclusive } from '../protocol/inconclusive.js';
 import { condense } from '../results/condense.js';
 import { scenarioKey, untestedResult, type Result } from '../results/result.js';
@@ -40,17 +42,27 @@ function excuseFor({ opening }: NoConnection, job: Job, { connections }: LiveAud
   return second ? skipped('The server takes no second connection.', 'unavailable') : undefined;
 }
 
+/** Runs the jobs that call a tool, which take real arguments. */
+export interface JobRunner {
+  fuzz(job: Job & { tool: Tool }): AsyncGenerator<Result>;
+  runOf(job: Job & { tool: Tool }): ScenarioRun | Untested;
+}
+
 /** Runs a job into `done`, which keeps what it had if the run is aborted. */
-async function runJob(audit: LiveAudit, done: JobResults, refine?: Refine): Promise<void> {
+async function runJob(audit: LiveAudit, done: JobResults, tools?: JobRunner, refine?: Refine): Promise<void> {
   const { job, results } = done;
   const { tool } = job;
   try {
-    if (tool && job.scenario.calls === 'generated') {
-      const { fuzzTool } = await import('./fuzz-tool.js');
-      for await (const result of fuzzTool(audit, { ...job, tool })) results.push(result);
+    if (tool && tools && job.scenario.calls === 'generated') {
+      for await (const result of tools.fuzz({ ...job, tool })) results.push(result);
       return;
     }
-    const outcome = await runScenario(audit.connections, runOf(job, job.inputs[0]));
+    const run = tool && tools ? tools.runOf({ ...job, tool }) : runOf(job);
+    if ('outcome' in run) {
+      results.push(leftOut(job, run));
+      return;
+    }
+    const outcome = await runScenario(audit.connections, run);
     done.guessed = outcome.trace.exchanges.some(({ guessed }) => guessed) && !outcome.trace.serverFailure;
     results.push(...(await resultsOfRun(audit, job.server, outcome, refine)));
   } catch (error) {
@@ -61,7 +73,7 @@ async function runJob(audit: LiveAudit, done: JobResults, refine?: Refine): Prom
 }
 
 /** Once a reply has come after we had moved on, no guess is trusted: those jobs are run again, waiting longer. */
-async function repeatGuesses(audit: LiveAudit, jobs: JobResults[]): Promise<void> {
+async function repeatGuesses(audit: LiveAudit, jobs: JobResults[], tools?: JobRunner): Promise<void> {
   const { connections, instance } = audit;
   for (let round = 0; ; round++) {
     await connections.current?.connection.awaitLateReplies();
@@ -71,7 +83,7 @@ async function repeatGuesses(audit: LiveAudit, jobs: JobResults[]): Promise<void
     for (const [index, { job, guessed }] of jobs.entries()) {
       if (!guessed) continue;
       const again: JobResults = (jobs[index] = { job, results: [] });
-      if (round < MOST_PATIENT_ROUNDS) await runJob(audit, again);
+      if (round < MOST_PATIENT_ROUNDS) await runJob(audit, again, tools);
       else again.results.push(leftOut(job, TOO_LATE));
       if (endsAudit(again.results)) return;
     }
@@ -84,6 +96,7 @@ export async function runJobs(
   jobs: readonly Job[],
   results: Result[],
   announce: (message: string) => void,
+  tools?: JobRunner,
 ): Promise<boolean> {
   const done: JobResults[] = [];
   const stopped = () => done.some((each) => endsAudit(each.results));
@@ -105,13 +118,13 @@ export async function runJobs(
       }
       announce(job.tool && job.scenario.calls === 'generated' ? `calling ${job.tool.name}` : runOf(job).name);
       const settled = done.flatMap((each) => (each.guessed ? [] : each.results));
-      await runJob(audit, own, newsOnly([...results, ...settled]));
+      await runJob(audit, own, tools, newsOnly([...results, ...settled]));
       own.results = condense(own.results);
       if (endsAudit(own.results)) return false;
       for (const { calls = [] } of own.results)
         for (const { tool, note } of calls) if (note) troubled.add(tool);
     }
-    if (done.some(({ guessed }) => guessed)) await repeatGuesses(audit, done);
+    if (done.some(({ guessed }) => guessed)) await repeatGuesses(audit, done, tools);
     return !stopped();
   } finally {
     for (const each of done) results.push(...each.results);

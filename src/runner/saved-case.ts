@@ -1,7 +1,9 @@
 // Between the runner's scenarios and the format of a saved case.
+import { randomInt } from 'node:crypto';
 import { BAD_TOKEN, DROPPED_TOKEN } from '../checks/security/live/auth-scenarios.js';
 import { parsedBody } from '../config/saved-traffic.js';
 import type { Secrets } from '../detect/secrets.js';
+import { newNames, renamer } from '../fuzz/values/new-names.js';
 import type { Step, Trace } from '../model/exchange.js';
 import { asString, dig } from '../model/json.js';
 import type { SavedCase, SavedStep } from '../model/saved.js';
@@ -64,8 +66,9 @@ export function caseFor(
   listed: CallDecisions,
 ): Pick<DraftFinding, 'traffic' | 'replayFlags'> {
   const sent = sentIn(trace);
-  const { name, era, connection, invalid, call, steps, disruptive = false } = sent;
-  const script = { name, era, connection, invalid, call, steps: steps.map(savedStep) };
+  const { name, era, connection, invalid, call, setup, steps, disruptive = false } = sent;
+  const saved = call && { ...call, generated: undefined };
+  const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
   return {
     traffic: {
       target: secrets.maskDeep(target),
@@ -101,8 +104,11 @@ function migrated(step: Step, index: number, scenario: string): Step {
 }
 
 export function scenarioIn({ script, disruptive }: SavedCase, secrets: Secrets): SentScenario {
-  const { name, era, connection, invalid } = script;
+  const { name, era, connection, invalid, setup } = script;
+  // What the first run created under these names may still be there.
+  const rename = renamer(newNames(randomInt(2 ** 36)));
+  const renamed = script.steps.map((step) => ({ ...step, body: step.body && rename(step.body) }));
   const call = script.call && { ...script.call, tool: secrets.unmask(script.call.tool) };
-  const steps = withSecrets(script.steps, secrets).map((step, index) => migrated(step, index, name));
-  return { name, era, connection, invalid, disruptive, call, steps };
+  const steps = withSecrets(renamed, secrets).map((step, index) => migrated(step, index, name));
+  return { name, era, connection, invalid, disruptive, call, setup, steps };
 }

@@ -1,8 +1,12 @@
+import { subjectOf } from '../checks/traffic.js';
+import { withValueAt } from '../fuzz/tree.js';
+import { steadyNames } from '../fuzz/values/new-names.js';
 import type { LiveCheck } from '../model/check.js';
-import type { Trace } from '../model/exchange.js';
+import type { Exchange, Reply, Trace } from '../model/exchange.js';
+import { asString, dig, isArray, pointerKeys } from '../model/json.js';
 import type { DiscoveredServer } from '../model/scenario.js';
-import { quote } from '../model/text.js';
-import { completed, describeWithText } from '../protocol/replies.js';
+import { listOf, quote } from '../model/text.js';
+import { describeWithText, reached, resultOf } from '../protocol/replies.js';
 import {
   isNews,
   scenarioKey,
@@ -36,6 +40,28 @@ export function newsOnly(results: readonly Result[]): Refine {
   return (draft, _check, trace) => Promise.resolve(isNews(known, draft) ? [draft, trace] : undefined);
 }
 
+/** The arguments as a person would write them down: `{{create_task}}` for the id that call returned. */
+function shownInput({ call, exchanges }: Trace): unknown {
+  const step = exchanges.find((each) => subjectOf(each.step).name === call?.tool)?.step;
+  return (step?.references ?? []).reduce<unknown>((input, { into, step: source }) => {
+    const path = pointerKeys(into).slice(1);
+    return withValueAt(
+      input,
+      path.map((key, index) => (isArray(dig(input, ...path.slice(0, index))) ? Number(key) : key)),
+      `{{${source}}}`,
+    );
+  }, call?.arguments);
+}
+
+/** The refusal of a call, the same whichever of our invented words it repeats. */
+function refusalText(reply: Reply, mask: (text: string) => string): string {
+  const steady = (text: string) => mask(text).replace(/qfuzz\w*/g, 'qfuzz');
+  const text = asString(dig(resultOf(reply), 'content', '0', 'text'));
+  return text === undefined
+    ? describeWithText(reply, steady)
+    : `a result that says ${quote(steady(text), 200)}`;
+}
+
 /** The draft with its scenario, its input and its case. */
 async function withEvidence(
   [draft, trace]: [DraftFinding, Trace],
@@ -44,26 +70,38 @@ async function withEvidence(
   { start: { secrets }, maskedInventory: inventory, instance, decisions }: LiveAudit,
 ): Promise<DraftFinding> {
   const masked = await inTurns(maskedTrace(trace, secrets), instance.signal);
+  const worded = wordedSafely(draft, check, masked, server, { secrets, inventory });
+  const input =
+    draft.input === undefined || draft.input === trace.call?.arguments ? shownInput(trace) : draft.input;
+  const steady = steadyNames();
+  const after = trace.call?.after;
   return {
-    ...wordedSafely(draft, check, masked, server, { secrets, inventory }),
-    input: draft.input ?? trace.call?.arguments,
+    ...worded,
+    input: input === undefined ? input : JSON.parse(steady(JSON.stringify(input))),
+    message:
+      steady(worded.message) +
+      (after
+        ? ` It takes calls of ${listOf(
+            after.map((name) => quote(instance.mask(name))),
+            Infinity,
+          )} first.`
+        : ''),
+    actual: worded.actual && steady(worded.actual),
     scenario: scenarioKey(trace.name, trace.call?.tool),
     ...caseFor(trace, instance.target, secrets, decisions),
   };
 }
 
 function callsIn({ call, exchanges, invalid }: Trace, { instance }: LiveAudit): ToolCalls[] {
-  const replies = exchanges.filter(({ step }) => step.method === 'tools/call').map(({ reply }) => reply);
-  if (!call || replies.length === 0) return [];
-  const refused = call.valid && !invalid ? replies.find((reply) => !completed(reply)) : undefined;
-  return [
-    {
-      tool: call.tool,
-      sent: replies.length,
-      succeeded: replies.filter(completed).length,
-      refusal: refused && describeWithText(refused, instance.mask),
-    },
-  ];
+  if (!call) return [];
+  const isOwn = ({ step }: Exchange) =>
+    step.method === 'tools/call' && (exchanges.length === 1 || subjectOf(step).name === call.tool);
+  const replies = exchanges.filter(isOwn).map(({ reply }) => reply);
+  const refused = call.valid && !invalid ? replies.filter((reply) => !reached(reply)) : [];
+  const refusals = new Map(refused.map((reply) => [refusalText(reply, instance.mask), 1]));
+  return replies.length > 0
+    ? [{ tool: call.tool, sent: replies.length, succeeded: replies.filter(reached).length, refusals }]
+    : [];
 }
 
 /** What every check makes of one trace. */

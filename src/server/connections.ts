@@ -32,6 +32,8 @@ export class Connections {
   current?: Client;
   /** For a server whose tools may change: the first page of them in each era, which a fresh process must catch up with. */
   readonly firstPages = new Map<WireEra, JsonObject | undefined>();
+  /** Told of every exchange of every scenario. */
+  onExchange?: (exchange: Exchange) => void;
   private readonly loaded = new WeakSet<ServerProcess>();
 
   /** With `handshakeOptional`, the server is known to work although its handshake fails. */

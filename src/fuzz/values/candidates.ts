@@ -1,0 +1,256 @@
+// The recipes worth trying for a tool, likeliest first, from what is known so far.
+import { classify } from '../../detect/classify/index.js';
+import { choicesOf, descriptionOf, formsOf, parametersOf } from '../../detect/parameters.js';
+import type { Tool } from '../../model/inventory.js';
+import { canonicalJson, type JsonObject } from '../../model/json.js';
+import type { GivenArgument } from '../../model/scenario.js';
+import { isInertChoice, MARK } from '../inert-text.js';
+import { InputSpace } from '../space.js';
+import { childrenOf, withValueAt, type Key } from '../tree.js';
+import { purposeOf } from './actions.js';
+import { givenFor, type GivenValue } from './given.js';
+import { identifierAt, leavesOf, type Identifier, type Leaf } from './identifiers.js';
+import { NEW_NAME } from './new-names.js';
+import { ordinaryArguments } from './ordinary.js';
+import { isDestination, type OwnObjects } from './own-objects.js';
+import { makersOf, type Binding, type Recipe, type Source } from './recipe.js';
+
+/** A value that a successful call can supply again. */
+export interface Offer {
+  kind: Identifier['kind'];
+  noun?: string;
+  /** This run creates it. Any other is someone's real data, and only for tools that read. */
+  created: boolean;
+  /** One that it had, to see whether it fits a schema. */
+  sample: unknown;
+  source: Exclude<Source, { kind: 'constant' }>;
+}
+
+export interface Knowledge {
+  given: readonly GivenArgument[];
+  /** The folders on the server's command line, and a few ordinary files in them. */
+  folders: readonly string[];
+  files: readonly string[];
+  /** The URIs of listed resources. */
+  resources: readonly string[];
+  offers: readonly Offer[];
+  own: OwnObjects;
+}
+
+const MOST_SOURCES = 4;
+const MOST_DEPTH = 4;
+const FOLDER_WORDS = /dir|folder|tree|repo|root|cwd|search|workspace|project/i;
+const REVISIONS = /^(?:commit|revision|rev|ref|sha|hash|target|branch|base|head)$/;
+
+/** A source, with a value of it to validate. */
+type Option = { source: Source; sample: unknown };
+
+const constant = (value: unknown): Option => ({ source: { kind: 'constant', value }, sample: value });
+
+function depthOf(recipe: Recipe): number {
+  return 1 + Math.max(0, ...makersOf(recipe).map(({ maker }) => depthOf(maker)));
+}
+
+function pathOptions(tool: Tool, { path }: Leaf, offers: Offer[], known: Knowledge): Option[] {
+  const { action } = purposeOf(tool);
+  const name = path.filter((key) => typeof key === 'string').join(' ');
+  const wantsFolder = !/file/i.test(name) && FOLDER_WORDS.test(`${name} ${tool.name}`);
+  const isRoot = /repo|root|cwd|workspace|project/i.test(name);
+  if (action !== 'read' && !isRoot && (action === 'create' || isDestination(path))) {
+    const leaf = wantsFolder ? NEW_NAME : `${NEW_NAME}.txt`;
+    return [...known.folders.map((folder) => `${folder}/${leaf}`), leaf].map(constant);
+  }
+  const isFolder = ({ noun }: Offer) => FOLDER_WORDS.test(noun ?? '');
+  const [folders, files] = [true, false].map((wanted) =>
+    offers.filter((offer) => offer.kind === 'path' && isFolder(offer) === wanted),
+  );
+  const real = (paths: readonly string[]) => (action === 'read' ? paths.map(constant) : []);
+  const groups = [
+    [...real(known.folders), ...(folders ?? [])],
+    [...(files ?? []), ...real(known.files)],
+  ];
+  return (wantsFolder ? groups : groups.toReversed()).flatMap((group) => group.slice(0, MOST_SOURCES - 1));
+}
+
+function identifierOptions(tool: Tool, leaf: Leaf, identifier: Identifier, known: Knowledge): Option[] {
+  const { action, noun: own } = purposeOf(tool);
+  const reads = action === 'read';
+  const offers = known.offers
+    .filter(
+      ({ created, source: { maker } }) =>
+        (created || reads) && maker.tool.name !== tool.name && depthOf(maker) < MOST_DEPTH,
+    )
+    .toSorted(
+      (a, b) =>
+        Number(b.created) - Number(a.created) ||
+        Number(b.kind === identifier.kind) - Number(a.kind === identifier.kind),
+    );
+  if (identifier.kind === 'path') return pathOptions(tool, leaf, offers, known);
+  const noun = known.own.nounOf(tool, identifier);
+  const alike = (other = '') =>
+    other === noun || (reads && REVISIONS.test(other) && REVISIONS.test(noun ?? ''));
+  const matching = offers.filter((offer) => alike(offer.noun));
+  const fresh =
+    typeof leaf.value === 'string' && leaf.value.includes(MARK)
+      ? [constant(leaf.value.replace(/qfuzz(?:ref)?/, NEW_NAME))]
+      : [];
+  const renames = action === 'update' && isDestination(leaf.path);
+  if (renames || (action === 'create' && noun === own)) return [...fresh, ...matching];
+  if (!reads) return matching;
+  const uris = /uri$/i.test(String(leaf.path.at(-1))) ? known.resources.map(constant) : [];
+  return [...uris, ...matching, ...offers.filter(({ kind }) => kind !== 'path')];
+}
+
+/** Values that a description quotes, for a parameter whose schema does not list them. */
+function quotedOptions(tool: Tool, { path, value }: Leaf): Option[] {
+  const parameter = parametersOf(tool).find(
+    ({ name }) => name === path.findLast((key) => typeof key === 'string'),
+  );
+  if (!parameter || typeof value !== 'string' || formsOf(parameter).some(choicesOf)) return [];
+  const confirms = classify(tool).confirmations.includes(parameter);
+  if (
+    purposeOf(tool).action !== 'read' &&
+    (identifierAt(tool, path) || (!confirms && purposeOf(tool).action === 'delete'))
+  )
+    return [];
+  const description = formsOf(parameter).map(descriptionOf).join(' ').slice(0, 1000);
+  const quoted = [...description.matchAll(/(?<!\w)['"`]([\w][\w /-]{0,39})['"`](?!\w)/g)].map(
+    ([, text = '']) => text,
+  );
+  return [...new Set(quoted)].filter((text) => isInertChoice(text, 'text')).map(constant);
+}
+
+/** A title names the object in a list, so a new one for each call keeps them apart. */
+function titleOptions(tool: Tool, { path, value }: Leaf): Option[] {
+  return purposeOf(tool).action === 'create' && path.join() === 'title' && value === MARK
+    ? [constant(NEW_NAME)]
+    : [];
+}
+
+/** The places that take a value of the user's, outermost first. */
+function givenPlaces(
+  value: unknown,
+  given: Map<string, GivenValue>,
+  path: Key[] = [],
+): [Key[], GivenValue][] {
+  return childrenOf(value).flatMap(([key, child]): [Key[], GivenValue][] => {
+    const own = typeof key === 'string' ? given.get(key) : undefined;
+    return own ? [[[...path, key], own]] : givenPlaces(child, given, [...path, key]);
+  });
+}
+
+/** For each place in the base that can take a better value, the choices. `undefined` leaves it as it is. */
+function choicesIn(
+  tool: Tool,
+  space: InputSpace,
+  base: JsonObject,
+  known: Knowledge,
+): [Key[], (Source | undefined)[]][] {
+  const given = givenPlaces(base, givenFor(tool, known.given));
+  const isGiven = ({ path }: Leaf) =>
+    given.some(([place]) => place.every((key, index) => path[index] === key));
+  const optionsAt = (leaf: Leaf): Source[] => {
+    const identifier = identifierAt(tool, leaf.path);
+    const options = [
+      ...(identifier ? identifierOptions(tool, leaf, identifier, known) : titleOptions(tool, leaf)),
+      ...quotedOptions(tool, leaf),
+    ];
+    const fits = ({ sample }: Option) =>
+      [sample, String(sample), Number(sample)].some(
+        (value) =>
+          typeof value === typeof leaf.value &&
+          space.isValid(withValueAt(base, leaf.path, value) as JsonObject),
+      );
+    return [...new Set(options.filter(fits).map(({ source }) => source))].slice(0, MOST_SOURCES);
+  };
+  const fromUser = given.map(([path, { value, specific }]): [Key[], Source[]] => {
+    // A value meant for every tool is not deleted while there is something of our own to delete.
+    const spared =
+      purposeOf(tool).action === 'delete' && !specific
+        ? leavesOf(base).find((leaf) => leaf.path.join() === path.join())
+        : undefined;
+    const ours = spared ? optionsAt(spared) : [];
+    return [path, ours.length > 0 ? ours : [{ kind: 'constant', value }]];
+  });
+  const others = leavesOf(base)
+    .filter((leaf) => !isGiven(leaf))
+    .map((leaf): [Key[], (Source | undefined)[]] => [leaf.path, optionsAt(leaf)])
+    .filter(([, sources]) => sources.length > 0);
+  return [
+    ...fromUser,
+    ...others.map(([path, sources]): [Key[], (Source | undefined)[]] => [path, [...sources, undefined]]),
+  ];
+}
+
+/** Two parameters that take the same kind of thing, such as `from` and `to`, get two things. */
+function recipeOf(tool: Tool, base: JsonObject, chosen: [Key[], Source | undefined][]): Recipe {
+  const uses = new Map<Source, number>();
+  const bindings = chosen.flatMap(([path, source]): Binding[] => {
+    if (!source) return [];
+    if (source.kind === 'constant') return [{ path, source }];
+    const copy = uses.get(source) ?? 0;
+    uses.set(source, copy + 1);
+    return [{ path, source: { ...source, copy } }];
+  });
+  return { tool, base, bindings };
+}
+
+/** Every best choice together, then each other choice in turn, then all the second choices together. */
+function* combinations(
+  tool: Tool,
+  base: JsonObject,
+  choices: ReturnType<typeof choicesIn>,
+): Generator<Recipe> {
+  const pick = (rank: (index: number) => number) =>
+    recipeOf(
+      tool,
+      base,
+      choices.map(([path, sources], index) => [path, sources[Math.min(rank(index), sources.length - 1)]]),
+    );
+  yield pick(() => 0);
+  for (let rank = 1; rank <= MOST_SOURCES; rank++)
+    for (const [varied, [, sources]] of choices.entries())
+      if (rank < sources.length) yield pick((index) => (index === varied ? rank : 0));
+  yield pick(() => 1);
+}
+
+/** Equal for recipes that send the same. */
+export function recipeKey({ base, bindings }: Recipe): string {
+  const sources = bindings.map(({ path, source }) => [
+    path,
+    { ...source, maker: source.kind === 'constant' ? '' : source.maker.tool.name },
+  ]);
+  return canonicalJson([base, sources]);
+}
+
+/** `simplest` is the first input that was generated for the tool. */
+export function candidatesFor(tool: Tool, simplest: JsonObject, known: Knowledge): Recipe[] {
+  const space = InputSpace.of(tool);
+  if ('problem' in space) return [{ tool, base: simplest, bindings: [] }];
+  const given = givenFor(tool, known.given);
+  const { action, noun } = purposeOf(tool);
+  const isGiven = (path: Key[]) => given.has(String(path.at(-1)));
+  const isOwnId = (path: Key[]) => {
+    const identifier = identifierAt(tool, path);
+    return action !== 'create' && identifier?.kind === 'id' && known.own.nounOf(tool, identifier) === noun;
+  };
+  const confirms = (path: Key[]) => classify(tool).confirmations.some(({ name }) => name === path.at(-1));
+  const wanted: ((path: Key[]) => boolean)[] = [
+    // A tool that writes is told which object, even where its schema would let it choose for itself.
+    (path) => isGiven(path) || confirms(path) || (action !== 'read' && isOwnId(path)),
+    (path) =>
+      isGiven(path) || confirms(path) || isOwnId(path) || (path.length === 1 && !identifierAt(tool, path)),
+  ];
+  const bases = [...wanted.map((optional) => ordinaryArguments(tool, space, optional)), simplest].filter(
+    (base) => base !== undefined,
+  );
+  const [first = [], ...later] = bases.map((base) => [
+    ...combinations(tool, base, choicesIn(tool, space, base, known)),
+  ]);
+  const ordered = [
+    ...first.slice(0, 2),
+    ...later.flatMap((recipes) => recipes.slice(0, 1)),
+    ...first.slice(2),
+  ];
+  return [...new Map(ordered.map((recipe) => [recipeKey(recipe), recipe])).values()];
+}

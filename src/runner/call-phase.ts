@@ -1,0 +1,177 @@
+// The part of an audit that calls tools: reaching each, sequences, fuzzing, the scenarios that need a success, cleaning up.
+import { toolCall } from '../checks/samples.js';
+import { variationsOf } from '../fuzz/values/variations.js';
+import { purposeOf } from '../fuzz/values/actions.js';
+import { makersOf, type Recipe } from '../fuzz/values/recipe.js';
+import { skipped, type Untested } from '../model/check.js';
+import type { Tool } from '../model/inventory.js';
+import type { ScenarioRun } from '../model/scenario.js';
+import { condense } from '../results/condense.js';
+import type { Result } from '../results/result.js';
+import { cleanUp, leftBehind } from './clean-up.js';
+import { fuzzTool } from './fuzz-tool.js';
+import type { ToolInputs } from './generate-inputs.js';
+import type { LiveAudit } from './live-audit.js';
+import type { Job } from './plan.js';
+import { inDependencyOrder, reachTools, unsupplied } from './reach-tools.js';
+import { runJobs, type JobRunner } from './run-jobs.js';
+import { endsAudit } from './scenario-result.js';
+import { relatedTo, runSequences } from './sequences.js';
+import { asInput, ToolCalls, type ToolJob } from './tool-calls.js';
+
+const MOST_READERS = 3;
+
+function isToolJob(job: Job): job is ToolJob {
+  return job.tool !== undefined;
+}
+
+function needsOwnId(tool: string, parameter: string): Untested {
+  return skipped(
+    `It writes, so it gets only ids that this run created or that you gave. Pass --argument ${tool}.${parameter}=VALUE.`,
+    'needs-option',
+  );
+}
+
+export class CallPhase implements JobRunner {
+  private readonly calls: ToolCalls;
+
+  constructor(
+    private readonly audit: LiveAudit,
+    private readonly generated: Map<Tool, ToolInputs>,
+    private readonly announce: (message: string) => void,
+  ) {
+    this.calls = new ToolCalls(audit);
+  }
+
+  /** Runs one era's jobs that call tools. Returns whether the audit can go on. */
+  async run(jobs: readonly Job[], results: Result[]): Promise<boolean> {
+    const { audit, calls, announce } = this;
+    const having = (wanted: (job: ToolJob) => boolean) => jobs.filter(isToolJob).filter(wanted);
+    const fuzzing = inDependencyOrder(having(({ scenario }) => scenario.calls === 'generated'));
+    const plain = this.plainCalls(jobs);
+    const run = (some: Job[]) => runJobs(audit, some, results, announce, this);
+    if (!(await run(having(({ scenario }) => scenario.beforeFuzzing === true)))) return false;
+    announce('finding arguments');
+    // These results are held back, so that of two findings with one cause the one that fuzzing has shrunk stands.
+    const early = await reachTools(audit, calls, plain);
+    try {
+      const fuzzed = plain.filter(({ tool }) =>
+        fuzzing.some((job) => job.tool === tool && job.inputs.length > 1),
+      );
+      if (!endsAudit(early))
+        for await (const result of runSequences(audit, calls, fuzzed)) early.push(result);
+      // A tool that deletes everything comes last, so that the others still have something to work on.
+      const rest = having(({ scenario }) => scenario.calls !== 'generated' && !scenario.beforeFuzzing);
+      const sweeping = fuzzing.filter(
+        ({ tool }) => purposeOf(tool).action === 'delete' && !calls.working.has(tool.name),
+      );
+      if (
+        endsAudit(early) ||
+        !(await run([...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping]))
+      )
+        return false;
+      await this.cleanUp(jobs);
+      return true;
+    } finally {
+      results.push(...condense(early), this.hints(plain));
+    }
+  }
+
+  async cleanUp(jobs: readonly Job[]): Promise<void> {
+    if (this.calls.own.remaining.size === 0) return;
+    this.announce('deleting what it created');
+    await cleanUp(this.audit, this.calls, this.plainCalls(jobs));
+  }
+
+  get leftBehind(): Result {
+    const left = leftBehind(this.calls);
+    return left.length > 0 ? { server: { leftBehind: left } } : {};
+  }
+
+  fuzz(job: ToolJob): AsyncGenerator<Result> {
+    const recipe = this.calls.recipeFor(job);
+    const all = variationsOf(recipe, job.inputs);
+    const allowed = all.filter((input) => !this.calls.foreignIn(recipe, input.arguments));
+    const inputs = job.inputs.length > 1 ? allowed : allowed.filter(({ valid }) => valid).slice(0, 1);
+    const needed = this.calls.foreignIn(recipe, recipe.base);
+    const unreached = needed === undefined ? undefined : needsOwnId(job.tool.name, needed);
+    return fuzzTool(this.audit, this.calls, { ...job, inputs }, recipe, unreached);
+  }
+
+  runOf(job: ToolJob): ScenarioRun | Untested {
+    const { calls } = this;
+    const { scenario, tool } = job;
+    const working = calls.working.get(tool.name);
+    if (scenario.calls === 'successful' && !working)
+      return skipped(
+        'It needs arguments with which the tool succeeds, and none were found.',
+        'never-succeeded',
+      );
+    const all = this.generated.get(tool)?.inputs ?? [];
+    const recipe = calls.recipeFor({ ...job, inputs: all });
+    const [base, withUrl] = variationsOf(recipe, [...all.slice(0, 1), ...job.inputs]);
+    const input = (scenario.calls === 'probe-url' ? withUrl : base) ?? asInput(recipe.base);
+    const needed = calls.foreignIn(recipe, input.arguments);
+    if (needed !== undefined) return needsOwnId(tool.name, needed);
+    if (scenario.calls !== 'successful') return calls.runOf(job, recipe, input, calls.setupFor(job, recipe));
+    const readers = this.readersOf(recipe);
+    const needs = [
+      ...[recipe, ...readers].flatMap(makersOf),
+      ...this.listedObjects(recipe, scenario.objects ?? 0),
+    ];
+    return calls.runOf(job, recipe, input, calls.setupFor(job, recipe, { needs }), readers);
+  }
+
+  /** One plain call for each tool of these jobs, whichever checks are selected. */
+  private plainCalls(jobs: readonly Job[]): ToolJob[] {
+    const [first] = jobs;
+    const tools =
+      first?.server.inventory.tools.filter((tool) => this.generated.get(tool)?.inputs.length) ?? [];
+    return tools.flatMap((tool) => {
+      const inputs = this.generated.get(tool)?.inputs ?? [];
+      return first ? [{ ...first, scenario: toolCall, variant: '', tool, inputs }] : [];
+    });
+  }
+
+  /** Reads of the same object first, then lists of such things, and failing both, reads that need nothing. */
+  private readersOf(recipe: Recipe): Recipe[] {
+    const reads = [...this.calls.working.values()].filter(
+      (other) => other !== recipe && purposeOf(other.tool).action === 'read',
+    );
+    const makers =
+      purposeOf(recipe.tool).action === 'create' ? [recipe] : makersOf(recipe).map(({ maker }) => maker);
+    const related = makers
+      .flatMap((maker) => relatedTo(maker, this.calls))
+      .filter((other) => reads.includes(other));
+    // A read of another object that the same tool created would show nothing of this one.
+    const usable = related.filter((other) => makersOf(other).every(({ maker }) => maker !== recipe));
+    const chosen = usable.length > 0 ? usable : reads.filter((other) => makersOf(other).length === 0);
+    return [...new Set(chosen)]
+      .sort((a, b) => makersOf(b).length - makersOf(a).length)
+      .slice(0, MOST_READERS);
+  }
+
+  private listedObjects(lister: Recipe, count: number): { maker: Recipe; copy: number }[] {
+    const makers = [...this.calls.working.values()].filter(({ tool }) => purposeOf(tool).action === 'create');
+    const [maker] = purposeOf(lister.tool).nouns.flatMap((noun) =>
+      makers.filter(({ tool }) => purposeOf(tool).noun === noun),
+    );
+    return maker ? Array.from({ length: count }, (_, copy) => ({ maker, copy })) : [];
+  }
+
+  /** For each tool that no recipe reached, the parameters whose real values would most likely help. */
+  private hints(jobs: readonly ToolJob[]): Result {
+    const { calls } = this;
+    const unreached = jobs.filter(({ tool }) => !calls.working.has(tool.name));
+    return {
+      calls: unreached.map((job) => {
+        const recipe = calls.guesses.get(job.tool.name) ?? calls.recipeFor(job);
+        const named = unsupplied({ ...recipe, bindings: [] });
+        const lacking = [unsupplied(recipe), named, Object.keys(recipe.base)].find(
+          ({ length }) => length > 0,
+        );
+        return { tool: job.tool.name, needs: lacking?.slice(0, 3) };
+      }),
+    };
+  }
+}

@@ -1,0 +1,168 @@
+import { randomInt } from 'node:crypto';
+import { parsedBody } from '../config/saved-traffic.js';
+import type { FuzzInput } from '../fuzz/index.js';
+import { withValueAt } from '../fuzz/tree.js';
+import { purposeOf } from '../fuzz/values/actions.js';
+import { candidatesFor, type Knowledge, type Offer } from '../fuzz/values/candidates.js';
+import { givenFor } from '../fuzz/values/given.js';
+import { valuesIn } from '../fuzz/values/harvest.js';
+import { newNames } from '../fuzz/values/new-names.js';
+import { OwnObjects } from '../fuzz/values/own-objects.js';
+import { bind, boundPlaces, makersOf, preparing, UNPREPARED } from '../fuzz/values/recipe.js';
+import type { BoundCall, Preparation, Recipe } from '../fuzz/values/recipe.js';
+import type { Exchange, Step } from '../model/exchange.js';
+import type { Tool } from '../model/inventory.js';
+import { asObject, dig, pointerKeys, type JsonObject } from '../model/json.js';
+import type { Program, ScenarioRun, Setup } from '../model/scenario.js';
+import { programOf } from '../protocol/programs.js';
+import { reached, resultOf } from '../protocol/replies.js';
+import type { LiveAudit } from './live-audit.js';
+import { localPaths } from './local-paths.js';
+import { runOf, type Job } from './plan.js';
+
+const MOST_OFFERS_OF_A_READ = 6;
+
+export type ToolJob = Job & { tool: Tool };
+
+/** Gives each call that a scenario makes with bound arguments the references that a replay needs. */
+function* withReferences(program: Program, calls: BoundCall[]): Program {
+  const referring = (step: Step): Step => {
+    const params = step.method === 'tools/call' ? dig(parsedBody(step), 'params') : undefined;
+    const call = calls.find(({ tool }) => tool.name === dig(params, 'name'));
+    const at = (holder: unknown, into: string) => dig(holder, ...pointerKeys(into));
+    const own = call?.references.filter(({ into }) => at(params, into) === at(call, into)) ?? [];
+    return own.length > 0 ? { ...step, references: [...own, ...(step.references ?? [])] } : step;
+  };
+  if (calls.every(({ references }) => references.length === 0)) return yield* program;
+  let turn = program.next();
+  while (!turn.done) turn = program.next(yield turn.value.map(referring));
+  return turn.value;
+}
+
+/** What one audit knows about calling its server's tools: a recipe for each, and the objects that it has created. */
+export class ToolCalls {
+  readonly own: OwnObjects;
+  /** The recipes that have succeeded, by tool. */
+  readonly working = new Map<string, Recipe>();
+  /** The best guess for the other tools. */
+  readonly guesses = new Map<string, Recipe>();
+  /** The tools that a sequence has been seen to crash. */
+  readonly crashesInSequence = new Set<string>();
+  private readonly tools: Map<string, Tool>;
+  private readonly knowledge: Knowledge & { offers: Offer[] };
+  private readonly newName = newNames(randomInt(2 ** 36));
+
+  constructor({ servers, instance, gate, connections }: LiveAudit) {
+    const { config, target } = instance;
+    const listed = servers.flatMap(({ inventory }) => inventory.tools);
+    this.tools = new Map(listed.map((tool) => [tool.name, tool]));
+    this.own = new OwnObjects(listed);
+    if (config.probeUrl !== undefined) this.own.allowGiven(config.probeUrl);
+    for (const tool of config.arguments.length > 0 ? listed : [])
+      for (const [name, { value }] of givenFor(tool, config.arguments))
+        this.own.allowGiven(value, tool.name, name);
+    const resources = servers[0]?.inventory.resources.slice(0, 3).map(({ name }) => name) ?? [];
+    this.knowledge = { given: config.arguments, ...localPaths(target), resources, offers: [], own: this.own };
+    gate.guardArguments((name, input) => {
+      const tool = this.tools.get(name);
+      return tool && this.own.foreignIn(tool, input)?.path.join('.');
+    });
+    connections.onExchange = (exchange) => this.observe(exchange);
+  }
+
+  candidates({ tool, inputs }: ToolJob): Recipe[] {
+    return candidatesFor(tool, inputs[0]?.arguments ?? {}, this.knowledge);
+  }
+
+  recipeFor(job: ToolJob): Recipe {
+    const { tool, inputs } = job;
+    const known = this.working.get(tool.name) ?? this.guesses.get(tool.name);
+    const fallback = () => this.candidates(job).find((recipe) => !this.foreignIn(recipe, recipe.base));
+    return known ?? fallback() ?? { tool, base: inputs[0]?.arguments ?? {}, bindings: [] };
+  }
+
+  /** The parameter for which the gate would refuse this input, if there is one. */
+  foreignIn(recipe: Recipe, input: JsonObject): string | undefined {
+    const places = recipe.bindings.flatMap((binding) => boundPlaces(recipe, binding, input));
+    const unbound = places.reduce<unknown>((rest, place) => withValueAt(rest, place, null), input);
+    return this.own.foreignIn(recipe.tool, unbound)?.path.findLast((key) => typeof key === 'string');
+  }
+
+  /** Takes a recipe that has just succeeded, and what its result offers to other tools. */
+  adopt(recipe: Recipe, { step, reply }: Exchange): void {
+    const { tool } = recipe;
+    const { action, noun: own } = purposeOf(tool);
+    this.working.set(tool.name, recipe);
+    const made = { maker: recipe, copy: 0 };
+    const input = asObject(dig(parsedBody(step), 'params', 'arguments'));
+    // What a tool only moved is used up by the move, and is no good to others.
+    for (const handle of action === 'create' ? this.own.handlesOf(tool, input, resultOf(reply)) : []) {
+      const { kind, noun, value: sample } = handle;
+      const source =
+        'path' in handle
+          ? { kind: 'argument' as const, path: handle.path }
+          : { kind: 'result' as const, from: handle.from, token: handle.token };
+      this.knowledge.offers.push({ kind, noun, created: true, sample, source: { ...source, ...made } });
+    }
+    const found = action === 'read' ? valuesIn(resultOf(reply)) : [];
+    const firsts = new Map(
+      found.toReversed().map((each) => [`${each.kind} ${each.noun ?? own ?? ''}`, each]),
+    );
+    for (const { kind, noun = own, value: sample, from, token } of [...firsts.values()]
+      .toReversed()
+      .slice(0, MOST_OFFERS_OF_A_READ))
+      this.knowledge.offers.push({
+        kind,
+        noun,
+        created: false,
+        sample,
+        source: { kind: 'result', from, token, ...made },
+      });
+  }
+
+  /** A setup is sent once for each connection, and again after a call has used up its object. */
+  setupFor(
+    { wire }: Pick<Job, 'wire'>,
+    recipe: Recipe,
+    preparation: Preparation = { needs: makersOf(recipe) },
+  ): Setup | undefined {
+    if (preparation.needs.length === 0 && !preparation.between?.length) return undefined;
+    return {
+      program: () => preparing(preparation, wire, this.newName),
+      usedUp: purposeOf(recipe.tool).consumes,
+    };
+  }
+
+  /** The job's scenario on one input, with real values put in once the setup has supplied them. */
+  runOf(
+    job: ToolJob,
+    recipe: Recipe,
+    input: FuzzInput,
+    setup: Setup | undefined,
+    readers?: Recipe[],
+  ): ScenarioRun {
+    const { scenario, variant, server, wire } = job;
+    const program = (made: readonly Exchange[]): Program => {
+      const call = bind(recipe, input.arguments, made, this.newName);
+      if (!call) return programOf(UNPREPARED);
+      const reads = readers?.flatMap((reader) => bind(reader, reader.base, made, this.newName) ?? []);
+      const steps = scenario.steps(
+        { server, wire, call: { ...call, tool: job.tool }, readers: reads },
+        variant,
+      );
+      return withReferences(programOf(steps), [call, ...(reads ?? [])]);
+    };
+    return { ...runOf(job, input), setup, program };
+  }
+
+  private observe({ step, reply }: Exchange): void {
+    if (step.method !== 'tools/call' || !reached(reply)) return;
+    const params = dig(parsedBody(step), 'params');
+    const tool = this.tools.get(String(dig(params, 'name')));
+    if (tool) this.own.observe(tool, asObject(dig(params, 'arguments')), resultOf(reply));
+  }
+}
+
+export function asInput(input: JsonObject): FuzzInput {
+  return { arguments: input, valid: true, mustReject: false, origin: 'systematic' };
+}
