@@ -1,10 +1,10 @@
+import { readLinedFile, type LinedFile, type Path } from '../config/lined-file.js';
 import { checkFormatVersion } from '../config/stored.js';
 import { UsageError } from '../model/errors.js';
 import type { Task, TaskRun } from '../model/evaluation.js';
 import { deeperThan, isArray, isObject, type JsonObject } from '../model/json.js';
 import { LIMITS } from '../model/limits.js';
 import { listOf, quote, suggestion } from '../model/text.js';
-import { readTasksFile, type Path, type TasksFile } from './tasks-file.js';
 
 const FILE_KEYS = ['tasks', 'formatVersion'];
 const TASK_KEYS = ['name', 'prompt', 'tool', 'arguments'];
@@ -70,7 +70,7 @@ function nameOf({ name, prompt }: Task, taken: Set<string>, complain: Complaint)
   return unique;
 }
 
-function tasksIn(content: unknown, label: string, file?: TasksFile): GivenTask[] {
+function tasksIn(content: unknown, label: string, file?: LinedFile): GivenTask[] {
   const complain: Complaint = (path, problem) => {
     const index = path.find((key) => typeof key === 'number');
     const place = file ? `, line ${file.lineOf(path)}` : index === undefined ? '' : `, task ${index + 1}`;
@@ -101,6 +101,6 @@ export async function readTasks(given: unknown): Promise<GivenTask[]> {
   if (given === undefined)
     throw new UsageError('An evaluation needs --tasks, a file of tasks in YAML or JSON.');
   if (typeof given !== 'string') return tasksIn(given, 'The option tasks');
-  const file = await readTasksFile(given);
+  const file = await readLinedFile(given);
   return tasksIn(file.content, given, file);
 }

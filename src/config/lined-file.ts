@@ -1,9 +1,10 @@
-import { parseJson, parseYaml } from '../config/parse.js';
-import { readText } from '../config/text-file.js';
+import { parseJson, parseYaml } from './parse.js';
+import { readText } from './text-file.js';
 
 export type Path = (string | number)[];
 
-export interface TasksFile {
+/** A YAML or JSON file that people write, and want to be pointed into. */
+export interface LinedFile {
   content: unknown;
   /** The line of the value at this path, or of the nearest one around it. */
   lineOf(path: Path): number;
@@ -30,7 +31,7 @@ async function yamlOffsets(text: string): Promise<OffsetFinder> {
   };
 }
 
-export async function readTasksFile(file: string): Promise<TasksFile> {
+export async function readLinedFile(file: string): Promise<LinedFile> {
   const text = readText(file);
   const isJson = /\.jsonc?$/i.test(file);
   const content = await (isJson ? parseJson : parseYaml)(text, file);
