@@ -23,8 +23,17 @@ export function compareSeverity(a: Severity, b: Severity): number {
 }
 
 export interface Subject {
-  /** `case` names a scenario (fingerprints hold that word), and `task` an evaluation task. The name of `server` and `instructions` is empty. */
-  kind: 'server' | 'instructions' | 'tool' | 'prompt' | 'resource' | 'resource-template' | 'case' | 'task';
+  /** `case` names a scenario (fingerprints hold that word), `task` an evaluation task, and `test` one of `--tests`. The name of `server` and `instructions` is empty. */
+  kind:
+    | 'server'
+    | 'instructions'
+    | 'tool'
+    | 'prompt'
+    | 'resource'
+    | 'resource-template'
+    | 'case'
+    | 'task'
+    | 'test';
   name: string;
 }
 
@@ -48,9 +57,9 @@ export interface RelatedTool {
 export interface FindingDetail {
   expected?: string;
   actual?: string;
-  /** Drift: the value in the lock. Absent for an addition. */
+  /** Drift: the value in the lock, absent for an addition. A test: what it expects. */
   before?: unknown;
-  /** Drift: the value now. Absent for a removal. */
+  /** Drift: the value now, absent for a removal. A test: what it got. */
   after?: unknown;
   /** The smallest tool arguments that show the fault. */
   input?: unknown;

@@ -57,6 +57,16 @@ export interface CheckOutcome {
   untested?: UntestedPart[];
 }
 
+/** What became of one test of `--tests`. One that failed has a finding too. */
+export interface TestOutcome {
+  name: string;
+  outcome: 'passed' | 'failed' | 'skipped';
+  /** Present when it was skipped. */
+  reason?: string;
+  reasonCode?: ReasonCode;
+  source?: SourceLocation;
+}
+
 /** Whether one client or model API takes this server. */
 export interface ClientVerdict {
   /** The id that `--client` takes. */
@@ -98,6 +108,8 @@ export interface ServerReport {
   limitations: string[];
   tools: ToolReport[];
   checks: CheckOutcome[];
+  /** Present when `--tests` has tests for this server, in the file's order. */
+  tests?: TestOutcome[];
   /** Present when the compat suite ran. */
   compatibility?: ClientVerdict[];
   /** Present in a dry run: the traffic that a real run would send, in order. */

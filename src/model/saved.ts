@@ -54,6 +54,8 @@ export interface SavedScript {
   /** How many of the steps only prepare what the others need. */
   setup?: number;
   steps: SavedStep[];
+  /** For `test-failed`: the test up to its failing step, in the format of a tests file. A replay runs this. */
+  test?: { name: string; steps: unknown[] };
 }
 
 /** The traffic behind one live finding, with secrets masked. */
