@@ -1,6 +1,7 @@
 import { pathInRoot, realPath, repositoryRoot } from '../config/repository-path.js';
 import { locateFindings, type Origin } from '../locate/index.js';
 import { kindOf } from '../locate/paths.js';
+import { locateTests } from '../locate/tests.js';
 import { UsageError } from '../model/errors.js';
 import type { Report, ServerReport } from '../model/report.js';
 import type { BrokenTarget, Target } from '../model/target.js';
@@ -20,6 +21,8 @@ export interface LocateOptions {
   fallbackFile?: string;
   /** The tasks file of an evaluation. A finding about a task points at that task. */
   tasks?: string;
+  /** The tests file of the audit. A failed test points at the expectation that is broken. */
+  tests?: string;
 }
 
 function originOf({ name, target, transport }: ServerReport, entries: (Target | BrokenTarget)[]): Origin {
@@ -48,13 +51,21 @@ async function locateTasks(report: Report, path: string, root: string): Promise<
 export async function locate(report: Report, options: LocateOptions = {}): Promise<Report> {
   checkReport(report, 'locate');
   const cwd = process.cwd();
-  const { target, root = repositoryRoot(cwd) ?? cwd, sarifPath, fallbackFile, tasks, ...rest } = options;
+  const {
+    target,
+    root = repositoryRoot(cwd) ?? cwd,
+    sarifPath,
+    fallbackFile,
+    tasks,
+    tests,
+    ...rest
+  } = options;
   const [unknown] = Object.keys(rest);
   if (unknown !== undefined)
     throw new UsageError(
-      `locate() has no option ${quote(unknown)}. It takes target, root, sarifPath, fallbackFile and tasks.`,
+      `locate() has no option ${quote(unknown)}. It takes target, root, sarifPath, fallbackFile, tasks and tests.`,
     );
-  for (const [name, path] of Object.entries<unknown>({ root, sarifPath, fallbackFile, tasks }))
+  for (const [name, path] of Object.entries<unknown>({ root, sarifPath, fallbackFile, tasks, tests }))
     if (path !== undefined && typeof path !== 'string')
       throw new UsageError(`The option ${name} takes a path.`);
   const entries = target ? checkFleet(target).entries : [];
@@ -62,5 +73,6 @@ export async function locate(report: Report, options: LocateOptions = {}): Promi
     report.servers.map((server) => [server.name, originOf(server, entries)]),
   );
   const located = await locateFindings(report, { root, cwd, servers, sarifPath, workflowFile: fallbackFile });
-  return tasks === undefined ? located : locateTasks(located, tasks, root);
+  const withTests = tests === undefined ? located : await locateTests(located, tests, root);
+  return tasks === undefined ? withTests : locateTasks(withTests, tasks, root);
 }

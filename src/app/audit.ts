@@ -58,11 +58,11 @@ export async function finishReport(
   tasks?: string,
 ): Promise<Report> {
   const { notify, root, fallbackFile } = context;
-  const { baseline = '', sarifPath } = job.values;
+  const { baseline = '', sarifPath, tests } = job.values;
   const source = sourceOf(job);
   const accepted = job.values.updateBaseline ? await updateBaseline(report, baseline, notify) : report;
   const target = 'fleet' in source ? source.fleet : undefined;
-  return interruptibly(() => locate(accepted, { target, root, sarifPath, fallbackFile, tasks }));
+  return interruptibly(() => locate(accepted, { target, root, sarifPath, fallbackFile, tasks, tests }));
 }
 
 /** Runs the job's audit, saving cases on the way. */

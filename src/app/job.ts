@@ -110,6 +110,8 @@ export async function loadJob(
       : { values: {}, warnings: [] };
   const origin = targetOrigin(inputs, project, storedTarget);
   const offline = inputs.files !== undefined || inputs.values.toolsFile !== undefined;
+  if (offline && inputs.values.tests !== undefined)
+    throw new UsageError('--tests calls a live server, and a capture is none. Name a command or --http URL.');
   const retargeted = offline || origin === 'stored' || (origin === 'inputs' && hasTarget(project.values));
   const values = merge(inputs.values, retargeted ? withoutTarget(project.values) : project.values, path, env);
   const plain = Object.entries(values).filter(([name]) => LIBRARY_OPTIONS.includes(name as OptionName));

@@ -92,6 +92,7 @@ export class Outputs {
         values.lock,
         values.servers,
         values.toolsFile,
+        values.tests,
         values.updateBaseline ? values.baseline : undefined,
       ],
     );

@@ -1,3 +1,5 @@
+import { TEST_FAILED } from '../model/author-test.js';
+import { groupBy } from '../model/collections.js';
 import type { Report, ServerReport } from '../model/report.js';
 import { listOf, plural } from '../model/text.js';
 
@@ -20,11 +22,13 @@ function describeServer({
     const purpose = ids.length > 0 ? `, for ${listOf(ids, 4)}` : '';
     return `  ${what}${tool === undefined ? '' : ` ${tool}`} (${inEra}): ${plural(messages, 'message')}${purpose}`;
   });
-  const planned = new Set(plan.map(({ tool }) => tool));
-  const calls = tools.map(
-    (tool) =>
-      `  ${tool.name}: ${planned.has(tool.name) ? 'would be called' : `not called. ${tool.reason ?? ''}`}`,
-  );
+  const planned = groupBy(plan, ({ tool }) => tool);
+  const calls = tools.map(({ name: tool, reason = '' }) => {
+    const own = planned.get(tool);
+    if (!own) return `  ${tool}: not called. ${reason}`;
+    const onlyTests = own.every(({ checks: ids }) => ids.includes(TEST_FAILED));
+    return `  ${tool}: would be called${onlyTests ? ', by the tests alone' : ''}`;
+  });
   const skipped = new Map<string, string[]>();
   for (const { id, reasonCode, reason = '' } of checks) {
     if (reasonCode === 'needs-option' || reasonCode === 'not-selected')

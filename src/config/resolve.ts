@@ -1,5 +1,6 @@
 import { CLIENT_IDS, resolveClient } from '../checks/compat/index.js';
 import { CHECKS } from '../checks/index.js';
+import { TEST_FAILED, type GivenTest } from '../model/author-test.js';
 import type { Check, Settings } from '../model/check.js';
 import { UsageError } from '../model/errors.js';
 import type { BaselineEntry, FailOn, Severity, Suite } from '../model/finding.js';
@@ -34,6 +35,9 @@ export interface Config
   settings: Settings;
   policy: Policy;
   arguments: GivenArgument[];
+  testsFile?: string;
+  /** What that file holds. Only an audit of live servers reads it. */
+  tests?: GivenTest[];
   maxResultTokens: number;
   dryRun: boolean;
   failFast: boolean;
@@ -102,8 +106,14 @@ function clientNamed(name: string): string {
   );
 }
 
-function exclusions(catalogue: Check[], suites: Suite[] | undefined, disable: string[]): Map<string, string> {
-  const outside = CHECKS.filter((check) => suites && !suites.includes(check.suite));
+function exclusions(
+  catalogue: Check[],
+  suites: Suite[] | undefined,
+  { disable = [], tests }: OptionValues,
+): Map<string, string> {
+  // Tests that were named run whichever suites are chosen, or the gate would be green without them.
+  const named = tests === undefined ? undefined : TEST_FAILED;
+  const outside = CHECKS.filter(({ id, suite }) => suites && !suites.includes(suite) && id !== named);
   // A crash counts whichever suite's traffic caused it.
   const live = CHECKS.some((check) => check.on === 'trace' && !outside.includes(check));
   const excluded = new Map(
@@ -150,7 +160,7 @@ export function resolveOptions(options: Options = {}): Config {
     shard: values.shard,
     probeUrl: values.probeUrl,
     catalogue,
-    excluded: exclusions(catalogue, suites, values.disable ?? []),
+    excluded: exclusions(catalogue, suites, values),
     suites,
     settings: {
       unattended: values.unattended ?? false,
@@ -159,6 +169,7 @@ export function resolveOptions(options: Options = {}): Config {
     },
     policy: readPolicy(values),
     arguments: readArguments(values.argument),
+    testsFile: values.tests,
     maxResultTokens: values.maxResultTokens ?? OPTIONS.maxResultTokens.default,
     dryRun: values.dryRun ?? false,
     failFast: values.failFast ?? false,

@@ -187,6 +187,14 @@ export const OPTIONS = {
     file: 'named',
     help: 'a real value for a parameter, such as an id or a path (repeatable)',
   },
+  /** The path of a YAML or JSON file. docs/tests.md describes it. */
+  tests: {
+    group: 'Tool calls',
+    type: 'path',
+    value: 'FILE',
+    file: 'named',
+    help: 'run the tests in this file, which allows exactly their calls',
+  },
   maxResultTokens: {
     group: 'Tool calls',
     type: 'integer',

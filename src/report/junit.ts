@@ -1,3 +1,4 @@
+import { TEST_FAILED } from '../model/author-test.js';
 import { fails } from '../model/finding.js';
 import type { FailOn, Finding } from '../model/finding.js';
 import type { CheckOutcome, Report, ServerReport, UntestedPart } from '../model/report.js';
@@ -59,6 +60,16 @@ function findingCase(finding: Finding, failOn: FailOn): TestCase {
   };
 }
 
+/** A test keeps its name whether it passes or fails, so that test viewers can follow it from run to run. */
+function authorCases({ tests = [] }: ServerReport, findings: Finding[], failOn: FailOn): TestCase[] {
+  return tests.map(({ name, outcome, reason = '', source }) => {
+    const own = findings.filter(({ subject }) => subject.kind === 'test' && subject.name === name);
+    const finding = own.find((each) => fails(each, failOn)) ?? own[0];
+    const result = outcome === 'skipped' ? ({ tag: 'skipped', message: reason } as const) : undefined;
+    return { ...(finding ? findingCase(finding, failOn) : { ...source, result }), group: 'tests', name };
+  });
+}
+
 function partText({ scenario = 'in part', tools = [], reason }: UntestedPart): string {
   return `Not tested (${scenario}${tools.length > 0 ? `, for ${listOf(tools.map(shortName))}` : ''}): ${reason}`;
 }
@@ -117,17 +128,19 @@ function suiteElement(server: ServerReport, cases: TestCase[]): string {
   return element('testsuite', { name, ...totals(cases) }, nested(children, 1));
 }
 
-/** A suite for each server, with a case for each finding and for each check that found nothing. */
+/** A suite for each server, with a case for each test, for each other finding and for each check that found nothing. */
 export function renderJunit(report: Report, { checks }: RenderOptions): string {
   const suiteOf = new Map(checks.map(({ id, suite }) => [id, suite]));
   const byServer = groupBy(report.findings, ({ server }) => server);
   const suites = report.servers.map((server) => {
     const findings = byServer.get(server.name) ?? [];
-    const found = new Set(findings.map(({ check }) => check));
+    const found = new Set([...findings.map(({ check }) => check), ...(server.tests ? [TEST_FAILED] : [])]);
+    const others = findings.filter(({ subject }) => !server.tests || subject.kind !== 'test');
     const cases = [
       ...auditCases(server),
       ...evaluationCases(report),
-      ...findings.map((finding) => findingCase(finding, report.failOn)),
+      ...authorCases(server, findings, report.failOn),
+      ...others.map((finding) => findingCase(finding, report.failOn)),
       ...server.checks
         .filter(({ id, outcome }) => outcome === 'errored' || (outcome !== 'failed' && !found.has(id)))
         .map((outcome) => checkCase(outcome, suiteOf.get(outcome.id))),
