@@ -1,4 +1,5 @@
 import type { Check } from '../model/check.js';
+import { testFailed } from './author-tests/index.js';
 import { behaviourChecks } from './behaviour/index.js';
 import { compatChecks } from './compat/index.js';
 import { conformanceChecks } from './conformance/index.js';
@@ -18,6 +19,7 @@ export const CHECKS: readonly Check[] = [
   ...robustnessChecks,
   ...fuzzChecks,
   ...behaviourChecks,
+  testFailed,
   ...driftChecks,
   ...evalChecks,
 ];

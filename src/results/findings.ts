@@ -52,7 +52,7 @@ export class Assessor {
       title: check.title,
       server,
       subject,
-      pointer,
+      pointer: draft.exactPointer === undefined ? pointer : secrets.mask(draft.exactPointer, true),
       message: secrets.mask(draft.message),
       why: check.why,
       fix: draft.fix === undefined ? check.fix : secrets.mask(draft.fix, true),

@@ -13,6 +13,7 @@ import { Assessor, caseOf, compareFindings } from './findings.js';
 import { gradeOf, scoreOf, verdictOn } from './grade.js';
 import type { ServerResults } from './fold.js';
 import { outcomeOf } from './outcomes.js';
+import { testOutcomes } from './test-outcomes.js';
 
 /** Two servers may report one name. The later ones get a number, since findings are filed by name. */
 export function withDistinctNames(servers: readonly ServerResults[]): ServerResults[] {
@@ -76,6 +77,7 @@ function* serverReport(
     limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
     tools,
     checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
+    ...testOutcomes(server, config),
     ...(compatibility && { compatibility }),
     ...(plan && { plan: secrets.maskDeep(plan, true) }),
   };

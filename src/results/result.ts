@@ -28,6 +28,8 @@ export interface DraftFinding extends Readonly<Observation> {
   readonly severity: Severity;
   /** Equal for drafts of one cause. */
   readonly key: string;
+  /** Shown in place of `pointer`, which alone enters the fingerprint. */
+  readonly exactPointer?: string;
   readonly scenario?: string;
   readonly traffic?: Pick<SavedCase, 'target' | 'disruptive' | 'script' | 'replies'>;
   readonly replayFlags?: string[];

@@ -1,3 +1,4 @@
+import { TEST_FAILED } from '../model/author-test.js';
 import { asksFor, notApplicable, skipped, type Check, type LiveCheck } from '../model/check.js';
 import { IncompleteError } from '../model/errors.js';
 import type { Tool } from '../model/inventory.js';
@@ -15,6 +16,7 @@ import type { Lease } from './fleet.js';
 import { allowedTools, generateInputs, type ToolInputs } from './generate-inputs.js';
 import { auditAsStranger, prepareAudit, type LiveAudit } from './live-audit.js';
 import { describePlan, planAudit, runOf, type Plan } from './plan.js';
+import { describeTests, planTests, testedTools, type PlannedTest } from './plan-tests.js';
 import { runJobs } from './run-jobs.js';
 import { endsAudit, resultOfTrace, resultsOfRun } from './scenario-result.js';
 import { groupsOf, judgeInventory, selectedChecks, STOPPED_FAST } from './static-checks.js';
@@ -78,7 +80,12 @@ interface Round {
 }
 
 /** Returns a discovery if the lists changed before any tool was called. */
-async function runPlan(audit: LiveAudit, plan: Plan, round: Round): Promise<Discovery | undefined> {
+async function runPlan(
+  audit: LiveAudit,
+  plan: Plan,
+  round: Round,
+  tests: PlannedTest[],
+): Promise<Discovery | undefined> {
   const { survey, results } = round;
   const { onEvent } = audit.instance.config;
   const announce = (message: string) =>
@@ -88,6 +95,10 @@ async function runPlan(audit: LiveAudit, plan: Plan, round: Round): Promise<Disc
     if (!(await runJobs(audit, protocol, results, announce))) break;
     const changed = index === 0 ? await round.listsChanged() : undefined;
     if (changed) return changed;
+    if (index === 0 && tests.length > 0) {
+      const { runTests } = await import('./author-tests.js');
+      if (!(await runTests(audit, tests, results, announce))) break;
+    }
     if (!(await runJobs(audit, calls, results, announce))) break;
     if (calls.length > 0) results.push(await lateTools(survey.discovery, audit));
     if (!(await runJobs(audit, closing, results, announce))) break;
@@ -102,12 +113,18 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
   const checks = selectedChecks(config);
   const audit = await prepareAudit(lease, survey, liveOnes(checks));
   if (alone && !endsAudit(results)) checkNamedTools(config.policy, [...audit.decisions.keys()]);
+  const tests = planTests(audit, !endsAudit(results) && survey.discovery.era !== 'unknown');
   const generated = await generateInputs(audit, audit.checks.length > 0 ? allowedTools(audit) : []);
   results.push(toolNotes(audit, generated));
   if (config.dryRun) {
     const plan = planAudit(audit, generated);
     const stop = { message: 'This is a dry run: nothing was checked.', conclusive: true };
-    results.push({ server: { plan: describePlan(plan) }, checks: plan.untested, stop });
+    const traffic = describePlan(plan).toSpliced(
+      plan.eras[0]?.protocol.length ?? 0,
+      0,
+      ...describeTests(tests),
+    );
+    results.push({ server: { plan: traffic }, checks: plan.untested, stop });
     return undefined;
   }
 
@@ -123,7 +140,8 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
         scenario.calls === 'generated'
           ? group === liveGroups.at(-1)
           : liveOnes(group).some((check) => asksFor(check, scenario.name));
-      const changed = await runPlan(audit, planAudit(audit, generated, included), round);
+      const own = group.some(({ id }) => id === TEST_FAILED) ? tests : [];
+      const changed = await runPlan(audit, planAudit(audit, generated, included), round, own);
       if (changed) return changed;
     }
     if (group === groups.at(-1) || !failsGate(fold(lease.start, results), config)) continue;
@@ -152,7 +170,8 @@ async function auditRefusal(lease: Lease, results: Result[]): Promise<void> {
 async function auditUntilListsRest(lease: Lease, results: Result[], alone: boolean): Promise<void> {
   const { config } = lease.instance;
   const later = !config.dryRun && liveOnes(selectedChecks(config)).length > 0;
-  let survey = await surveyServer(lease, { wanted: alone ? config.policy.allowTools : [], later });
+  const wanted = [...(alone ? config.policy.allowTools : []), ...testedTools(lease)];
+  let survey = await surveyServer(lease, { wanted, later });
   for (let changes = 0; ; changes++) {
     const { discovery } = survey;
     const listsChanged = async () => {

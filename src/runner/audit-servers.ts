@@ -9,6 +9,7 @@ import { buildReport } from '../results/report.js';
 import { auditServer } from './audit-server.js';
 import { checkNamedTools, checkPolicy } from './call-policy.js';
 import { chooseEntries, isTarget, underDeadline, visitAll, type Fleet } from './fleet.js';
+import { withTests } from './plan-tests.js';
 import { judgeDrift, judgeFleet, selectedChecks } from './static-checks.js';
 import { surveyServer } from './survey.js';
 import { inTurns } from './turns.js';
@@ -46,6 +47,7 @@ export async function probeFleet(fleet: Fleet, config: Config): Promise<Report> 
     unsharded.filter(isTarget),
     fleet.fromFile === true && config.only === undefined,
   );
+  config = await withTests(config, fleet, unsharded);
   const servers = await underDeadline(config, async (deadline) => {
     const audited = await visitAll(fleet, chosen, config, deadline, (lease, results) =>
       auditServer(lease, results, unsharded.length === 1),

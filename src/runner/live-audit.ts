@@ -47,7 +47,10 @@ export async function prepareAudit(lease: Lease, survey: Survey, checks: LiveChe
     dual: eras.length > 1,
     secrets: start.secrets,
     endpoint: checks.length > 0 ? instance.launcher.endpoint?.() : undefined,
-    compile: allowsCalls(config.policy) ? (await import('../schema/validator.js')).compileSchema : undefined,
+    compile:
+      allowsCalls(config.policy) || config.tests
+        ? (await import('../schema/validator.js')).compileSchema
+        : undefined,
   };
   const servers: DiscoveredServer[] = [];
   for (const known of eras)

@@ -2,6 +2,7 @@
 import type { Config } from '../config/resolve.js';
 import { checksNamed } from '../config/selection.js';
 import { classify } from '../detect/classify/index.js';
+import { TEST_FAILED } from '../model/author-test.js';
 import type { LiveCheck } from '../model/check.js';
 import { IncompleteError, UsageError } from '../model/errors.js';
 import type { Trace } from '../model/exchange.js';
@@ -80,7 +81,7 @@ function serverFor(
 function otherTransport({ target, script }: SavedCase, { transport }: DiscoveredServer): string | undefined {
   if ('url' in target)
     return transport === 'stdio' ? 'It was saved over HTTP, and this server speaks stdio.' : undefined;
-  return transport === 'stdio' || script.call
+  return transport === 'stdio' || (script.call ?? script.test)
     ? undefined
     : 'It was saved over stdio, and this server speaks HTTP.';
 }
@@ -140,7 +141,9 @@ async function judgeCase(lease: Lease, check: LiveCheck, saved: SavedCase): Prom
   const rediscovered = survey && isDiscovery(sent.name);
   const { results, doubt }: { results: Result[]; doubt?: string } = rediscovered
     ? { results: await judgeDiscovery(audit, survey.discovery) }
-    : await resend(audit, server, check, sent);
+    : check.id === TEST_FAILED
+      ? await (await import('./author-tests.js')).replayTest(audit, server, saved)
+      : await resend(audit, server, check, sent);
   const judged = fold(lease.start, [...(survey?.results ?? []), ...results]);
   const assessor = new Assessor(lease.instance.config);
   const all = [...judged.findings.values()].map((draft) => assessor.findingOf(draft, judged));
