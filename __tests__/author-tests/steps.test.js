@@ -92,6 +92,14 @@ test('structuredContent outranks the text, and plain text is no result', () => {
   expect(judged({ expect: { result: { $not: 1 } } }, text('Done')).problem).toContain('neither');
 });
 
+test('of a list of texts, the one that is missing is shown', () => {
+  expect(judged({ expect: { text: ['a', '{{n}}'] } }, text('a\nb'))).toMatchObject({
+    path: ['expect', 'text', 1],
+    expected: '7',
+    actual: 'a\nb',
+  });
+});
+
 test('a value is saved from JSON or by a pattern, and one that is not there fails the step', () => {
   const saved = (source, reply) => judged({ save: { id: source } }, reply);
   expect(saved('/0/id', text('Found: [{"id":0}]')).get('id')).toEqual({

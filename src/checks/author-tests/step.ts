@@ -4,7 +4,7 @@ import type { Reply } from '../../model/exchange.js';
 import { dig, isObject } from '../../model/json.js';
 import { describeReply, isAnswered, resultOf } from '../../protocol/replies.js';
 import { mismatchOf, textMeets, type Mismatch } from './match.js';
-import { fill, type Values } from './placeholders.js';
+import { asText, fill, type Values } from './placeholders.js';
 import { dataOf, findValue, textOf, type Found } from './reply-parts.js';
 
 export interface StepFailure extends Partial<Mismatch> {
@@ -84,14 +84,14 @@ function wrongText({ text }: Expectation, reply: Reply, values: Values): StepFai
   const parts = text === undefined ? [] : [text].flat();
   const index = parts.findIndex((part) => !textMeets(part, actual, values));
   if (index === -1) return undefined;
-  const expected = fill(parts[index], values);
   return {
     path: ['expect', 'text', ...(Array.isArray(text) ? [index] : [])],
     problem: isObject(parts[index])
       ? 'got another text than it expects'
       : 'got a text that lacks what it expects',
-    expected: { text: expected },
-    actual: { text: actual },
+    // Two texts are shown as they read, without the escapes of JSON.
+    expected: asText(fill(parts[index], values)),
+    actual,
   };
 }
 
