@@ -14,6 +14,7 @@ import { gradeOf, scoreOf, verdictOn } from './grade.js';
 import type { ServerResults } from './fold.js';
 import { outcomeOf } from './outcomes.js';
 import { commonestRefusal, type ToolCalls } from './result.js';
+import { testOutcomes } from './test-outcomes.js';
 
 /** Two servers may report one name. The later ones get a number, since findings are filed by name. */
 export function withDistinctNames(servers: readonly ServerResults[]): ServerResults[] {
@@ -87,6 +88,7 @@ function* serverReport(
     tools,
     checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
     ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
+    ...testOutcomes(server, config),
     ...(compatibility && { compatibility }),
     ...(plan && { plan: secrets.maskDeep(plan, true) }),
   };
