@@ -27,6 +27,8 @@ export interface DiscoveredServer {
   /** The negotiated revision. */
   version: string;
   transport: WireTransport;
+  /** It is an object in this process. Its transport counts as stdio, but no bytes pass. */
+  inProcess?: boolean;
   /** Whether it also speaks the other era. */
   dual: boolean;
   /** What `server/discover` listed; empty in the legacy era. */
@@ -144,6 +146,8 @@ export type DiscoveryScenario = 'handshake' | 'refused-handshake' | 'listing';
 export interface Scope {
   era?: WireEra;
   transports?: readonly WireTransport[];
+  /** What it judges that an in-process server lacks. One that judges a `lifetime` can still fail there. */
+  needs?: 'bytes' | 'process' | 'lifetime';
   /** The first and the last revision that it binds. */
   since?: string;
   until?: string;

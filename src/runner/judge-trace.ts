@@ -17,17 +17,22 @@ import { inconclusive } from '../protocol/inconclusive.js';
 import { runJudge, type CheckResult } from '../results/result.js';
 
 const TRANSPORT_NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
+const NOT_IN_PROCESS = skipped(
+  'It cannot run in-process: name a command or a URL as the target.',
+  'not-selected',
+);
 const SERVER_FAILED = skipped('The server crashed or hung during its scenario.', 'server-failed');
 
 /** Why the check does not apply to this server; undefined if it does. */
 export function outOfScope({ scope = {} }: LiveCheck, server: DiscoveredServer): Untested | undefined {
-  const { era, transports, since, until } = scope;
+  const { era, transports, since, until, needs } = scope;
   if (era !== undefined && era !== server.era) return notApplicable(`It applies to the ${era} era only.`);
   if (transports && !transports.includes(server.transport))
     return notApplicable(`It does not apply to ${TRANSPORT_NAMES[server.transport]}.`);
   const outside =
     (since !== undefined && server.version < since) || (until !== undefined && server.version > until);
-  return outside ? notApplicable(`It does not apply to revision ${server.version}.`) : undefined;
+  if (outside) return notApplicable(`It does not apply to revision ${server.version}.`);
+  return server.inProcess && needs && needs !== 'lifetime' ? NOT_IN_PROCESS : undefined;
 }
 
 /** The exchanges whose replies say nothing, and why. */
@@ -71,6 +76,7 @@ export function judgeTrace(
   const subject: Subject = own && call ? { kind: 'tool', name: call.tool } : WHOLE_SERVER;
   const judge = (): Judgement => {
     if (serverFailure) return check.watches === 'all' ? check.judge({ trace, server }) : SERVER_FAILED;
+    if (server.inProcess && check.scope?.needs === 'lifetime') return NOT_IN_PROCESS;
     const judgement = check.judge({ trace, server });
     return doubt ? despiteDoubt(judgement, check, trace, doubt) : judgement;
   };

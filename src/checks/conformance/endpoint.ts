@@ -124,7 +124,7 @@ export const shutdown = defineConformanceCheck({
   why: 'Closing stdin is the only portable way to stop a server. One that stays has to be killed, or is left behind when its client dies.',
   fix: 'On the end of stdin, stop timers, close connections and exit.',
   spec: '2026-07-28/basic/transports/stdio#shutdown',
-  scope: { era: 'modern', transports: ['stdio'] },
+  scope: { era: 'modern', transports: ['stdio'], needs: 'process' },
   scenarios: [
     {
       name: 'end-of-input',

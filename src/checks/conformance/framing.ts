@@ -30,7 +30,7 @@ export const stdoutNoise = defineConformanceCheck({
   why: 'stdout is the protocol channel. Clients report each stray line as an error, and some disconnect.',
   fix: 'Send logs and banners to stderr (console.error, print(..., file=sys.stderr)), and write each message on one line.',
   spec: '2026-07-28/basic/transports/stdio',
-  scope: { transports: ['stdio'] },
+  scope: { transports: ['stdio'], needs: 'bytes' },
   watches: 'valid',
   judge: ({ trace, server }) =>
     ifSeen(trace.frames, 'output', (frame) => {
@@ -104,7 +104,7 @@ export const invalidUtf8 = defineConformanceCheck({
   why: 'Strict clients fail to decode it, and lenient ones hand the model garbled text.',
   fix: "Encode output as UTF-8 whatever the system's locale, and send binary data as Base64.",
   spec: '2026-07-28/basic/transports/index#messages',
-  scope: { since: '2025-03-26' },
+  scope: { since: '2025-03-26', needs: 'bytes' },
   watches: 'valid',
   judge: ({ trace, server }) =>
     ifSeen(trace.frames, 'message', (frame) => {

@@ -178,7 +178,7 @@ export const batch = defineConformanceCheck({
   why: 'A client of that revision may batch any requests, and they would all fail.',
   fix: 'Move to 2025-06-18 or newer, which has no batches, or answer each request of an array.',
   spec: '2025-03-26/basic/index#batching',
-  scope: { since: '2025-03-26', until: '2025-03-26', transports: ['stdio', 'http'] },
+  scope: { since: '2025-03-26', until: '2025-03-26', transports: ['stdio', 'http'], needs: 'bytes' },
   // Most servers take a batch for malformed input, and their complaints are not for the watchers.
   scenarios: [{ name: 'batch', invalid: true, steps: ({ wire }) => [batchOf([wire.probe(), wire.probe()])] }],
   judge: ({ trace, server }) =>

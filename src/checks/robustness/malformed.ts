@@ -31,6 +31,7 @@ export const parseError = defineLiveCheck({
   why: 'A client with an encoding bug waits for a reply, or gets one that points away from the cause.',
   fix: 'Catch the parse failure and answer with error -32700; on HTTP, with status 400.',
   spec: specLink('2026-07-28/schema#parseerror'),
+  scope: { needs: 'bytes' },
   scenarios: [malformedJson],
   judge: ({ trace, server }) =>
     judgeLast(trace, (exchange) => {
@@ -80,6 +81,7 @@ export const invalidEnvelope = defineLiveCheck({
   why: 'A server that runs what a gateway or a log would not read as a request can be reached around them, and a client whose request is ignored waits.',
   fix: 'Check that "jsonrpc" is "2.0", "method" a string and "params" an object before dispatch, and answer with error -32600 otherwise.',
   spec: specLink('2026-07-28/schema#invalidrequesterror'),
+  scope: { needs: 'bytes' },
   scenarios: [invalidEnvelopes],
   judge: ({ trace, server }) =>
     judgeLast(trace, (exchange) => {

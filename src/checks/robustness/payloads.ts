@@ -52,6 +52,7 @@ export const largeRequest = defineLiveCheck({
   why: 'Agents pass whole files as arguments. A request that is dropped leaves the agent waiting, with no hint to send less.',
   fix: 'Read a message to its end however it is chunked. Past your size limit, answer with an error or HTTP 413.',
   spec: specLink('2026-07-28/basic/index#messages'),
+  scope: { needs: 'bytes' },
   scenarios: [largeRequests],
   judge: ({ trace }) =>
     judgeLast(trace, (exchange) => (exchange.reply.kind === 'closed' ? [] : mishandled(exchange))),
@@ -103,6 +104,7 @@ export const oddPayload = defineLiveCheck({
   why: 'Text cut in the middle of an emoji and deeply nested data reach servers by accident, and the agent then waits for a reply that never comes.',
   fix: 'Catch recursion and decoding errors where the message is parsed, and answer with error -32700 or -32600.',
   spec: specLink('2026-07-28/basic/transports/index#messages'),
+  scope: { needs: 'bytes' },
   scenarios: [oddPayloads],
   judge: ({ trace }) =>
     judgeLast(trace, (exchange) => {

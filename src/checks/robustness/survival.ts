@@ -45,6 +45,7 @@ export const serverCrash = defineLiveCheck({
   why: 'One message ends the session and every request in flight. On HTTP it does so for all users.',
   fix: 'Catch errors around parsing and around each handler, rejected promises included, and answer with a JSON-RPC error.',
   spec: SPEC,
+  scope: { needs: 'lifetime' },
   watches: 'all',
   judge: ({ trace }) => judgeFailure(trace, 'crash'),
 });
