@@ -3,9 +3,9 @@ import { checkTarget, targetProblem } from '../config/targets.js';
 import { IncompleteError, UsageError } from '../model/errors.js';
 import { dig, isArray, isObject } from '../model/json.js';
 import type { Options } from '../model/options.js';
-import type { BrokenTarget, OneServer, Target } from '../model/target.js';
+import type { BrokenTarget, InProcessTarget, OneServer, Target } from '../model/target.js';
 import type { Fleet as RunnerFleet } from '../runner/fleet.js';
-import type { Fleet } from './input-types.js';
+import type { Fleet, Targets } from './input-types.js';
 
 export function isFleet(value: unknown): value is Fleet {
   return (
@@ -26,7 +26,7 @@ function checkEntry(entry: Target | BrokenTarget, fromFile: boolean): Target | B
 }
 
 /** The servers that a caller gave, in any accepted form, validated. */
-export function checkFleet(given: Target | Target[] | Fleet): RunnerFleet {
+export function checkFleet(given: Targets): RunnerFleet {
   const fromFile = isFleet(given) && given.file !== undefined;
   const entries = isFleet(given)
     ? given.targets.map((entry) => checkEntry(entry, fromFile))
@@ -39,7 +39,10 @@ export function checkFleet(given: Target | Target[] | Fleet): RunnerFleet {
 }
 
 /** The target itself, or the one of a fleet that the options choose. */
-export async function onlyServer(given: Target | Fleet, options?: Options): Promise<OneServer> {
+export async function onlyServer(
+  given: Target | InProcessTarget | Fleet,
+  options?: Options,
+): Promise<OneServer> {
   if (!isFleet(given)) return { target: checkTarget(given) };
   const { chooseEntries } = await import('../runner/fleet.js');
   const fleet = checkFleet(given);

@@ -1,10 +1,9 @@
 import { resolveOptions } from '../config/resolve.js';
 import { describeTarget } from '../config/targets.js';
 import type { Options } from '../model/options.js';
-import type { Target } from '../model/target.js';
 import { checkPath } from './arguments.js';
 import { checkFleet, isBroken, isFleet } from './check-fleet.js';
-import type { Fleet } from './input-types.js';
+import type { Fleet, Targets } from './input-types.js';
 
 /** Reads the servers in an MCP client's config file, and starts none. Its variables come from `env`. */
 export async function readClientConfig(
@@ -20,10 +19,7 @@ export async function readClientConfig(
 }
 
 /** A line for each server that the options choose, with secrets masked: what would be started or reached. */
-export async function describeTargets(
-  given: Target | Target[] | Fleet,
-  options?: Options,
-): Promise<string[]> {
+export async function describeTargets(given: Targets, options?: Options): Promise<string[]> {
   const runner = await import('../runner/fleet.js');
   const fleet = checkFleet(given);
   const secrets = runner.secretsOf(fleet);
@@ -38,6 +34,6 @@ export async function describeTargets(
 }
 
 /** The values that reports on these servers mask, in the clear, so that a CI runner can mask them in its log too. */
-export async function secretsOf(given: Target | Target[] | Fleet): Promise<string[]> {
+export async function secretsOf(given: Targets): Promise<string[]> {
   return (await import('../runner/fleet.js')).secretsOf(checkFleet(given)).all;
 }

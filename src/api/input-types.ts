@@ -1,5 +1,5 @@
 import type { Capture } from '../model/inventory.js';
-import type { BrokenTarget, Target } from '../model/target.js';
+import type { BrokenTarget, InProcessTarget, Target } from '../model/target.js';
 
 /** Several servers, such as those of a client's config. */
 export interface Fleet {
@@ -12,6 +12,9 @@ export interface Fleet {
   /** Values to mask if they look secret by name or shape, beyond those in the targets. */
   secrets?: Record<string, string>;
 }
+
+/** One server or several, in any accepted form. */
+export type Targets = Target | InProcessTarget | (Target | InProcessTarget)[] | Fleet;
 
 /** A capture with the file that it came from, which names its server and is where `locate` points. */
 export interface CaptureFile {

@@ -4,9 +4,9 @@ import { IncompleteError, UsageError } from '../model/errors.js';
 import type { FleetCapture, ServerCapture } from '../model/inventory.js';
 import type { Options } from '../model/options.js';
 import type { Report } from '../model/report.js';
-import type { Target } from '../model/target.js';
+import type { InProcessTarget, Target } from '../model/target.js';
 import { checkFleet, isFleet } from './check-fleet.js';
-import type { Fleet } from './input-types.js';
+import type { Fleet, Targets } from './input-types.js';
 
 export interface CaptureOptions extends Options {
   /** Gets a line for each thing that could not be read, such as a list that broke off. */
@@ -14,7 +14,7 @@ export interface CaptureOptions extends Options {
 }
 
 /** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
-export async function probe(target: Target | Target[] | Fleet, options?: Options): Promise<Report> {
+export async function probe(target: Targets, options?: Options): Promise<Report> {
   const fleet = checkFleet(target);
   const { probeFleet } = await import('../runner/audit-servers.js');
   return probeFleet(fleet, resolveOptions(options));
@@ -23,9 +23,9 @@ export async function probe(target: Target | Target[] | Fleet, options?: Options
 /** Reads every server's declared interface. Rejects if one cannot be read, since a lock would hide its changes. */
 export function capture(fleet: Fleet, options?: CaptureOptions): Promise<FleetCapture>;
 /** Reads a server's declared interface. Rejects with an `IncompleteError` if it cannot be read. */
-export function capture(target: Target, options?: CaptureOptions): Promise<ServerCapture>;
+export function capture(target: Target | InProcessTarget, options?: CaptureOptions): Promise<ServerCapture>;
 export async function capture(
-  given: Target | Fleet,
+  given: Target | InProcessTarget | Fleet,
   { onWarning, ...options }: CaptureOptions = {},
 ): Promise<ServerCapture | FleetCapture> {
   const fleet = checkFleet(isFleet(given) ? given : checkTarget(given));

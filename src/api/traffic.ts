@@ -5,7 +5,7 @@ import { UsageError } from '../model/errors.js';
 import { isArray } from '../model/json.js';
 import type { Options } from '../model/options.js';
 import type { Recording, ReplayResult, SavedCase } from '../model/saved.js';
-import type { Target } from '../model/target.js';
+import type { InProcessTarget, Target } from '../model/target.js';
 import type { ReplayOptions } from '../runner/replay.js';
 import { onlyServer } from './check-fleet.js';
 import type { Fleet } from './input-types.js';
@@ -27,7 +27,7 @@ function jsonLines(messages: unknown): Buffer {
  */
 export async function record(
   messages: readonly (object | string)[] | string,
-  target: Target | Fleet,
+  target: Target | InProcessTarget | Fleet,
   options?: Options,
 ): Promise<Recording> {
   const { stepsOfLines } = await import('../config/saved-traffic.js');
@@ -42,7 +42,7 @@ export async function record(
 /** Sends a saved case or a recording, or the one at a path, to a fresh server: the target given, or else the stored one. */
 export async function replay(
   saved: SavedCase | Recording | string,
-  target?: Target | Fleet,
+  target?: Target | InProcessTarget | Fleet,
   { yes, ...options }: ReplayOptions = {},
 ): Promise<ReplayResult> {
   const { readSavedTraffic } = await import('../config/saved-traffic.js');

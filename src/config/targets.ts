@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { UsageError } from '../model/errors.js';
-import { compareText, isArray, isObject } from '../model/json.js';
-import type { BrokenTarget, Target } from '../model/target.js';
+import { engineTarget, isInProcess } from '../model/in-process.js';
+import { compareText, dig, isArray, isObject } from '../model/json.js';
+import type { BrokenTarget, InProcessTarget, Target } from '../model/target.js';
 import { listOf, quote, suggestion } from '../model/text.js';
 import { isHeaderName } from '../protocol/headers.js';
 
@@ -40,7 +41,31 @@ export function targetProblem(target: unknown): string | undefined {
   return target.start === undefined ? undefined : commandProblem(target.start);
 }
 
+function isServerObject(value: unknown): boolean {
+  return isObject(value) && typeof value.connect === 'function';
+}
+
+/** Whether the caller means a server in this process, in the right form or not. */
+export function meansInProcess(target: unknown): boolean {
+  const server = dig(target, 'server');
+  return [target, server].some((each) => typeof each === 'function' || isServerObject(each));
+}
+
+function checkInProcess(target: unknown): Target {
+  if (!isObject(target) || isServerObject(target) || typeof target.server !== 'function')
+    throw new UsageError(
+      'An in-process target is { server: () => createServer() }. It takes a function, because each connection needs a new server.',
+    );
+  const other = Object.keys(target).find(
+    (key) => !['name', 'server'].includes(key) && target[key] !== undefined,
+  );
+  if (other !== undefined)
+    throw new UsageError(`An in-process target takes only server and name. Leave out ${quote(other)}.`);
+  return engineTarget(target as unknown as InProcessTarget);
+}
+
 export function checkTarget(target: unknown): Target {
+  if (meansInProcess(target)) return checkInProcess(target);
   const problem = targetProblem(target);
   if (problem !== undefined) throw new UsageError(problem);
   return target as Target;
@@ -57,6 +82,7 @@ export function describeTarget(target: Target): string {
 /** The name of a server that gives none. It holds no port and no folder, so that baselines travel. */
 export function fallbackName(target: Target): string {
   if ('url' in target) return new URL(target.url).hostname;
+  if (isInProcess(target)) return 'server';
   const script = target.args?.find((arg) => /\.(?:[cm]?[jt]s|py|rb|jar|dll)$/.test(arg));
   return basename(script ?? target.command).replace(/(?<=.)\.\w+$/, '');
 }

@@ -17,6 +17,28 @@ export interface HttpTarget {
 
 export type Target = StdioTarget | HttpTarget;
 
+/** The part of the official SDKs' `Transport` that a server needs. */
+export interface InProcessTransport {
+  start(): Promise<void>;
+  send(message: unknown): Promise<void>;
+  close(): Promise<void>;
+  onmessage?(message: unknown): unknown;
+  onclose?(): void;
+}
+
+/** An `McpServer` or `Server` of the official SDKs, or anything else that takes a transport. */
+export interface InProcessServer {
+  connect(transport: InProcessTransport): unknown;
+  close?(): unknown;
+}
+
+/** A server that runs in the caller's own process. */
+export interface InProcessTarget {
+  name?: string;
+  /** Makes a server that is not connected yet. It is called whenever a process would be started. */
+  server: () => InProcessServer | Promise<InProcessServer>;
+}
+
 /** A target, with the values that a config file drew from the environment. They may stand anywhere in it. */
 export interface OneServer {
   target: Target;

@@ -3,6 +3,7 @@ import { Secrets } from '../detect/secrets.js';
 import type { Config } from '../config/resolve.js';
 import { chooseServers, describeTarget, fallbackName } from '../config/targets.js';
 import { IncompleteError } from '../model/errors.js';
+import { isInProcess } from '../model/in-process.js';
 import type { BrokenTarget, Target } from '../model/target.js';
 import { emptyResults, fold, type ServerResults } from '../results/fold.js';
 import { withDistinctNames } from '../results/report.js';
@@ -98,6 +99,9 @@ export function withLease<Outcome>(
   return leaseInstance(options, (instance) => work({ instance, gate, start }));
 }
 
+const IN_PROCESS_LIMIT =
+  'It ran in-process, so its transport was not tested, and an uncaught exception or an exit is not seen as a crash. Audit its command or URL too.';
+
 /** Work on one server. It appends each result as it has it, so that they outlive a failure. */
 export type Visit = (lease: Lease, results: Result[]) => Promise<unknown>;
 
@@ -118,6 +122,8 @@ async function visitOne(
     if (!(error instanceof IncompleteError)) throw error;
     results.push({ stop: error });
   }
+  if (isInProcess(target) && results.some(({ checks }) => checks))
+    results.push({ limitations: [IN_PROCESS_LIMIT] });
   const server = fold(start, results);
   config.onEvent?.({ type: 'done', server: server.name, message: server.status });
   return server;

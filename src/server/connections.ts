@@ -4,7 +4,6 @@ import type { Exchange, TraceHeader, WireEra } from '../model/exchange.js';
 import { asArray, dig, type JsonObject } from '../model/json.js';
 import { describeWithText, isAnswered, resultOf } from '../protocol/replies.js';
 import { inconclusive } from '../protocol/inconclusive.js';
-import type { ServerProcess } from '../transport/server-process.js';
 import type { Client } from './client.js';
 import { agreed, openConnection } from './handshake.js';
 import type { ServerInstance } from './instance.js';
@@ -32,7 +31,7 @@ export class Connections {
   current?: Client;
   /** For a server whose tools may change: the first page of them in each era, which a fresh process must catch up with. */
   readonly firstPages = new Map<WireEra, JsonObject | undefined>();
-  private readonly loaded = new WeakSet<ServerProcess>();
+  private readonly loaded = new WeakSet<object>();
 
   /** With `handshakeOptional`, the server is known to work although its handshake fails. */
   constructor(
@@ -86,8 +85,8 @@ export class Connections {
 
   /** Notes that the running process has listed its tools. */
   markLoaded(): void {
-    const { process } = this.instance.launcher;
-    if (process) this.loaded.add(process);
+    const { process, running = process } = this.instance.launcher;
+    if (running) this.loaded.add(running);
   }
 
   /** A new connection after a normal handshake. */
@@ -115,10 +114,10 @@ export class Connections {
   /** A server that loads its tools after it has started would otherwise be blamed for not knowing them. */
   private async awaitTools(client: Client): Promise<void> {
     const { era, wire } = client.connection;
-    const { process } = this.instance.launcher;
+    const { process, running = process } = this.instance.launcher;
     const expected = toolNamesOn(this.firstPages.get(era));
-    if (!process || this.loaded.has(process) || expected.length === 0) return;
-    this.loaded.add(process);
+    if (!running || this.loaded.has(running) || expected.length === 0) return;
+    this.loaded.add(running);
     for (const deadline = performance.now() + LOADING.mostMs; ; await sleep(LOADING.pollMs)) {
       const page = resultOf((await client.send(wire.request('tools/list'), { quiet: true })).reply);
       if (!page || toolNamesOn(page).length >= expected.length) break;

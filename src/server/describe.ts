@@ -1,4 +1,5 @@
 import type { Secrets } from '../detect/secrets.js';
+import { isInProcess } from '../model/in-process.js';
 import { LIST_NAMES, type Inventory } from '../model/inventory.js';
 import { asArray, asObject } from '../model/json.js';
 import type { DiscoveredServer, Endpoint } from '../model/scenario.js';
@@ -44,6 +45,7 @@ export function describeServer(
     era,
     version: era === 'modern' ? MODERN_VERSION : negotiated,
     transport: instance.transport,
+    inProcess: isInProcess(instance.target),
     dual,
     advertised: asArray(hello.supportedVersions).filter((version) => typeof version === 'string'),
     capabilities: asObject(hello.capabilities),

@@ -1,4 +1,5 @@
 import { IncompleteError } from '../model/errors.js';
+import { isInProcess } from '../model/in-process.js';
 import type { Exchange, Frame, HttpReply, Reply } from '../model/exchange.js';
 import { asArray, dig } from '../model/json.js';
 import { listOf, quote } from '../model/text.js';
@@ -91,6 +92,10 @@ export function diagnose(
     const cause = sent ? 'refused the headers that were passed' : 'needs authorization';
     return new IncompleteError(`The server ${cause} (HTTP ${http.status}). ${TOKEN_HINT}`, 'needs-auth');
   }
+  if (isInProcess(target) && (reply.kind === 'closed' || reply.kind === 'silence'))
+    return unreachable(
+      `The server's handshake got ${describeWithText(reply, mask)}. Check that its connect() sets the transport's onmessage, and answers through send().`,
+    );
   const stdio = instance.transport === 'stdio';
   if (reply.kind === 'closed' && !stdio) return unreachable(aboutConnection(reply.detail, reply.code));
   if (reply.kind === 'closed' && reply.code)

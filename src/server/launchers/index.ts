@@ -1,9 +1,13 @@
 import type { Config } from '../../config/resolve.js';
+import { factoryOf } from '../../model/in-process.js';
 import type { Target } from '../../model/target.js';
+import { InProcessLauncher } from './in-process.js';
 import type { Launcher } from './launcher.js';
 import { ProcessLauncher } from './process.js';
 
 export async function launcherFor(target: Target, config: Config, signal: AbortSignal): Promise<Launcher> {
+  const factory = factoryOf(target);
+  if (factory) return new InProcessLauncher(factory, config.startupMs, signal);
   if (!('url' in target)) return new ProcessLauncher(target);
   // The HTTP code is loaded only for HTTP targets.
   const { staticCredentials } = await import('../../auth/static-credentials.js');

@@ -11,6 +11,8 @@ export interface Launcher {
   readonly restartable: boolean;
   /** The process that was started last, until it is stopped. */
   readonly process?: ServerProcess;
+  /** Stands for the server that was started last, where that is no process. */
+  readonly running?: object;
   /** The response to the last GET that tried to open HTTP+SSE. */
   readonly sseOpening?: HttpReply;
   /** Opens a channel, and starts the server if it is not running. On stdio, each channel is a new process. */
