@@ -4,6 +4,7 @@ import { describeTarget } from '../config/targets.js';
 import { readVariable } from '../config/variables.js';
 import { maskCredentials } from '../detect/credentials.js';
 import { UsageError } from '../model/errors.js';
+import { isInProcess } from '../model/in-process.js';
 import type { Options } from '../model/options.js';
 import type { Recording, ReplayResult, SavedCase } from '../model/saved.js';
 import type { OneServer, StdioTarget, Target } from '../model/target.js';
@@ -26,6 +27,10 @@ function withOurVariables<Command extends Omit<StdioTarget, 'name'>>(command: Co
 }
 
 function storedTarget(stored: Target, yes: boolean): Target {
+  if (isInProcess(stored))
+    throw new UsageError(
+      'It was saved from an in-process server, which no file can hold. Name a target: replay(saved, { server }), or a command or URL.',
+    );
   const command = 'url' in stored ? stored.start : stored;
   if (command && !yes) {
     const variables = Object.keys(command.env ?? {}).map((name) => `${name}=... `);
