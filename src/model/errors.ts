@@ -17,6 +17,20 @@ export class IncompleteError extends Error {
   }
 }
 
+/** The server answered a request of the caller's own with a JSON-RPC error. */
+export class RequestError extends Error {
+  override name = 'RequestError';
+
+  constructor(
+    message: string,
+    /** NaN if the server sent no number. */
+    readonly code: number,
+    readonly data?: unknown,
+  ) {
+    super(message);
+  }
+}
+
 /** A baseline was not written, since it would lack whatever an unfinished audit missed. */
 export class UnfinishedAuditError extends IncompleteError {
   constructor(path: string) {
