@@ -4,6 +4,7 @@
 export { writeBaseline } from './api/baseline.js';
 export { audit, diff, readCapture } from './api/captures.js';
 export { checks, type CheckDescription } from './api/checks.js';
+export { connect, type ConnectOptions } from './api/connect.js';
 export { evaluate } from './api/evaluate.js';
 export { describeTargets, readClientConfig, secretsOf } from './api/fleet.js';
 export type { CaptureFile, Fleet } from './api/input-types.js';
@@ -11,10 +12,11 @@ export { locate, type LocateOptions } from './api/locate.js';
 export { render, type RenderOptions } from './api/render.js';
 export { capture, probe, type CaptureOptions } from './api/servers.js';
 export { record, replay } from './api/traffic.js';
-export { IncompleteError, UsageError } from './model/errors.js';
+export { IncompleteError, RequestError, UsageError } from './model/errors.js';
 
 export type { ReplayOptions } from './runner/replay.js';
 export type { Judgement, Observation, Settings } from './model/check.js';
+export type { ProbeClient, ToolResult } from './model/client.js';
 export type { Confusion, Evaluation, Task, TaskResult } from './model/evaluation.js';
 export type { EvaluateOptions } from './model/evaluation-options.js';
 export type {
@@ -55,5 +57,5 @@ export type {
   UntestedPart,
 } from './model/report.js';
 export type { Baseline, Recording, ReplayResult, SavedCase } from './model/saved.js';
-export type { HttpTarget, StdioTarget, Target } from './model/target.js';
+export type { HttpTarget, InProcessTarget, StdioTarget, Target } from './model/target.js';
 export type { ReasonCode } from './model/untested.js';

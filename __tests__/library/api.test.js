@@ -17,10 +17,12 @@ const OWNER = {
 test('the package exports only what it means to keep', () => {
   expect(Object.keys(library).sort()).toEqual([
     'IncompleteError',
+    'RequestError',
     'UsageError',
     'audit',
     'capture',
     'checks',
+    'connect',
     'describeTargets',
     'diff',
     'evaluate',

@@ -6,7 +6,7 @@ import type { ScenarioRun } from '../model/scenario.js';
 import { inconclusive } from '../protocol/inconclusive.js';
 import { LISTS } from '../protocol/lists.js';
 import { everyPage } from '../protocol/paging.js';
-import { resultOf } from '../protocol/replies.js';
+import { describeWithText, resultOf } from '../protocol/replies.js';
 import { META, MODERN_VERSION } from '../protocol/versions.js';
 import { createWire, FIRST_SCENARIO_ID, idsFrom } from '../protocol/wire.js';
 import { Allowance } from '../transport/frame-log.js';
@@ -115,6 +115,35 @@ export async function discover(instance: ServerInstance, run: RunListing): Promi
   if (unsure && unsure.reasonCode !== 'denied')
     throw new IncompleteError(`Whether the server also takes initialize is unknown. ${unsure.reason}`);
   return { ...base, era: 'modern', eras, refusal: { ...second.trace, name: 'refused-handshake' } };
+}
+
+/** Opens one connection, in this era or else the newest that the server speaks, and reads only its tools. */
+export async function discoverTools(
+  instance: ServerInstance,
+  run: RunListing,
+  wanted?: WireEra,
+): Promise<Discovery> {
+  const first = await detectEra(instance);
+  let { handshake } = first;
+  const era = wanted ?? handshake.client.connection.era;
+  if (era !== handshake.client.connection.era) {
+    if (era === 'modern')
+      throw new IncompleteError(
+        `The server does not speak ${MODERN_VERSION}, the modern era. Leave out the option era.`,
+      );
+    await instance.disconnect(handshake.client);
+    handshake = await openConnection(instance, era);
+    const got = describeWithText(handshake.opening.reply, instance.mask);
+    if (!agreed(handshake))
+      throw new IncompleteError(
+        `The server does not speak the legacy era: initialize got ${got}. Leave out the option era.`,
+      );
+  }
+  const connections = new Connections(instance, first.era === 'unknown');
+  connections.share(handshake.client);
+  const base = { connections, nextId: idsFrom(FIRST_SCENARIO_ID), limitations: [] };
+  const known = { era, hello: resultOf(handshake.opening.reply) ?? {}, lists: new Map() };
+  return { ...base, era, eras: [await readLists(base, known, run, ['tools'])] };
 }
 
 /** The first era's entries, and any that only the other era shows under a name of their own. */

@@ -92,6 +92,8 @@ export class ServerInstance {
   /** For the server's words, before they are cut. */
   readonly mask = (text: string): string => this.options.secrets.mask(text);
 
+  readonly maskDeep = <Value>(value: Value): Value => this.options.secrets.maskDeep(value, true);
+
   /** The message, with what the server last wrote to stderr. */
   explain(message: string): string {
     return withOutput(message, this.launcher.process);
