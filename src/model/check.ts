@@ -1,3 +1,4 @@
+import type { CallTool } from './client.js';
 import type { Refusal, TaskRun } from './evaluation.js';
 import type { Exchange, Trace } from './exchange.js';
 import type { FindingDetail, Severity, Subject, Suite } from './finding.js';
@@ -96,8 +97,22 @@ export interface LiveCheck extends CheckOn<'trace'> {
   examines?: ReasonCode;
 }
 
+/** A caller's own check that calls tools. It runs once for each live server, after the built-in checks. */
+export interface CallingCheck extends CheckInfo {
+  on: 'live';
+  judge(
+    evidence: Evidence['server'] & { callTool: CallTool },
+  ): Judgement | Promise<Judgement | undefined> | AsyncIterable<Observation>;
+}
+
 export type Check =
-  CheckOn<'tool'> | CheckOn<'server'> | FleetCheck | CheckOn<'change'> | CheckOn<'evaluation'> | LiveCheck;
+  | CallingCheck
+  | CheckOn<'tool'>
+  | CheckOn<'server'>
+  | FleetCheck
+  | CheckOn<'change'>
+  | CheckOn<'evaluation'>
+  | LiveCheck;
 
 export function defineLiveCheck(check: Omit<LiveCheck, 'on'>): LiveCheck {
   return { ...check, on: 'trace' };

@@ -23,6 +23,8 @@ export interface ServerResults extends ServerDescription {
   readonly error?: string;
   /** The audit ended early, but in a way that settles the verdict. */
   readonly conclusive: boolean;
+  /** It ended before the built-in checks had seen all their traffic. */
+  readonly interrupted?: boolean;
   /** It has reached a limit on findings, and takes no more. */
   readonly full: boolean;
   readonly limitations: ReadonlySet<string>;
@@ -91,7 +93,10 @@ export function fold(start: ServerResults, results: readonly Result[]): ServerRe
     for (const { findings: drafts, ...outcome } of result.checks ?? []) {
       outcomes.push(outcome);
       if (outcome.outcome === 'errored')
-        stops.push({ message: `The check ${outcome.check.id} failed to run, so its result is missing.` });
+        stops.push({
+          message: `The check ${outcome.check.id} failed to run, so its result is missing.`,
+          afterAudit: outcome.afterAudit,
+        });
       for (const draft of drafts) {
         if (full || !isNews(findings, draft)) continue;
         const limit = limitPassed(findings.size + 1, (characters += sizeOf(draft)));
@@ -113,6 +118,7 @@ export function fold(start: ServerResults, results: readonly Result[]): ServerRe
   return {
     ...described,
     ...ending,
+    interrupted: start.interrupted === true || stops.some(({ afterAudit }) => !afterAudit),
     full,
     findings,
     outcomes,

@@ -51,7 +51,7 @@ function untestedParts(outcomes: ScenarioOutcome[], { secrets }: ServerResults):
 function whyNotRun(check: Check, server: ServerResults, config: Config): Untested {
   const excluded = config.excluded.get(check.id);
   if (excluded !== undefined) return skipped(excluded, 'not-selected');
-  if (check.on === 'trace' && server.transport === 'file')
+  if ((check.on === 'trace' || check.on === 'live') && server.transport === 'file')
     return skipped('It needs a live server: use "mcp-probe run".', 'not-selected');
   return skipped(
     config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.',
@@ -67,7 +67,7 @@ export function outcomeOf(check: Check, server: ServerResults, config: Config): 
   const faulty = strongest?.outcome === 'failed' || strongest?.outcome === 'errored';
   const leftOutOfPlan =
     strongest?.outcome === 'skipped' && server.plan?.every(({ checks }) => !checks.includes(id));
-  if (!strongest || (server.status !== 'audited' && check.on === 'trace' && !faulty && !leftOutOfPlan))
+  if (!strongest || (server.interrupted && check.on === 'trace' && !faulty && !leftOutOfPlan))
     return { id, ...whyNotRun(check, server, config) };
   const { outcome, reason, reasonCode = 'undecided' } = strongest;
   const untested = outcome === 'passed' || outcome === 'failed' ? untestedParts(outcomes, server) : [];

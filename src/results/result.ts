@@ -44,6 +44,8 @@ export interface CheckResult {
   readonly tools?: readonly string[];
   /** A pass counts only if some call of that tool succeeded. Otherwise its code may never have run. */
   readonly needsSuccess?: boolean;
+  /** It ran once the built-in checks were done, so its failure to run takes nothing from them. */
+  readonly afterAudit?: boolean;
 }
 
 export interface ToolCalls {
@@ -62,6 +64,7 @@ export interface Stop {
   readonly status?: Exclude<ServerReport['status'], 'audited'>;
   /** It ends on a finding that settles the verdict, or because the user asked for that. */
   readonly conclusive?: boolean;
+  readonly afterAudit?: boolean;
 }
 
 export interface ServerDescription {

@@ -70,7 +70,9 @@ const ANOTHER_FAILED = {
 };
 
 function* auditing(sources: Offline[], config: Config): Work<Report> {
-  const checks = selectedChecks(config).filter((check) => check.on !== 'trace' && check.suite !== 'eval');
+  const checks = selectedChecks(config).filter(
+    (check) => check.on !== 'trace' && check.on !== 'live' && check.suite !== 'eval',
+  );
   if (!checks.some((check) => check.on !== 'change' || config.lock)) {
     throw new UsageError(
       'None of the selected checks can run on a capture. Choose interface, compat or security in --suites, or use "mcp-probe run".',
