@@ -49,8 +49,11 @@ function readCustomCheck(value: unknown, index: number): Check {
   }
   const missing = ['title', 'why', 'fix'].filter((key) => typeof check[key] !== 'string');
   if (missing.length > 0) throw new UsageError(`${label} needs text for ${listOf(missing)}.`);
-  if (!['tool', 'server', 'fleet'].includes(check.on as string) || typeof check.judge !== 'function') {
-    throw new UsageError(`${label} needs on: "tool", "server" or "fleet", and a judge function.`);
+  if (
+    !['tool', 'server', 'fleet', 'live'].includes(check.on as string) ||
+    typeof check.judge !== 'function'
+  ) {
+    throw new UsageError(`${label} needs on: "tool", "server", "fleet" or "live", and a judge function.`);
   }
   const suite = typeof check.suite === 'string' ? suiteNamed(check.suite) : 'custom';
   return { ...check, suite, severity: readSeverity(check.severity, `${label}.severity`) } as Check;

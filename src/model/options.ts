@@ -1,4 +1,4 @@
-import type { CheckOn } from './check.js';
+import type { CallingCheck, CheckOn } from './check.js';
 import type { Severity, Suite } from './finding.js';
 import type { Capture } from './inventory.js';
 import type { LibraryValues } from './option-table.js';
@@ -16,12 +16,11 @@ export interface Waiver {
   expires?: string;
 }
 
-type Own<Kind extends 'tool' | 'server' | 'fleet'> = Omit<CheckOn<Kind>, 'suite' | 'aliases'> & {
-  suite?: Suite;
-};
+type Own<Check> = Omit<Check, 'suite' | 'aliases'> & { suite?: Suite };
 
 /** A caller's own check. Its suite is `custom` unless it names one. */
-export type CustomCheck = Own<'tool'> | Own<'server'> | Own<'fleet'>;
+export type CustomCheck =
+  Own<CheckOn<'tool'>> | Own<CheckOn<'server'>> | Own<CheckOn<'fleet'>> | Own<CallingCheck>;
 
 /** Progress. `server` is the target's name, or its masked command or URL until the name is known. */
 export interface ProbeEvent {
