@@ -9,6 +9,7 @@ import { untestedResult, type Result } from '../results/result.js';
 import { readLists, type Discovery } from '../server/discovery.js';
 import { currentEra, followListChanges, namesAdded } from '../server/list-changes.js';
 import { checkNamedTools } from './call-policy.js';
+import { runCallingChecks } from './calling-checks.js';
 import { runListing } from './confirm-crash.js';
 import { execute } from './execute.js';
 import type { Lease } from './fleet.js';
@@ -130,6 +131,7 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
     results.push(STOPPED_FAST);
     return undefined;
   }
+  await runCallingChecks(audit, checks, results);
   const rest = spoken
     ? notApplicable('Nothing that it judges came up.')
     : skipped('The server accepts no handshake.', 'unavailable');
