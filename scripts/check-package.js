@@ -1,10 +1,19 @@
-// Installs the package into an empty folder as a user would, and tries the CLI, import, require and the types.
+// Installs the package into an empty folder as a user would, and tries the CLI, import, require, default Jest
+// and the types.
 //
 //   node scripts/check-package.js          from the tarball of `npm pack`, after a build
 //   node scripts/check-package.js --git    from this repository's last commit, as a git URL
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -35,6 +44,25 @@ const own: CustomCheck = {
 export const reports: Report[] = [audit([{ name: 'x' }]), await probe(target, { checks: [own] })];
 // @ts-expect-error: the types are real, not any.
 audit([], { failOn: 'sometimes' });
+`;
+
+const TYPED_CLIENT = `
+import { connect, RequestError, type CustomCheck, type InProcessTarget, type ToolResult } from 'mcp-probe';
+declare const target: InProcessTarget;
+export const result: Promise<ToolResult> = connect(target).then((client) => client.callTool('a', { b: 1 }));
+export const code: number = new RequestError('', 1).code;
+export const own: CustomCheck = {
+  id: 'own', severity: 'low', title: '', why: '', fix: '', on: 'live',
+  judge: async ({ callTool }) => ((await callTool('a')).isError ? [{ message: '' }] : []),
+};
+// @ts-expect-error: the types are real, not any.
+connect(target, { era: 'ancient' });
+`;
+const ONE_COPY = `
+import { createRequire } from 'node:module';
+import * as imported from 'mcp-probe';
+const required = createRequire(import.meta.url)('mcp-probe');
+console.log(String(Object.keys(required).every((name) => imported[name] === required[name])));
 `;
 
 writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
@@ -70,15 +98,32 @@ assert.equal(
   '1\n',
 );
 
-writeFileSync(join(folder, 'typed.mts'), TYPED);
-const compiler = [
-  join(ROOT, 'node_modules/typescript/bin/tsc'),
-  '--noEmit',
-  '--strict',
-  '--module',
-  'nodenext',
-];
-execFileSync(process.execPath, [...compiler, 'typed.mts'], { cwd: folder, stdio: 'inherit' });
+assert.equal(run(process.execPath, ['--input-type=module', '-e', ONE_COPY]), 'true\n');
+
+function compile(module, files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const compiler = [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    module,
+  ];
+  execFileSync(process.execPath, [...compiler, ...Object.keys(files)], { cwd: folder, stdio: 'inherit' });
+}
+
+compile('nodenext', { 'typed.mts': TYPED, 'client.mts': TYPED_CLIENT });
+// In this mode a CommonJS file cannot use the types of an ES module.
+compile('node16', { 'client.cts': TYPED_CLIENT });
+
+copyFileSync(join(ROOT, 'scripts/default-jest.cjs'), join(folder, 'default.test.js'));
+// Without --forceExit, a handle that is left open keeps Jest running until the timeout.
+execFileSync(process.execPath, [join(ROOT, 'node_modules/jest/bin/jest.js'), '--no-cache'], {
+  cwd: folder,
+  env: { ...process.env, NODE_OPTIONS: '', MCP_PROBE_ROOT: ROOT },
+  stdio: 'inherit',
+  timeout: 300_000,
+});
 
 const modules = join(folder, 'node_modules');
 const bytes = readdirSync(modules, { recursive: true }).reduce(
@@ -89,7 +134,7 @@ const packages = Object.keys(
   JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8')).packages,
 ).length;
 console.log(
-  `The CLI, import, require and the types work. The install has ${packages} packages and ${(bytes / 1e6).toFixed(1)} MB.`,
+  `The CLI, import, require, Jest and the types work. The install has ${packages} packages and ${(bytes / 1e6).toFixed(1)} MB.`,
 );
 assert.ok(
   bytes < MOST_MEGABYTES * 1e6 && packages < MOST_PACKAGES,
