@@ -17,7 +17,17 @@ test("Options has the table's options, with their doc comments", () => {
   );
   expect(errors).toEqual([]);
   expect(Object.keys(docs).sort()).toEqual(
-    [...LIBRARY_OPTIONS, 'allowTools', 'severity', 'waivers', 'checks', 'signal', 'onEvent', 'onCase'].sort(),
+    [
+      ...LIBRARY_OPTIONS,
+      'allowTools',
+      'arguments',
+      'severity',
+      'waivers',
+      'checks',
+      'signal',
+      'onEvent',
+      'onCase',
+    ].sort(),
   );
   expect(docs).toMatchObject({
     timeout: expect.stringContaining('Seconds'),
