@@ -7,12 +7,12 @@ import type { Report, ServerReport } from '../model/report.js';
 import type { BrokenTarget, Target } from '../model/target.js';
 import { quote } from '../model/text.js';
 import { checkFleet } from './check-fleet.js';
-import type { Fleet } from './input-types.js';
+import type { Targets } from './input-types.js';
 import { checkReport } from './arguments.js';
 
 export interface LocateOptions {
   /** What was audited, if it was live. A server's command leads to its own part of a monorepo. */
-  target?: Target | Target[] | Fleet;
+  target?: Targets;
   /** Locations are relative to this folder, and never outside it. By default, the current repository or folder. */
   root?: string;
   /** The file to point at when a definition is not found. */

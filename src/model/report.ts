@@ -100,7 +100,8 @@ export interface PlannedTraffic {
 export interface LeftBehind {
   /** The tool that created them. */
   tool: string;
-  /** The id, name or path of each. */
+  count: number;
+  /** The id, name or path of those that have one which is known to be the run's own. */
   ids: string[];
 }
 
@@ -150,6 +151,8 @@ export interface Summary {
   grade: Grade | null;
   /** One sentence on whether an unattended agent may have these tools. */
   verdict: string;
+  /** Present when there is a grade, and some tool had no successful call. */
+  gradeNote?: string;
 }
 
 export interface Report {

@@ -1,16 +1,22 @@
-import type { ClientVerdict, Report, ServerReport } from '../model/report.js';
+import type { ClientVerdict, Report, ServerReport, ToolReport } from '../model/report.js';
 import { listOf, plural } from '../model/text.js';
 import { groupBy, type NonEmpty } from '../model/collections.js';
 import { shortName } from './wording.js';
 
 interface Gap {
-  kind: 'errored' | 'limitation' | 'skipped' | 'partial' | 'uncalled';
+  kind: 'errored' | 'limitation' | 'skipped' | 'partial' | 'unreached' | 'uncalled';
   server: string;
   reason: string;
   /** The check or tool. */
   name: string;
   /** The tools that a check was skipped for. */
   tools?: string[];
+}
+
+function whyUnreached({ refusal, hint }: ToolReport): string {
+  return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function gapsOf({ name: server, transport, limitations, checks, tools }: ServerReport): Gap[] {
@@ -36,6 +42,9 @@ function gapsOf({ name: server, transport, limitations, checks, tools }: ServerR
     ...limitations.map((reason) => ({ kind: 'limitation' as const, server, reason, name: '' })),
     ...unrun('skipped'),
     ...partial,
+    ...tools
+      .filter((tool) => tool.called && tool.calls?.succeeded === 0)
+      .map((tool) => ({ kind: 'unreached' as const, server, reason: whyUnreached(tool), name: tool.name })),
     // Nothing can be called in a file, which the skipped checks say already.
     ...tools
       .filter((tool) => !tool.called && transport !== 'file')
@@ -64,6 +73,7 @@ export function untested(servers: readonly ServerReport[]): Untested[] {
       limitation: '',
       skipped: `${plural(names.length, 'check')} skipped`,
       partial: `${plural(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${listOf(tools.map(shortName), 3)}` : ''}`,
+      unreached: `${plural(gaps.length, 'tool')} never succeeded`,
       uncalled: `${plural(gaps.length, 'tool')} not called`,
     }[kind];
     const where = affected.length < servers.length ? ` (on ${listOf(affected, 3)})` : '';

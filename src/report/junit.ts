@@ -1,8 +1,10 @@
 import { TEST_FAILED } from '../model/author-test.js';
+import { gradeNote } from '../model/depth.js';
 import { fails } from '../model/finding.js';
 import type { FailOn, Finding } from '../model/finding.js';
 import type { CheckOutcome, Report, ServerReport, UntestedPart } from '../model/report.js';
 import { escapeCharacter, listOf } from '../model/text.js';
+import { callsText, leftBehindLines, succeededText } from './calls.js';
 import { untested } from './coverage.js';
 import { groupBy } from '../model/collections.js';
 import { characterReference, disarm, escapeMarkup, oneLine } from './inert.js';
@@ -93,6 +95,12 @@ function auditCases(server: ServerReport): TestCase[] {
     name: `not tested: ${text}`,
     result: { tag: 'skipped', message: listOf(names, 20) || text },
   }));
+  const depth = callsText([server]);
+  const calls = server.tools
+    .filter(({ called }) => called)
+    .map((tool) => `${shortName(tool.name)}: ${succeededText(tool)} succeeded`);
+  const left = leftBehindLines([server], 30).map((line) => `Left behind: ${line}`);
+  finished.lines = [...(finished.lines ?? []), ...(depth ? [depth] : []), ...calls, ...left];
   return [finished, ...gaps];
 }
 
@@ -116,10 +124,12 @@ function totals(cases: TestCase[]): Attributes {
 
 function suiteElement(server: ServerReport, cases: TestCase[]): string {
   const name = shortName(server.name);
+  const note = server.grade && gradeNote(server.tools);
   const properties = Object.entries({
     target: server.target,
     status: server.status,
     grade: gradeText(server),
+    ...(note && { gradeNote: note }),
   }).map(([key, value]) => element('property', { name: key, value }));
   const children = [
     element('properties', {}, nested(properties, 2)),

@@ -80,6 +80,7 @@ function addCalls(earlier: ToolCalls | undefined, later: ToolCalls): ToolCalls {
     refusals,
     needs: later.needs ?? earlier?.needs,
     note: later.note ?? earlier?.note,
+    refused: later.note === undefined ? earlier?.refused : later.refused,
   };
 }
 

@@ -2,6 +2,8 @@ import { classify } from '../detect/classify/index.js';
 import { estimateTokens } from '../detect/tokens.js';
 import type { Config } from '../config/resolve.js';
 import type { Check } from '../model/check.js';
+import { groupBy } from '../model/collections.js';
+import { gradeNote } from '../model/depth.js';
 import { fails, type Finding } from '../model/finding.js';
 import { LIST_NAMES } from '../model/inventory.js';
 import { compareText } from '../model/json.js';
@@ -29,13 +31,24 @@ export function withDistinctNames(servers: readonly ServerResults[]): ServerResu
   });
 }
 
-function whyNoSuccess(made: ToolCalls): Pick<ToolReport, 'refusal' | 'hint'> {
+/** The parameters that several tools lack, which one flag can give to them all. */
+function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
+  const needs = [...calls].flatMap(({ succeeded, needs: own = [] }) => (succeeded ? [] : own));
+  return new Set(
+    [...groupBy(needs, (name) => name)].flatMap(([name, { length }]) => (length > 1 ? name : [])),
+  );
+}
+
+function whyNoSuccess(made: ToolCalls, shared: Set<string>): Pick<ToolReport, 'refusal' | 'hint'> {
   const refusal = commonestRefusal(made);
-  const hint = made.needs?.map((name) => `--argument ${made.tool}.${name}=VALUE`).join(' ');
+  const hint = made.needs
+    ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
+    .join(' ');
   return { ...(refusal !== undefined && { refusal }), ...(hint && { hint }) };
 }
 
 function toolReports({ inventory, calls, secrets, transport }: ServerResults): Work<ToolReport[]> {
+  const shared = sharedNeeds(calls.values());
   return mapEach(inventory?.tools ?? [], (tool) => {
     const { writes, gated } = classify(tool);
     const made = calls.get(tool.name) ?? { tool: tool.name };
@@ -46,9 +59,9 @@ function toolReports({ inventory, calls, secrets, transport }: ServerResults): W
       gated,
       tokens: estimateTokens(tool),
       called: sent > 0,
-      ...(note !== undefined && { reason: secrets.mask(note, true) }),
+      ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
-      ...(succeeded === 0 && secrets.maskDeep(whyNoSuccess(made), true)),
+      ...(succeeded === 0 && secrets.maskDeep(whyNoSuccess(made, shared), true)),
     };
   });
 }
@@ -102,6 +115,7 @@ function summarize(servers: ServerReport[], findings: Finding[], fixed: number):
   const scores = servers.flatMap(({ score }) => score ?? []);
   const finished = servers.every(({ status }) => status === 'audited');
   const score = finished && scores.length > 0 ? scores.reduce((a, b) => Math.min(a, b)) : null;
+  const note = score === null ? undefined : gradeNote(tools);
   return {
     tools: tools.length,
     writeTools: tools.filter(({ writes }) => writes).length,
@@ -117,6 +131,7 @@ function summarize(servers: ServerReport[], findings: Finding[], fixed: number):
     score,
     grade: gradeOf(score),
     verdict: verdictOn(servers, count('high')),
+    ...(note !== undefined && { gradeNote: note }),
   };
 }
 

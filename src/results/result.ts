@@ -61,6 +61,8 @@ export interface ToolCalls {
   readonly needs?: readonly string[];
   /** Why it was not called, or not with every input. */
   readonly note?: string;
+  /** The note is about the audit's own calls. A test or a custom check may have made others. */
+  readonly refused?: boolean;
 }
 
 /** The audit of a server ends unfinished. */

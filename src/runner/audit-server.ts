@@ -50,10 +50,10 @@ function toolNotes({ decisions, checks, instance }: LiveAudit, generated: Map<To
   )
     ? undefined
     : 'No selected suite calls tools.';
-  const problems = [...generated].map(([{ name }, { problem }]) => [name, problem] as const);
-  const notes = [...[...decisions].map(([name, refusal = idle]) => [name, refusal] as const), ...problems];
+  const problems = [...generated].map(([{ name }, { problem }]) => ({ tool: name, note: problem }));
+  const refusals = [...decisions].map(([tool, note = idle]) => ({ tool, note, refused: true }));
   return {
-    calls: notes.flatMap(([tool, note]) => (note === undefined ? [] : { tool, note })),
+    calls: [...refusals, ...problems].filter(({ note }) => note !== undefined),
     limitations: [...generated].flatMap(([{ name }, { cutShort }]) =>
       cutShort
         ? `The schema of ${quote(instance.mask(name))} is too intricate for a whole set of inputs.`

@@ -10,7 +10,7 @@ import type { SavedCase } from '../model/saved.js';
 import type { DiscoveredServer, ScenarioRun } from '../model/scenario.js';
 import { skipped, type Untested } from '../model/untested.js';
 import { inconclusive } from '../protocol/inconclusive.js';
-import { completed, describeWithText } from '../protocol/replies.js';
+import { completed, describeWithText, reached } from '../protocol/replies.js';
 import { runJudge, untestedResult, type Result, type ToolCalls } from '../results/result.js';
 import { NoConnection } from '../server/connections.js';
 import type { RunOutcome } from '../server/discovery.js';
@@ -42,8 +42,8 @@ function callsIn({ instance }: LiveAudit, { steps }: AuthorTest, { exchanges }: 
     const reply = exchanges[index]?.reply;
     if (!reply) return [];
     const refused = !completed(reply) && !expect.isError && expect.error === undefined;
-    const refusal = refused ? describeWithText(reply, instance.mask) : undefined;
-    return { tool: call, sent: 1, succeeded: Number(completed(reply)), refusal };
+    const refusals = new Map(refused ? [[describeWithText(reply, instance.mask), 1]] : []);
+    return { tool: call, sent: 1, succeeded: Number(reached(reply)), refusals };
   });
 }
 

@@ -2,6 +2,7 @@
 import { toolCall } from '../checks/samples.js';
 import { variationsOf } from '../fuzz/values/variations.js';
 import { purposeOf } from '../fuzz/values/actions.js';
+import { givenFor } from '../fuzz/values/given.js';
 import { makersOf, type Recipe } from '../fuzz/values/recipe.js';
 import { skipped, type Untested } from '../model/check.js';
 import type { Tool } from '../model/inventory.js';
@@ -167,9 +168,10 @@ export class CallPhase implements JobRunner {
       calls: unreached.map((job) => {
         const recipe = calls.guesses.get(job.tool.name) ?? calls.recipeFor(job);
         const named = unsupplied({ ...recipe, bindings: [] });
-        const lacking = [unsupplied(recipe), named, Object.keys(recipe.base)].find(
-          ({ length }) => length > 0,
-        );
+        const given = givenFor(job.tool, this.audit.instance.config.arguments);
+        const lacking = [unsupplied(recipe), named, Object.keys(recipe.base)]
+          .map((names) => names.filter((name) => !given.has(name)))
+          .find(({ length }) => length > 0);
         return { tool: job.tool.name, needs: lacking?.slice(0, 3) };
       }),
     };

@@ -1,4 +1,5 @@
 // Deleting what the run created, where an allowed tool can.
+import { InputSpace } from '../fuzz/space.js';
 import { purposeOf } from '../fuzz/values/actions.js';
 import { leavesOf } from '../fuzz/values/identifiers.js';
 import type { OwnObject } from '../fuzz/values/own-objects.js';
@@ -45,6 +46,20 @@ function aimedAt(recipe: Recipe, { handles, arguments: made }: OwnObject, { own 
   });
 }
 
+/** A thing with no name of its own, such as a link between two others, is deleted by the arguments that created it. */
+function mirroring({ tool, base }: Recipe, object: OwnObject, { own, working }: ToolCalls): Recipe[] {
+  const maker = working.get(object.tool)?.tool;
+  const space = InputSpace.of(tool);
+  const fits =
+    maker !== undefined &&
+    purposeOf(maker).noun === purposeOf(tool).noun &&
+    Object.keys(base).every((name) => Object.hasOwn(object.arguments, name)) &&
+    !('problem' in space) &&
+    space.isValid(object.arguments) &&
+    own.foreignIn(tool, object.arguments) === undefined;
+  return fits ? [{ tool, base: object.arguments, bindings: [] }] : [];
+}
+
 /** Newest first, so that a child goes before its parent. */
 export async function cleanUp(audit: LiveAudit, calls: ToolCalls, jobs: readonly ToolJob[]): Promise<void> {
   const { remaining } = calls.own;
@@ -56,7 +71,7 @@ export async function cleanUp(audit: LiveAudit, calls: ToolCalls, jobs: readonly
     for (const deleter of deleters) {
       const aimed =
         remaining.has(object) && deleter.failures < MOST_FAILURES
-          ? aimedAt(deleter.recipe, object, calls)
+          ? (object.handles.length > 0 ? aimedAt : mirroring)(deleter.recipe, object, calls)
           : [];
       let gone = aimed.length > 0;
       for (const recipe of aimed) {
@@ -80,6 +95,7 @@ export function leftBehind({ own }: ToolCalls): LeftBehind[] {
     .sort(([a], [b]) => compareText(a, b))
     .map(([tool, objects]) => ({
       tool,
+      count: objects.length,
       ids: [
         ...new Set(
           objects

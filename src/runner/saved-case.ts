@@ -7,6 +7,7 @@ import { newNames, renamer } from '../fuzz/values/new-names.js';
 import type { Step, Trace } from '../model/exchange.js';
 import { asString, dig } from '../model/json.js';
 import type { SavedCase, SavedStep } from '../model/saved.js';
+import { isInProcess } from '../model/in-process.js';
 import type { Target } from '../model/target.js';
 import { NEXT_CURSOR, PAGE } from '../protocol/paging.js';
 import { describeReply } from '../protocol/replies.js';
@@ -43,7 +44,7 @@ function replayFlags(
   target: Target,
   listed: CallDecisions,
 ): string[] {
-  const starts = !('url' in target) || target.start ? ['--yes'] : [];
+  const starts = (!('url' in target) || target.start) && !isInProcess(target) ? ['--yes'] : [];
   if (isDiscovery(name)) return starts;
   const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
   const refused = trafficRefusal(

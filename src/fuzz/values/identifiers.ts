@@ -56,7 +56,7 @@ function kindOf(tool: Tool, name: string, parameter: Parameter | undefined): Ide
     .map((word) => (word === 'ids' ? 'id' : word));
   const [last = '', before = ''] = words.toReversed();
   const forms = parameter ? [...formsOf(parameter), ...elementFormsOf(parameter)] : [];
-  const description = forms.map(descriptionOf).join(' ').slice(0, 300);
+  const description = forms.map(descriptionOf).join(' ').trim().slice(0, 300);
   if (forms.length > 0 && forms.every((form) => hasType(form, 'boolean') && !hasType(form, 'string')))
     return undefined;
   if (ID_WORDS.has(last)) return ['number', 'index'].includes(last) && COUNTED.has(before) ? undefined : 'id';

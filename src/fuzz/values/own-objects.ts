@@ -1,4 +1,5 @@
 // What this run created. A tool that writes may be given only that, or what the user gave.
+import { groupBy } from '../../model/collections.js';
 import type { Tool } from '../../model/inventory.js';
 import type { JsonObject } from '../../model/json.js';
 import { MARK } from '../inert-text.js';
@@ -16,7 +17,10 @@ export interface OwnObject {
   /** The tool that created it. */
   tool: string;
   arguments: JsonObject;
+  /** Empty if nothing names it, or only a name that something older may have had. */
   handles: Handle[];
+  /** The ids, names and paths that it was created with. */
+  links: unknown[];
 }
 
 /** Where a tool puts something new. */
@@ -72,15 +76,13 @@ export class OwnObjects {
 
   /** The first argument of a tool that writes which could name something that existed before. */
   foreignIn(tool: Tool, input: unknown): Leaf | undefined {
-    const { action, noun: own } = purposeOf(tool);
-    if (action === 'read') return undefined;
+    if (purposeOf(tool).action === 'read') return undefined;
     return leavesOf(input).find(({ path, value }) => {
       const identifier = identifierAt(tool, path);
       if (!identifier || isInvented(value, identifier) || this.isGiven(tool, { path, value })) return false;
       const noun = this.nounOf(tool, identifier);
       // A tool that only adds can at worst refuse a name that is taken.
-      const adds = action === 'create' && tool.annotations.destructiveHint === false;
-      if (adds && identifier.kind === 'name' && noun === own) return false;
+      if (tool.annotations.destructiveHint === false && this.namesNewObject(tool, path)) return false;
       const nouns = this.created.get(String(value));
       return !nouns || !(nouns.has(noun) || String(value).length >= UNIQUE_LENGTH);
     });
@@ -137,7 +139,31 @@ export class OwnObjects {
     const handles = this.handlesOf(tool, input, result);
     for (const { value, noun } of handles)
       this.created.set(String(value), (this.created.get(String(value)) ?? new Set()).add(noun));
-    if (handles.length > 0) this.remaining.add({ tool: tool.name, arguments: input, handles });
+    const isEmptyList = Object.keys(input).length > 0 && leavesOf(input).length === 0;
+    if (handles.length === 0 && (action !== 'create' || isEmptyList)) return;
+    // Each item of a list is an object of its own, unless the server gave the whole an id.
+    const issued = handles.some((handle) => 'from' in handle);
+    const itemOf = (path: Key[]) =>
+      issued ? '' : path.slice(0, path.findIndex((key) => typeof key === 'number') + 1).join();
+    const links = groupBy(
+      leavesOf(input).filter(({ path }) => identifierAt(tool, path)),
+      ({ path }) => itemOf(path),
+    );
+    const named = groupBy(handles, (handle) => ('path' in handle ? itemOf(handle.path) : ''));
+    const items = new Set([...named.keys(), ...links.keys()]);
+    for (const item of items.size > 0 ? items : [''])
+      this.remaining.add({
+        tool: tool.name,
+        arguments: input,
+        handles: named.get(item) ?? [],
+        links: links.get(item)?.map(({ value }) => value) ?? [],
+      });
+  }
+
+  private namesNewObject(tool: Tool, path: Key[]): boolean {
+    const { action, noun } = purposeOf(tool);
+    const identifier = identifierAt(tool, path);
+    return action === 'create' && identifier?.kind === 'name' && this.nounOf(tool, identifier) === noun;
   }
 
   /** The objects that these arguments name are gone. */
@@ -154,7 +180,9 @@ export class OwnObjects {
       for (const object of this.remaining) {
         const named = (handle: Handle) =>
           String(handle.value) === String(value) && (handle.kind === 'path' || handle.noun === noun);
-        if (object.handles.some(named)) this.remaining.delete(object);
+        // What has no name of its own, such as a label of a task, goes with the thing that it was added to.
+        const belongs = () => !moves && object.links.includes(value);
+        if (object.handles.length > 0 ? object.handles.some(named) : belongs()) this.remaining.delete(object);
       }
     }
   }

@@ -12,6 +12,7 @@ import {
   titleOf,
   toolsSection,
   untestedSection,
+  leftBehindSection,
 } from './overview.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
@@ -25,6 +26,7 @@ const SECTIONS = [
   fixedSection,
   clientsSection,
   untestedSection,
+  leftBehindSection,
 ];
 
 /** Only our own style sheet and script may run, and nothing may be fetched or sent. */

@@ -2,6 +2,7 @@ import { SEVERITIES } from '../../model/finding.js';
 import { TRUST_NOTICE } from '../../model/report.js';
 import type { Report, Summary } from '../../model/report.js';
 import { formatNumber, listOf, plural } from '../../model/text.js';
+import { callFacts, leftBehindLines, succeededText } from '../calls.js';
 import { ACCEPTANCE_TONES, clientRows, untested } from '../coverage.js';
 import { countLabels, serverRisks, toolRisks } from '../risk.js';
 import type { SeverityCounts, ToolRisk } from '../risk.js';
@@ -61,6 +62,8 @@ export function header(report: Report): Html {
         <p class="muted">${about}</p>
         <p>${badge(kind, label)} <strong>${reason}</strong>${states && markup` <span class="muted">${states}</span>`}</p>
         <p>${report.summary.verdict}</p>
+        ${callFacts(report.servers).map(([label, text]) => markup`<p class="muted">${label}: ${text}.</p>`)}
+        ${report.summary.gradeNote && markup`<p class="muted">${report.summary.gradeNote}</p>`}
       </div>
     </div>
     ${hasFigures(report) && figures(report.summary)}
@@ -108,7 +111,7 @@ function toolRow(tool: ToolRisk, withServer: boolean): Content[] {
     countBadges(tool.counts),
     markup`<code class="muted">${tool.source && sourceText(tool.source)}</code>`,
     formatNumber(tool.tokens),
-    markup`<span title="${tool.reason}">${tool.called ? 'yes' : 'no'}</span>`,
+    markup`<span title="${tool.reason}">${succeededText(tool)}</span>`,
   ];
 }
 
@@ -127,7 +130,7 @@ export function toolsSection(report: Report): Content {
         ['Findings'],
         ['Source', 'wide'],
         ['Tokens', 'number wide'],
-        ['Called', 'wide'],
+        ['Succeeded', 'wide'],
       ],
       rows,
     ),
@@ -149,4 +152,11 @@ export function untestedSection({ servers }: Report): Content {
     ({ text, names }) => markup`<li>${text}<div class="muted">${listOf(names, 30)}</div></li>`,
   );
   return items.length > 0 && section('untested', 'Not tested', markup`<ul class="card list">${items}</ul>`);
+}
+
+export function leftBehindSection({ servers }: Report): Content {
+  const items = leftBehindLines(servers, 30).map((line) => markup`<li>${line}</li>`);
+  return (
+    items.length > 0 && section('left-behind', 'Left behind', markup`<ul class="card list">${items}</ul>`)
+  );
 }

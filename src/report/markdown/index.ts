@@ -1,6 +1,7 @@
 import { TRUST_NOTICE } from '../../model/report.js';
 import type { Report } from '../../model/report.js';
 import { formatNumber, listOf, plural } from '../../model/text.js';
+import { callFacts, leftBehindLines, succeededText } from '../calls.js';
 import { clientRows, untested } from '../coverage.js';
 import { fold } from '../groups.js';
 import { disarm } from '../inert.js';
@@ -58,8 +59,9 @@ function summary(report: Report): string[] {
     only && !second ? [`- **Server:** ${code(shortName(only.name))} (${prose(connectionText(only))})`] : [];
   if (!hasFigures(report)) return lines;
   lines.push(
-    `- **Grade:** ${overallGradeText(report)}`,
+    `- **Grade:** ${[overallGradeText(report), report.summary.gradeNote].filter(Boolean).join('. ')}`,
     `- **Tools:** ${toolsText(report)}`,
+    ...callFacts(report.servers).map(([label, text]) => `- **${label}:** ${text}`),
     `- **Findings:** ${severitiesText(report)}${states ? ` (${states})` : ''}`,
     `- **Verdict:** ${prose(report.summary.verdict)}`,
   );
@@ -100,14 +102,14 @@ function toolTable(report: Report, detail: Detail): string[] {
   const [shown, rest] = fold(toolRisks(report), detail.rows);
   if (shown.length === 0) return [];
   const many = report.servers.length > 1;
-  const header = [...(many ? ['Server'] : []), 'Tool', 'Access', 'Findings', 'Tokens', 'Called'];
+  const header = [...(many ? ['Server'] : []), 'Tool', 'Access', 'Findings', 'Tokens', 'Succeeded'];
   const rows = shown.map((tool) => [
     ...(many ? [code(shortName(tool.server))] : []),
     code(shortName(tool.name)),
     tool.access,
     countsCell(tool.counts),
     formatNumber(tool.tokens),
-    tool.called ? 'yes' : 'no',
+    succeededText(tool),
   ]);
   const blocks = [table(header, rows), ...more(rest.length, 'tool')];
   const title = `${plural(shown.length + rest.length, 'tool')}, riskiest first`;
@@ -131,9 +133,28 @@ function notTested(report: Report, detail: Detail): string[] {
   return ['### Not tested', items.join('\n'), ...more(rest.length, 'reason')];
 }
 
+function leftBehind({ servers }: Report, detail: Detail): string[] {
+  const [shown, rest] = fold(leftBehindLines(servers, detail.names), detail.rows);
+  if (shown.length === 0) return [];
+  return [
+    '### Left behind',
+    shown.map((line) => `- ${prose(line)}`).join('\n'),
+    ...more(rest.length, 'tool'),
+  ];
+}
+
 function* versions(report: Report, verbose: boolean): Generator<string[]> {
   const top = [...headline(report), ...summary(report)];
-  const sections = [errors, serverTable, evaluationBlocks, findingBlocks, toolTable, clientTable, notTested];
+  const sections = [
+    errors,
+    serverTable,
+    evaluationBlocks,
+    findingBlocks,
+    toolTable,
+    clientTable,
+    notTested,
+    leftBehind,
+  ];
   for (const [index, detail] of (verbose ? [EVERYTHING, ...LEVELS] : LEVELS).entries()) {
     yield [
       ...top,

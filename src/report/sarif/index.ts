@@ -1,12 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { SarifBuilder, SarifRunBuilder } from 'node-sarif-builder';
 import type { CheckInfo } from '../../model/check.js';
+import { gradeNote } from '../../model/depth.js';
 import type { Finding } from '../../model/finding.js';
 import { digest } from '../../model/hash.js';
 import { compareText } from '../../model/json.js';
 import { PRODUCT } from '../../model/product.js';
 import type { Report, ServerReport } from '../../model/report.js';
 import { plural } from '../../model/text.js';
+import { callFacts, leftBehindLines } from '../calls.js';
 import { untested } from '../coverage.js';
 import { groupBy } from '../../model/collections.js';
 import { oneLine } from '../inert.js';
@@ -55,6 +57,10 @@ function notifications(servers: ServerReport[], dropped: number) {
     ...(dropped > 0
       ? [note('warning', `${plural(dropped, 'lesser finding')} did not fit. The JSON report has all.`)]
       : []),
+    ...callFacts(servers).map(([label, text]) => note('note', `${label}: ${text}.`)),
+    ...leftBehindLines(servers, 10)
+      .slice(0, 50)
+      .map((line) => note('warning', `Left behind: ${line}`)),
     ...untested(servers)
       .slice(0, 50)
       .map(({ text }) => note('note', `Not tested: ${text}`)),
@@ -65,6 +71,16 @@ function notifications(servers: ServerReport[], dropped: number) {
 function checkOf(finding: Finding, catalogue: Map<string, CheckInfo>): CheckInfo {
   const { check: id, suite, severity, title, why, fix, spec } = finding;
   return catalogue.get(id) ?? { id, suite, severity, title, why, fix, spec };
+}
+
+function describeDepth({ run }: SarifRunBuilder, servers: ServerReport[]): void {
+  const calls = servers.flatMap(({ name: server, tools }) =>
+    tools.flatMap(({ name, calls: made, refusal, hint }) =>
+      made?.sent ? { server: shortName(server), tool: shortName(name), ...made, refusal, hint } : [],
+    ),
+  );
+  const note = gradeNote(servers.flatMap(({ tools, grade }) => (grade ? tools : [])));
+  if (calls.length > 0 || note) run.properties = { calls: calls.slice(0, MOST.results), gradeNote: note };
 }
 
 function runFor(
@@ -84,6 +100,7 @@ function runFor(
     url: `https://github.com/${PRODUCT.repository}`,
   });
   builder.run.automationDetails = { id: category(servers) };
+  describeDepth(builder, servers);
   if (report.evaluation) addEvaluation(builder, report.evaluation);
   builder.run.invocations = [
     {

@@ -2,6 +2,7 @@ import { SEVERITIES } from '../../model/finding.js';
 import { TRUST_NOTICE } from '../../model/report.js';
 import type { Report, ServerReport } from '../../model/report.js';
 import { clip, formatNumber, listOf, plural } from '../../model/text.js';
+import { callFacts, leftBehindLines } from '../calls.js';
 import { ACCEPTANCE_TONES, clientRows, untested } from '../coverage.js';
 import { fold } from '../groups.js';
 import type { RenderOptions } from '../options.js';
@@ -68,6 +69,34 @@ function writeUntested(page: Page, report: Report, verbose: boolean): void {
   if (folded.length > 0) page.hang('  * ', `${plural(folded.length, 'more reason')} (--verbose shows them)`);
 }
 
+/** The tools with the fewest successes come first, so that they are the last to be folded away. */
+function writeCalls(page: Page, { servers }: Report, verbose: boolean): void {
+  const called = servers
+    .flatMap(({ name: server, tools }) =>
+      tools.flatMap(({ name, calls }) => (calls?.sent ? { server, name, ...calls } : [])),
+    )
+    .sort((a, b) => a.succeeded - b.succeeded);
+  const [shown, folded] = fold(called, verbose ? Infinity : 15);
+  if (shown.length === 0) return;
+  page.heading('Calls');
+  page.table([
+    ['Tool', 'Sent', 'Succeeded'].map((title) => ['dim', title]),
+    ...shown.map(({ server, name, sent, succeeded }): Piece[] => [
+      clip(servers.length > 1 ? `${server}: ${name}` : name, 50),
+      formatNumber(sent),
+      [succeeded > 0 ? 'plain' : 'incomplete', formatNumber(succeeded)],
+    ]),
+  ]);
+  if (folded.length > 0)
+    page.hang('  ', ['dim', `${plural(folded.length, 'more tool')} (--verbose shows them)`]);
+}
+
+function writeLeftBehind(page: Page, { servers }: Report, verbose: boolean): void {
+  const lines = leftBehindLines(servers, verbose ? Infinity : 3);
+  if (lines.length > 0) page.heading('Left behind');
+  for (const line of lines) page.hang('  * ', line);
+}
+
 function writeErrors(page: Page, { servers }: Report): void {
   const unfinished = servers.filter(isUnfinished);
   if (unfinished.length > 0) page.heading('Unfinished');
@@ -84,6 +113,7 @@ function writeSummary(page: Page, report: Report): void {
     page.heading('Summary');
     page.table([
       [['dim', 'Tools'], toolsText(report)],
+      ...callFacts(report.servers).map(([label, text]): Piece[] => [['dim', label], text]),
       [['dim', 'Findings'], severitiesText(report) + (states ? ` (${states})` : '')],
       [
         ['dim', 'Grade'],
@@ -91,6 +121,7 @@ function writeSummary(page: Page, report: Report): void {
       ],
       [['dim', 'Verdict'], report.summary.verdict],
     ]);
+    if (report.summary.gradeNote) page.hang('  ', report.summary.gradeNote);
     page.hang('  ', ['dim', TRUST_NOTICE]);
   }
   page.line();
@@ -107,7 +138,9 @@ export function renderTerminal(report: Report, options: RenderOptions): string {
   writeFindings(page, report, verbose);
   writeEvaluation(page, report, verbose);
   writeClients(page, report, verbose);
+  writeCalls(page, report, verbose);
   writeUntested(page, report, verbose);
+  writeLeftBehind(page, report, verbose);
   if (many) writeServerTable(page, report);
   writeErrors(page, report);
   writeSummary(page, report);
