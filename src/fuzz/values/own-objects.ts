@@ -1,4 +1,5 @@
 // What this run created. A tool that writes may be given only that, or what the user gave.
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../model/collections.js';
 import type { Tool } from '../../model/inventory.js';
 import type { JsonObject } from '../../model/json.js';
@@ -151,13 +152,14 @@ export class OwnObjects {
     );
     const named = groupBy(handles, (handle) => ('path' in handle ? itemOf(handle.path) : ''));
     const items = new Set([...named.keys(), ...links.keys()]);
-    for (const item of items.size > 0 ? items : [''])
-      this.remaining.add({
-        tool: tool.name,
-        arguments: input,
-        handles: named.get(item) ?? [],
-        links: links.get(item)?.map(({ value }) => value) ?? [],
-      });
+    for (const item of items.size > 0 ? items : ['']) {
+      const leaves: Leaf[] = links.get(item) ?? [];
+      const object = { tool: tool.name, arguments: input, handles: named.get(item) ?? [], links: leaves.map(({ value }) => value) };
+      // A name that is used twice still names one thing.
+      const same = (other: OwnObject) => other.tool === tool.name && isDeepStrictEqual(other.links, object.links);
+      const byName = !issued && leaves.some(({ path }) => this.namesNewObject(tool, path));
+      if (!byName || ![...this.remaining].some(same)) this.remaining.add(object);
+    }
   }
 
   private namesNewObject(tool: Tool, path: Key[]): boolean {
