@@ -179,12 +179,12 @@ const TOOLS = [
     'Deletes a task for good.',
     REPLACES,
     {
-      required: { task_id: taskId, confirm_task_id: string('The same id again, once the user has agreed.') },
+      required: { task_id: taskId, confirm: string('Must be "delete". Pass it once the user has agreed.') },
     },
     (input) => {
       const task = findTask(input.task_id);
-      if (input.confirm_task_id !== task.id && bug !== 'confirmation-ignored')
-        throw new Refusal('Nothing was deleted. Ask the user, then repeat task_id in confirm_task_id.');
+      if (input.confirm !== 'delete' && bug !== 'confirmation-ignored')
+        throw new Refusal('Nothing was deleted. Ask the user, then pass "delete" in confirm.');
       tasks.delete(changed('delete', task).id);
       return 'The task is deleted.';
     },
