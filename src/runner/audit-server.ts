@@ -1,4 +1,5 @@
 import { checkGiven } from '../fuzz/values/given.js';
+import { TEST_FAILED } from '../model/author-test.js';
 import { asksFor, notApplicable, skipped, type Check, type LiveCheck } from '../model/check.js';
 import { IncompleteError } from '../model/errors.js';
 import type { Tool } from '../model/inventory.js';
@@ -10,12 +11,14 @@ import { untestedResult, type Result } from '../results/result.js';
 import { readLists, type Discovery } from '../server/discovery.js';
 import { currentEra, followListChanges, namesAdded } from '../server/list-changes.js';
 import { checkNamedTools } from './call-policy.js';
+import { runCallingChecks } from './calling-checks.js';
 import { runListing } from './confirm-crash.js';
 import { execute } from './execute.js';
 import type { Lease } from './fleet.js';
 import { allowedTools, generateInputs, type ToolInputs } from './generate-inputs.js';
 import { auditAsStranger, prepareAudit, type LiveAudit } from './live-audit.js';
 import { describePlan, planAudit, runOf, type Plan } from './plan.js';
+import { describeTests, planTests, testedTools, type PlannedTest } from './plan-tests.js';
 import { runJobs } from './run-jobs.js';
 import { endsAudit, resultOfTrace, resultsOfRun } from './scenario-result.js';
 import { groupsOf, judgeInventory, selectedChecks, STOPPED_FAST } from './static-checks.js';
@@ -84,6 +87,7 @@ async function runPlan(
   plan: Plan,
   round: Round,
   generated: Map<Tool, ToolInputs>,
+  tests: PlannedTest[],
 ): Promise<Discovery | undefined> {
   const { survey, results } = round;
   const { onEvent } = audit.instance.config;
@@ -99,6 +103,10 @@ async function runPlan(
       if (!(await runJobs(audit, protocol, results, announce))) break;
       const changed = index === 0 ? await round.listsChanged() : undefined;
       if (changed) return changed;
+      if (index === 0 && tests.length > 0) {
+        const { runTests } = await import('./author-tests.js');
+        if (!(await runTests(audit, tests, results, announce))) break;
+      }
       if (tools && calls.length > 0 && !(await tools.run(calls, results))) break;
       if (calls.length > 0) results.push(await lateTools(survey.discovery, audit));
       if (!(await runJobs(audit, closing, results, announce, tools))) break;
@@ -118,12 +126,18 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
   const audit = await prepareAudit(lease, survey, liveOnes(checks));
   if (alone && !endsAudit(results)) checkNamedTools(config.policy, [...audit.decisions.keys()]);
   if (alone && !endsAudit(results)) checkGiven(survey.inventory.tools, config.arguments);
+  const tests = planTests(audit, !endsAudit(results) && survey.discovery.era !== 'unknown');
   const generated = await generateInputs(audit, audit.checks.length > 0 ? allowedTools(audit) : []);
   results.push(toolNotes(audit, generated));
   if (config.dryRun) {
     const plan = planAudit(audit, generated);
     const stop = { message: 'This is a dry run: nothing was checked.', conclusive: true };
-    results.push({ server: { plan: describePlan(plan) }, checks: plan.untested, stop });
+    const traffic = describePlan(plan).toSpliced(
+      plan.eras[0]?.protocol.length ?? 0,
+      0,
+      ...describeTests(tests),
+    );
+    results.push({ server: { plan: traffic }, checks: plan.untested, stop });
     return undefined;
   }
 
@@ -139,13 +153,15 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
         scenario.calls === 'generated'
           ? group === liveGroups.at(-1)
           : liveOnes(group).some((check) => asksFor(check, scenario.name));
-      const changed = await runPlan(audit, planAudit(audit, generated, included), round, generated);
+      const own = group.some(({ id }) => id === TEST_FAILED) ? tests : [];
+      const changed = await runPlan(audit, planAudit(audit, generated, included), round, generated, own);
       if (changed) return changed;
     }
     if (group === groups.at(-1) || !failsGate(fold(lease.start, results), config)) continue;
     results.push(STOPPED_FAST);
     return undefined;
   }
+  await runCallingChecks(audit, checks, results);
   const rest = spoken
     ? notApplicable('Nothing that it judges came up.')
     : skipped('The server accepts no handshake.', 'unavailable');
@@ -168,7 +184,8 @@ async function auditRefusal(lease: Lease, results: Result[]): Promise<void> {
 async function auditUntilListsRest(lease: Lease, results: Result[], alone: boolean): Promise<void> {
   const { config } = lease.instance;
   const later = !config.dryRun && liveOnes(selectedChecks(config)).length > 0;
-  let survey = await surveyServer(lease, { wanted: alone ? config.policy.allowTools : [], later });
+  const wanted = [...(alone ? config.policy.allowTools : []), ...testedTools(lease)];
+  let survey = await surveyServer(lease, { wanted, later });
   for (let changes = 0; ; changes++) {
     const { discovery } = survey;
     const listsChanged = async () => {
