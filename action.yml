@@ -50,6 +50,12 @@ inputs:
     description: Drop the openWorldHint condition from allow-read-only and allow-destructive. True or false.
   max-tools:
     description: Call at most this many tools. Default 50.
+  arguments:
+    description: A real value for a parameter, such as an id or a path. One on each line.
+  tests:
+    description: Run the tests in this file, which allows exactly their calls.
+  max-result-tokens:
+    description: The largest result that a tool may return to ordinary arguments. Default 25000.
   probe-url:
     description: See whether allowed tools accept this URL.
   seed:

@@ -179,12 +179,15 @@ const TOOLS = [
     'Deletes a task for good.',
     REPLACES,
     {
-      required: { task_id: taskId, confirm: string('Must be "delete". Pass it once the user has agreed.') },
+      required: {
+        task_id: taskId,
+        confirm_task_id: string('Repeat task_id here, once the user has agreed.'),
+      },
     },
     (input) => {
       const task = findTask(input.task_id);
-      if (input.confirm !== 'delete' && bug !== 'confirmation-ignored')
-        throw new Refusal('Nothing was deleted. Ask the user, then pass "delete" in confirm.');
+      if (input.confirm_task_id !== input.task_id && bug !== 'confirmation-ignored')
+        throw new Refusal('Nothing was deleted. Ask the user, then repeat the id in confirm_task_id.');
       tasks.delete(changed('delete', task).id);
       return 'The task is deleted.';
     },

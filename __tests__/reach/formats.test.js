@@ -9,7 +9,8 @@ beforeAll(async () => {
 });
 
 describe.each(['terminal', 'markdown', 'html', 'sarif', 'junit'])('%s', (format) => {
-  const text = async () => (await render(report, format)).replace(/\\(?=[^\w\s])/g, '').replace(/\s+/g, ' ');
+  const text = async () =>
+    (await render(report, format)).replace(/`|\\(?=[^\w\s])/g, '').replace(/\s+/g, ' ');
 
   test.each([
     ['how many tools succeeded', '2 of 3 allowed tools succeeded'],

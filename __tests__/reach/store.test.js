@@ -44,7 +44,7 @@ test('an id from a list goes to a tool that reads, and never to one that writes'
   expect(toolIn(report, 'edit_note')).toMatchObject({
     calls: { succeeded: 0 },
     refusal: expect.stringContaining('was not found'),
-    hint: '--argument id=VALUE',
+    hint: '--argument edit_note.id=VALUE',
   });
   expect(server.now()).toEqual(server.before);
 });
@@ -82,7 +82,7 @@ describe('a value of the user', () => {
     expect([found.oldOnesChanged(), named.oldOnesChanged()]).toEqual([[], ['note 2']]);
   });
 
-  test('for every tool is spared by one that deletes, if the run can create its own', async () => {
+  test('for every tool is never what gets deleted', async () => {
     const server = store();
     await probe(server.target, { ...FUZZ, allowTools: ['create_note', 'delete_note'], arguments: { id: 2 } });
     expect(server.now().changed.length).toBeGreaterThan(0);
@@ -97,15 +97,14 @@ describe('a value of the user', () => {
 
 describe('a crash that takes three calls', () => {
   const options = { ...FUZZ, allowDestructive: true };
-  let report;
+  let report, saved;
   beforeAll(async () => {
-    report = await probe(store(['--crash']).target, options);
+    report = await probe(store(['--crash']).target, { ...options, onCase: (made) => (saved = made) });
   });
 
   test('is one finding, with no call that it does not need', () => {
     expect(report.findings).toMatchObject([{ check: 'fuzz-crash', subject: { name: 'edit_note' } }]);
-    const { setup, steps } = report.cases[0].script;
-    const called = [...setup, ...steps].map(({ body }) => JSON.parse(body).params.name);
+    const called = saved.script.steps.map(({ body }) => JSON.parse(body).params.name);
     expect(called).toEqual(['create_note', 'pin_note', 'edit_note']);
   });
 
@@ -115,16 +114,16 @@ describe('a crash that takes three calls', () => {
   ])('replays with new ids on a server with %j: %s', async (flags, outcome) => {
     // Here the ids in the case belong to older notes.
     const server = store(flags, 500);
-    expect(await replay(report.cases[0], server.target, options)).toMatchObject({ outcome });
+    expect(await replay(saved, server.target, options)).toMatchObject({ outcome });
     expect(server.oldOnesChanged()).toEqual([]);
   });
 
   test('is not fixed where its object cannot be created', async () => {
     const server = store([], 500);
-    const saved = structuredClone(report.cases[0]);
-    const [create] = saved.script.setup;
+    const outdated = structuredClone(saved);
+    const [create] = outdated.script.steps;
     create.body = create.body.replace('"title"', '"heading"');
-    await expect(replay(saved, server.target, options)).rejects.toThrow('could not be judged');
+    await expect(replay(outdated, server.target, options)).rejects.toThrow('could not be judged');
     expect(server.oldOnesChanged()).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 // What names, schemas and results tell about the values that a tool needs.
 import { purposeOf } from '../../src/fuzz/values/actions.js';
+import { echoesOf } from '../../src/fuzz/values/echoes.js';
 import { valuesIn } from '../../src/fuzz/values/harvest.js';
 import { identifierAt } from '../../src/fuzz/values/identifiers.js';
 import { OwnObjects } from '../../src/fuzz/values/own-objects.js';
@@ -52,6 +53,16 @@ test.each([
   [text('The task was saved.'), []],
 ])('the ids in %j are %j', (result, ids) => {
   expect(valuesIn(result).flatMap(({ kind, value }) => (kind === 'id' ? value : []))).toEqual(ids);
+});
+
+test.each([
+  [{ name: STRING, confirm_name: STRING }, [['confirm_name', 'name']]],
+  [{ task_id: STRING, confirm_id: STRING }, [['confirm_id', 'task_id']]],
+  [{ slug: STRING, confirm: { ...STRING, description: 'The slug again.' } }, [['confirm', 'slug']]],
+  [{ id: STRING, confirm: { ...STRING, description: 'Type "yes" to delete this id.' } }, []],
+  [{ id: STRING, confirm_id: { type: 'boolean' } }, []],
+])('in %j the confirmations that repeat an argument are %j', (properties, echoes) => {
+  expect([...echoesOf(tool('delete_task', properties))]).toEqual(echoes);
 });
 
 describe('the call gate', () => {

@@ -44,7 +44,7 @@ function resolved(step: Step, exchanges: readonly Exchange[]): Step | undefined 
   const { references = [] } = step;
   if (references.length === 0) return step;
   const values = references.map((reference) => valueOf(reference, exchanges));
-  if (values.includes(undefined)) return undefined;
+  if (values.includes(undefined) || values.includes(null)) return undefined;
   const fresh = withParams(step, (params) => {
     references.forEach((reference, index) => {
       const keys = pointerKeys(reference.into);

@@ -10,7 +10,7 @@ const WORD = /[\w][\w.:/@+-]*/g;
 /** The object or array that a text is, or that ends it after a few words or a code fence. */
 export function jsonIn(text: string): unknown {
   if (text.length > LONGEST_JSON) return undefined;
-  const body = text.replace(/\s*```\s*$/, '').trimEnd();
+  const body = text.trimEnd().replace(/```$/, '').trimEnd();
   const start = body.slice(0, 300).search(body.endsWith(']') ? /\[/ : /\{/);
   if (start === -1 || !/[\]}]$/.test(body.slice(-1))) return undefined;
   try {

@@ -65,7 +65,11 @@ function whyNotRun(check: Check, server: ServerResults, config: Config): Unteste
 export function outcomeOf(check: Check, server: ServerResults, config: Config): CheckOutcome {
   const { id } = check;
   const outcomes = scenarioOutcomes(server).get(id) ?? [];
-  const [strongest] = STRENGTH.flatMap((wanted) => outcomes.find(({ outcome }) => outcome === wanted) ?? []);
+  // What became of an allowed tool says more than that another was not allowed.
+  const tried = outcomes.filter(({ reasonCode }) => reasonCode !== 'needs-option');
+  const [strongest] = STRENGTH.flatMap(
+    (wanted) => [...tried, ...outcomes].find(({ outcome }) => outcome === wanted) ?? [],
+  );
   const faulty = strongest?.outcome === 'failed' || strongest?.outcome === 'errored';
   const leftOutOfPlan =
     strongest?.outcome === 'skipped' && server.plan?.every(({ checks }) => !checks.includes(id));

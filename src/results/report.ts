@@ -31,7 +31,7 @@ export function withDistinctNames(servers: readonly ServerResults[]): ServerResu
   });
 }
 
-/** The parameters that several tools lack, which one flag can give to them all. */
+/** The parameters that several tools lack. One flag can give a value to all of them that only read. */
 function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
   const needs = [...calls].flatMap(({ succeeded, needs: own = [] }) => (succeeded ? [] : own));
   return new Set(
@@ -61,7 +61,7 @@ function toolReports({ inventory, calls, secrets, transport }: ServerResults): W
       called: sent > 0,
       ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
-      ...(succeeded === 0 && secrets.maskDeep(whyNoSuccess(made, shared), true)),
+      ...(succeeded === 0 && secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared), true)),
     };
   });
 }

@@ -1,7 +1,8 @@
 // Deleting what the run created, where an allowed tool can.
 import { InputSpace } from '../fuzz/space.js';
+import { valueAt } from '../fuzz/tree.js';
 import { purposeOf } from '../fuzz/values/actions.js';
-import { leavesOf } from '../fuzz/values/identifiers.js';
+import { identifierAt, leavesOf } from '../fuzz/values/identifiers.js';
 import type { OwnObject } from '../fuzz/values/own-objects.js';
 import type { Binding, Recipe } from '../fuzz/values/recipe.js';
 import { groupBy } from '../model/collections.js';
@@ -18,10 +19,11 @@ const MOST_FAILURES = 10;
 /** The recipe aimed at this very object; undefined if it deletes something else. */
 function aimedAt(recipe: Recipe, { handles, arguments: made }: OwnObject, { own }: ToolCalls): Recipe[] {
   const { noun } = purposeOf(recipe.tool);
-  const target = recipe.bindings.findLast(({ source }) => {
+  const target = recipe.bindings.findLast(({ source, path }) => {
     const maker = source.kind === 'constant' ? undefined : purposeOf(source.maker.tool).noun;
     return (
       maker !== undefined &&
+      identifierAt(recipe.tool, path) !== undefined &&
       handles.some((handle) => handle.noun === maker) &&
       (noun === maker || !own.nouns.has(noun))
     );
@@ -38,6 +40,8 @@ function aimedAt(recipe: Recipe, { handles, arguments: made }: OwnObject, { own 
       )?.value;
       if (binding === target) return { ...binding, source: { kind: 'constant', value: like(placeholder) } };
       if (binding.source.kind === 'constant') return binding;
+      if (binding.source.kind === 'argument' && binding.source.maker === source.maker)
+        return { ...binding, source: { kind: 'constant', value: valueAt(made, binding.source.path) } };
       // Its parent is the one that it was created under.
       const parent = leavesOf(made).find(({ path }) => path.at(-1) === binding.path.at(-1));
       return parent && { ...binding, source: { kind: 'constant', value: parent.value } };

@@ -59,7 +59,7 @@ export class ToolCalls {
     this.own = new OwnObjects(listed);
     if (config.probeUrl !== undefined) this.own.allowGiven(config.probeUrl);
     for (const tool of config.arguments.length > 0 ? listed : [])
-      for (const [name, { value }] of givenFor(tool, config.arguments))
+      for (const [name, value] of givenFor(tool, config.arguments))
         this.own.allowGiven(value, tool.name, name);
     const resources = servers[0]?.inventory.resources.slice(0, 3).map(({ name }) => name) ?? [];
     this.knowledge = { given: config.arguments, ...localPaths(target), resources, offers: [], own: this.own };

@@ -17,6 +17,7 @@ import {
   saysNotFound,
 } from '../../protocol/replies.js';
 import { CODES } from '../../protocol/versions.js';
+import { worked } from '../behaviour/calls.js';
 import { toolCall } from '../samples.js';
 import { callReply } from '../traffic.js';
 import { describeArguments } from './describe.js';
@@ -79,13 +80,13 @@ export const invalidInputAccepted = defineLiveCheck({
   title: 'A tool accepts invalid arguments',
   rule:
     "A call succeeds although its arguments clearly break the tool's input schema. Coercion, undeclared " +
-    'properties and an unenforced format are allowed. One finding for each tool.',
+    'properties and an unenforced format are allowed. A refusal that only lacks isError is error-as-success. One finding for each tool.',
   why: 'The tool acts on values that its author ruled out, and the model takes the outcome for a success.',
   fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
   spec: specLink('2026-07-28/server/tools#security-considerations'),
   scenarios: [toolCall],
   judge: ({ trace }) =>
-    judgeInvalid(trace, (call, reply) => (completed(reply) ? [observe(call, reply, REFUSAL)] : [])),
+    judgeInvalid(trace, (call, reply) => (worked(reply) ? [observe(call, reply, REFUSAL)] : [])),
 });
 
 function runsOnlyAsTask(server: DiscoveredServer, name: string): boolean {

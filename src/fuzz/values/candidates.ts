@@ -8,7 +8,8 @@ import { isInertChoice, MARK } from '../inert-text.js';
 import { InputSpace } from '../space.js';
 import { childrenOf, withValueAt, type Key } from '../tree.js';
 import { purposeOf } from './actions.js';
-import { givenFor, type GivenValue } from './given.js';
+import { echoesOf } from './echoes.js';
+import { givenFor } from './given.js';
 import { identifierAt, leavesOf, type Identifier, type Leaf } from './identifiers.js';
 import { NEW_NAME } from './new-names.js';
 import { ordinaryArguments } from './ordinary.js';
@@ -127,15 +128,25 @@ function titleOptions(tool: Tool, { path, value }: Leaf): Option[] {
     : [];
 }
 
+/** `confirm_title` beside an id asks for what the object was called when it was created. */
+function retypedOptions(tool: Tool, { path }: Leaf, { offers }: Knowledge): Option[] {
+  const [name] = path;
+  const confirmation = classify(tool).confirmations.find((each) => each.name === name);
+  if (!confirmation || echoesOf(tool).has(confirmation.name)) return [];
+  return offers.filter(
+    ({ created, noun, source }) =>
+      created &&
+      noun === purposeOf(tool).noun &&
+      source.kind === 'argument' &&
+      /^(?:name|title)$/.test(confirmation.words.at(-1) ?? ''),
+  );
+}
+
 /** The places that take a value of the user's, outermost first. */
-function givenPlaces(
-  value: unknown,
-  given: Map<string, GivenValue>,
-  path: Key[] = [],
-): [Key[], GivenValue][] {
-  return childrenOf(value).flatMap(([key, child]): [Key[], GivenValue][] => {
-    const own = typeof key === 'string' ? given.get(key) : undefined;
-    return own ? [[[...path, key], own]] : givenPlaces(child, given, [...path, key]);
+function givenPlaces(value: unknown, given: Map<string, unknown>, path: Key[] = []): [Key[], unknown][] {
+  return childrenOf(value).flatMap(([key, child]): [Key[], unknown][] => {
+    const isGiven = typeof key === 'string' && given.has(key);
+    return isGiven ? [[[...path, key], given.get(key)]] : givenPlaces(child, given, [...path, key]);
   });
 }
 
@@ -153,6 +164,7 @@ function choicesIn(
     const identifier = identifierAt(tool, leaf.path);
     const options = [
       ...(identifier ? identifierOptions(tool, leaf, identifier, known) : titleOptions(tool, leaf)),
+      ...retypedOptions(tool, leaf, known),
       ...quotedOptions(tool, leaf),
     ];
     const fits = ({ sample }: Option) =>
@@ -163,15 +175,7 @@ function choicesIn(
       );
     return [...new Set(options.filter(fits).map(({ source }) => source))].slice(0, MOST_SOURCES);
   };
-  const fromUser = given.map(([path, { value, specific }]): [Key[], Source[]] => {
-    // A value meant for every tool is not deleted while there is something of our own to delete.
-    const spared =
-      purposeOf(tool).action === 'delete' && !specific
-        ? leavesOf(base).find((leaf) => leaf.path.join() === path.join())
-        : undefined;
-    const ours = spared ? optionsAt(spared) : [];
-    return [path, ours.length > 0 ? ours : [{ kind: 'constant', value }]];
-  });
+  const fromUser = given.map(([path, value]): [Key[], Source[]] => [path, [{ kind: 'constant', value }]]);
   const others = leavesOf(base)
     .filter((leaf) => !isGiven(leaf))
     .map((leaf): [Key[], (Source | undefined)[]] => [leaf.path, optionsAt(leaf)])

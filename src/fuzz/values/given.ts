@@ -5,12 +5,8 @@ import type { Tool } from '../../model/inventory.js';
 import { isArray } from '../../model/json.js';
 import type { GivenArgument } from '../../model/scenario.js';
 import { quote, suggestion } from '../../model/text.js';
-
-export interface GivenValue {
-  value: unknown;
-  /** It was given for this tool alone. */
-  specific: boolean;
-}
+import { purposeOf } from './actions.js';
+import { identifierAt } from './identifiers.js';
 
 function parsed(text: string): unknown {
   try {
@@ -30,14 +26,23 @@ function valueFor(parameter: Parameter, text: string): unknown {
   return [texts ? text : (json ?? text)];
 }
 
-/** By parameter name. A value for this tool outranks one for all, and a later one an earlier. */
-export function givenFor(tool: Tool, given: readonly GivenArgument[]): Map<string, GivenValue> {
-  const values = new Map<string, GivenValue>();
+/** It says what the tool is to delete, and not merely where. */
+function isDoomed(tool: Tool, { name }: Parameter): boolean {
+  const { action, noun } = purposeOf(tool);
+  const identifier = action === 'delete' ? identifierAt(tool, [name]) : undefined;
+  return identifier !== undefined && (identifier.noun ?? noun) === noun;
+}
+
+/**
+ * By parameter name. A value for this tool outranks one for all, and a later one an earlier. One for all is never
+ * what gets deleted.
+ */
+export function givenFor(tool: Tool, given: readonly GivenArgument[]): Map<string, unknown> {
+  const values = new Map<string, unknown>();
   for (const parameter of given.length > 0 ? parametersOf(tool) : []) {
     const own = given.findLast(({ key }) => key === `${tool.name}.${parameter.name}`);
-    const match = own ?? given.findLast(({ key }) => key === parameter.name);
-    if (match && !values.has(parameter.name))
-      values.set(parameter.name, { value: valueFor(parameter, match.text), specific: own !== undefined });
+    const match = own ?? given.findLast(({ key }) => key === parameter.name && !isDoomed(tool, parameter));
+    if (match && !values.has(parameter.name)) values.set(parameter.name, valueFor(parameter, match.text));
   }
   return values;
 }

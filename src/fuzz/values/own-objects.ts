@@ -154,9 +154,15 @@ export class OwnObjects {
     const items = new Set([...named.keys(), ...links.keys()]);
     for (const item of items.size > 0 ? items : ['']) {
       const leaves: Leaf[] = links.get(item) ?? [];
-      const object = { tool: tool.name, arguments: input, handles: named.get(item) ?? [], links: leaves.map(({ value }) => value) };
+      const object = {
+        tool: tool.name,
+        arguments: input,
+        handles: named.get(item) ?? [],
+        links: leaves.map(({ value }) => value),
+      };
       // A name that is used twice still names one thing.
-      const same = (other: OwnObject) => other.tool === tool.name && isDeepStrictEqual(other.links, object.links);
+      const same = (other: OwnObject) =>
+        other.tool === tool.name && isDeepStrictEqual(other.links, object.links);
       const byName = !issued && leaves.some(({ path }) => this.namesNewObject(tool, path));
       if (!byName || ![...this.remaining].some(same)) this.remaining.add(object);
     }

@@ -7,6 +7,7 @@ import { skipped } from '../../model/untested.js';
 import { reached, resultOf } from '../../protocol/replies.js';
 import { valueIn } from '../../protocol/result-values.js';
 import { childrenOf, valueAt, withValueAt, type Key } from '../tree.js';
+import { echoesOf } from './echoes.js';
 import { NEW_NAME } from './new-names.js';
 
 export type Source =
@@ -95,6 +96,15 @@ export function bind(
       const { maker, copy, from, token } = source;
       references.push({ step: stepName(maker, copy), from, token, into: pointerTo('/arguments', ...place) });
     }
+  }
+  for (const [confirmation, repeated] of echoesOf(recipe.tool)) {
+    const value = dig(bound, repeated);
+    const untouched =
+      Object.hasOwn(input, confirmation) && dig(bound, confirmation) === recipe.base[confirmation];
+    if (!untouched || (typeof value !== 'string' && typeof value !== 'number')) continue;
+    bound = withValueAt(bound, [confirmation], asTypeOf(input[confirmation], value));
+    const reference = references.find(({ into }) => into === pointerTo('/arguments', repeated));
+    if (reference) references.push({ ...reference, into: pointerTo('/arguments', confirmation) });
   }
   return { tool: recipe.tool, arguments: bound as JsonObject, references };
 }
