@@ -117,6 +117,15 @@ describe('the call gate', () => {
     expect(sending(called, input)).toThrow('did not create');
   });
 
+  test('takes an id that is named after the verb, and not that of the caller', () => {
+    const remove = tool('delete_user', { user_id: STRING });
+    const own = new OwnObjects([remove]);
+    const create = tool('post_message');
+    own.observe(create, {}, text({ user_id: '1', post_id: '5' }));
+    expect(own.foreignIn(tool('delete_post', { post_id: STRING }), { post_id: '5' })).toBeUndefined();
+    expect(own.foreignIn(remove, { user_id: '1' })).toBeDefined();
+  });
+
   test.each([
     ['an object that was there before', text({ id: '2' })],
     ['the whole list', text({ tasks: [{ id: '2' }, { id: '9', title: 'qfuzz' }] })],

@@ -218,7 +218,8 @@ test('server text adds no markup, mention, reference or emoji to Markdown', asyn
     // A blank text leaves some lines out.
     if (text.trim() !== '') expect(structure(nodes)).toEqual(usual);
     for (const { type, value } of nodes) {
-      if (type === 'text') expect(value).not.toMatch(/[@#$<]|:[\w+-]+:|:\/\/|www\.|GH-\d|[\da-f]{7}/i);
+      if (type === 'text')
+        expect(value).not.toMatch(/[@#$<]|:[\w+-]+:|:\/\/|www\.|GH-\d|(?<![a-z])[\da-f]{7}/i);
     }
   });
 });

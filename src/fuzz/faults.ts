@@ -1,10 +1,10 @@
 import { isArray, isObject, pointerTo, type JsonObject } from '../model/json.js';
 import { Builder } from './builder.js';
-import { MARK } from './inert-text.js';
+import { MARK, textFor } from './inert-text.js';
 import type { Fault } from './input.js';
 import { rangeOf } from './numbers.js';
 import type { Site } from './sites.js';
-import { GREAT_LENGTH, ODD_STEM, textFor, textOfLength } from './strings.js';
+import { GREAT_LENGTH, ODD_STEM, textOfLength } from './strings.js';
 import { withChildren, type Key } from './tree.js';
 
 /** Arguments that differ from valid ones in one place. The schema may still allow them. */

@@ -1,9 +1,8 @@
 import { isArray, jsonType } from '../model/json.js';
 import { formatSamples } from './formats.js';
-import { isInert, isInertChoice, MARK } from './inert-text.js';
+import { isInert, isInertChoice, MARK, textFor } from './inert-text.js';
 
 import { childSlots, type Slot } from './slot.js';
-import { textFor } from './strings.js';
 import { childrenOf } from './tree.js';
 
 /** Above the largest process id that Linux, macOS or the BSDs hand out; Windows ids are even. */

@@ -2,6 +2,15 @@ import type { RoleKind } from './role.js';
 
 /** Stands in every name that we invent. It is no word, no command and no likely file. */
 export const MARK = 'qfuzz';
+export const HOST = `${MARK}.invalid`;
+
+/** A value for the role, built around an invented word. */
+export function textFor(kind: RoleKind, stem = MARK): string {
+  if (kind === 'url') return `https://${HOST}/${stem}`;
+  if (kind === 'host') return `${stem}.invalid`;
+  if (kind === 'email') return `${stem}@${HOST}`;
+  return kind === 'address' ? '192.0.2.1' : stem;
+}
 
 /** Carries the mark, or is all filler because a pattern or a length left no room for it. */
 const INVENTED = /qfuzz|^[\d_-]*q[qzfu\d_-]*$/i;

@@ -2,7 +2,7 @@ import type { Tool } from '../model/inventory.js';
 import { pointerTo, type JsonObject } from '../model/json.js';
 import { sitesOf, type Site } from './sites.js';
 import { InputSpace } from './space.js';
-import { textFor } from './strings.js';
+import { textFor } from './inert-text.js';
 
 function takesLocation({ slot: { role }, domain }: Site): boolean {
   return domain.type === 'string' && role.certain && (role.kind === 'url' || role.kind === 'path');

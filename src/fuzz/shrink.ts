@@ -2,11 +2,10 @@ import type { Violation } from '../schema/validator.js';
 import type { Tool } from '../model/inventory.js';
 import { canonicalJson, jsonType, type JsonObject } from '../model/json.js';
 import { Builder } from './builder.js';
-import { MARK } from './inert-text.js';
+import { MARK, textFor } from './inert-text.js';
 import type { FuzzInput } from './input.js';
 import { childSlots, type Slot } from './slot.js';
 import { InputSpace } from './space.js';
-import { textFor } from './strings.js';
 import { childrenOf, valueAt, withChildren, withValueAt, type Key } from './tree.js';
 
 type Change = [Key, unknown];

@@ -1,6 +1,6 @@
 import { constantFrom, string, type Arbitrary } from 'fast-check';
 import { formatSamples } from './formats.js';
-import { MARK } from './inert-text.js';
+import { HOST, MARK, textFor } from './inert-text.js';
 import { PatternText } from './pattern-text.js';
 import type { Dice } from './random.js';
 import type { RoleKind } from './role.js';
@@ -8,19 +8,10 @@ import type { Domain } from './domain.js';
 
 export const GREAT_LENGTH = 100_000;
 
-const HOST = `${MARK}.invalid`;
 /** Two, three and four bytes in UTF-8. */
 const NON_ASCII = '\u00E9\u4E2D\u{1F600}';
 /** Controls, a right-to-left mark, a combining accent, and what trips quoting, formatting and regular expressions. */
 export const ODD_STEM = [MARK, '\n', '\t', '\0', '\u200F', '\u0301', `'"`, '\\', '%s{0}([', ''].join(MARK);
-
-/** A value for the role, built around an invented word. */
-export function textFor(kind: RoleKind, stem = MARK): string {
-  if (kind === 'url') return `https://${HOST}/${stem}`;
-  if (kind === 'host') return `${stem}.invalid`;
-  if (kind === 'email') return `${stem}@${HOST}`;
-  return kind === 'address' ? '192.0.2.1' : stem;
-}
 
 export function textOfLength(kind: RoleKind, length: number): string {
   const room = Math.max(0, Math.min(length, GREAT_LENGTH + 1) - textFor(kind, '').length);

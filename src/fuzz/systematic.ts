@@ -1,10 +1,9 @@
 import type { JsonObject } from '../model/json.js';
 import { Builder } from './builder.js';
 import { edgesOf, isContainer } from './edges.js';
-import { MARK } from './inert-text.js';
+import { MARK, textFor } from './inert-text.js';
 import type { Domain } from './domain.js';
 import type { Site } from './sites.js';
-import { textFor } from './strings.js';
 import { graft, inTurn, withChildren } from './tree.js';
 
 const MOST_ITEMS = 200;

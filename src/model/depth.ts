@@ -2,13 +2,14 @@
 import type { ToolReport } from './report.js';
 import { formatNumber, plural } from './text.js';
 
-export function hasSucceeded({ calls }: ToolReport): boolean {
-  return (calls?.succeeded ?? 0) > 0;
+/** A report of release 1.0.0 has no counts, and says only whether the tool was called. */
+export function hasSucceeded({ called, calls }: ToolReport): boolean {
+  return calls ? calls.succeeded > 0 : called;
 }
 
 /** The policy let it be called, even if no call could be sent for want of a real id. */
-export function wasAllowed({ called, hint }: ToolReport): boolean {
-  return called || hint !== undefined;
+export function wasAllowed({ calls, hint }: ToolReport): boolean {
+  return Boolean(calls?.sent) || hint !== undefined;
 }
 
 /** What a grade does not cover. Undefined when every tool has succeeded. */

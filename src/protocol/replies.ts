@@ -68,15 +68,6 @@ export function completed(reply: Reply): boolean {
   return succeeded(reply) && dig(reply.result, 'resultType') !== 'input_required';
 }
 
-const OPENS_WITH_ERROR =
-  /^\W{0,4}(?:(?:\w+ ){0,3}not found\b|(?:error|failed|exception|invalid)\b(?:"?:| to | while | \w+ing\b| \w+ ?\w*:)|success"?: ?false)/i;
-
-/** The call got past the tool's own refusals. Many tools word one as an ordinary result. */
-export function reached(reply: Reply): boolean {
-  const opening = asString(dig(resultOf(reply), 'content', '0', 'text'))?.slice(0, 200) ?? '';
-  return completed(reply) && !OPENS_WITH_ERROR.test(opening.replace(/^\{\s+/, '{'));
-}
-
 /** What an error says, whether it is a JSON-RPC error or a result with `isError`. */
 export function errorTextOf(reply: Reply): string {
   if (reply.kind === 'error') return reply.text;

@@ -14,7 +14,7 @@ export function callsText(servers: readonly ServerReport[]): string | undefined 
   return `${tools} succeeded, in ${formatNumber(total('succeeded'))} of ${plural(total('sent'), 'call')}`;
 }
 
-/** "12 of 40". A report of release 1.0.0 says only whether the tool was called. */
+/** "12 of 40", for a tool whose calls were counted. */
 export function succeededText({ called, calls }: ToolReport): string {
   if (!called) return 'not called';
   return calls ? `${formatNumber(calls.succeeded)} of ${formatNumber(calls.sent)}` : 'called';

@@ -97,7 +97,7 @@ function auditCases(server: ServerReport): TestCase[] {
   }));
   const depth = callsText([server]);
   const calls = server.tools
-    .filter(({ called }) => called)
+    .filter((tool) => tool.calls?.sent)
     .map((tool) => `${shortName(tool.name)}: ${succeededText(tool)} succeeded`);
   const left = leftBehindLines([server], 30).map((line) => `Left behind: ${line}`);
   finished.lines = [...(finished.lines ?? []), ...(depth ? [depth] : []), ...calls, ...left];

@@ -1,22 +1,19 @@
-import { classify } from '../detect/classify/index.js';
-import { estimateTokens } from '../detect/tokens.js';
 import type { Config } from '../config/resolve.js';
 import type { Check } from '../model/check.js';
-import { groupBy } from '../model/collections.js';
 import { gradeNote } from '../model/depth.js';
 import { fails, type Finding } from '../model/finding.js';
 import { LIST_NAMES } from '../model/inventory.js';
 import { compareText } from '../model/json.js';
 import { PRODUCT } from '../model/product.js';
-import type { ExitCode, Report, ServerReport, Summary, ToolReport } from '../model/report.js';
+import type { ExitCode, Report, ServerReport, Summary } from '../model/report.js';
 import type { SavedCase } from '../model/saved.js';
 import { mapEach, type Work } from '../model/work.js';
 import { Assessor, caseOf, compareFindings } from './findings.js';
 import { gradeOf, scoreOf, verdictOn } from './grade.js';
 import type { ServerResults } from './fold.js';
 import { outcomeOf } from './outcomes.js';
-import { commonestRefusal, type ToolCalls } from './result.js';
 import { testOutcomes } from './test-outcomes.js';
+import { toolReports } from './tool-reports.js';
 
 /** Two servers may report one name. The later ones get a number, since findings are filed by name. */
 export function withDistinctNames(servers: readonly ServerResults[]): ServerResults[] {
@@ -28,41 +25,6 @@ export function withDistinctNames(servers: readonly ServerResults[]): ServerResu
     return name === server.name
       ? server
       : { ...server, name, inventory: server.inventory && { ...server.inventory, name } };
-  });
-}
-
-/** The parameters that several tools lack. One flag can give a value to all of them that only read. */
-function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
-  const needs = [...calls].flatMap(({ succeeded, needs: own = [] }) => (succeeded ? [] : own));
-  return new Set(
-    [...groupBy(needs, (name) => name)].flatMap(([name, { length }]) => (length > 1 ? name : [])),
-  );
-}
-
-function whyNoSuccess(made: ToolCalls, shared: Set<string>): Pick<ToolReport, 'refusal' | 'hint'> {
-  const refusal = commonestRefusal(made);
-  const hint = made.needs
-    ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
-    .join(' ');
-  return { ...(refusal !== undefined && { refusal }), ...(hint && { hint }) };
-}
-
-function toolReports({ inventory, calls, secrets, transport }: ServerResults): Work<ToolReport[]> {
-  const shared = sharedNeeds(calls.values());
-  return mapEach(inventory?.tools ?? [], (tool) => {
-    const { writes, gated } = classify(tool);
-    const made = calls.get(tool.name) ?? { tool: tool.name };
-    const { sent = 0, succeeded = 0, note } = made;
-    return {
-      name: tool.name,
-      writes,
-      gated,
-      tokens: estimateTokens(tool),
-      called: sent > 0,
-      ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
-      ...(transport !== 'file' && { calls: { sent, succeeded } }),
-      ...(succeeded === 0 && secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared), true)),
-    };
   });
 }
 

@@ -1,4 +1,3 @@
-import { checkGiven } from '../fuzz/values/given.js';
 import { TEST_FAILED } from '../model/author-test.js';
 import { asksFor, notApplicable, skipped, type Check, type LiveCheck } from '../model/check.js';
 import { IncompleteError } from '../model/errors.js';
@@ -125,7 +124,8 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
   const checks = selectedChecks(config);
   const audit = await prepareAudit(lease, survey, liveOnes(checks));
   if (alone && !endsAudit(results)) checkNamedTools(config.policy, [...audit.decisions.keys()]);
-  if (alone && !endsAudit(results)) checkGiven(survey.inventory.tools, config.arguments);
+  if (alone && !endsAudit(results) && config.arguments.length > 0)
+    (await import('../fuzz/values/given.js')).checkGiven(survey.inventory.tools, config.arguments);
   const tests = planTests(audit, !endsAudit(results) && survey.discovery.era !== 'unknown');
   const generated = await generateInputs(audit, audit.checks.length > 0 ? allowedTools(audit) : []);
   results.push(toolNotes(audit, generated));

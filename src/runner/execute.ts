@@ -4,7 +4,8 @@ import type { Exchange, Reply, ServerFailure, Step, Trace, TraceHeader } from '.
 import type { Program, ScenarioRun } from '../model/scenario.js';
 import { asObject, dig } from '../model/json.js';
 import { inconclusive, isGatewayFailure } from '../protocol/inconclusive.js';
-import { isAnswered, reached } from '../protocol/replies.js';
+import { isAnswered } from '../protocol/replies.js';
+import { reached } from '../protocol/tool-results.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
 import type { Client } from '../server/client.js';
 import { NoConnection, type Connections } from '../server/connections.js';

@@ -3,7 +3,7 @@ import { ACTIONS, purposeOf } from '../fuzz/values/actions.js';
 import { recipeKey } from '../fuzz/values/candidates.js';
 import { identifierAt, leavesOf } from '../fuzz/values/identifiers.js';
 import type { Recipe } from '../fuzz/values/recipe.js';
-import { reached } from '../protocol/replies.js';
+import { reached } from '../protocol/tool-results.js';
 import type { Result } from '../results/result.js';
 import { executeAndRecover } from './confirm-crash.js';
 import { doubtsIn } from './judge-trace.js';

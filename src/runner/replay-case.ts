@@ -134,13 +134,24 @@ async function resend(audit: LiveAudit, server: DiscoveredServer, check: LiveChe
   };
 }
 
+/** Discovery does not wait for what follows a reply, such as a second one. */
+async function listAgain(audit: LiveAudit, server: DiscoveredServer, check: LiveCheck, sent: SentScenario) {
+  const listens = check.watches && server.transport === 'stdio' && sent.name.startsWith('listing');
+  return listens ? (await resend(audit, server, check, sent)).results : [];
+}
+
 async function judgeCase(lease: Lease, check: LiveCheck, saved: SavedCase): Promise<ReplayResult> {
   const sent = scenarioIn(saved, lease.start.secrets);
   const [audit, survey] = await prepare(lease, check, sent);
   const server = serverFor(audit, check, sent, saved);
   const rediscovered = survey && isDiscovery(sent.name);
   const { results, doubt }: { results: Result[]; doubt?: string } = rediscovered
-    ? { results: await judgeDiscovery(audit, survey.discovery) }
+    ? {
+        results: [
+          ...(await judgeDiscovery(audit, survey.discovery)),
+          ...(await listAgain(audit, server, check, sent)),
+        ],
+      }
     : check.id === TEST_FAILED
       ? await (await import('./author-tests.js')).replayTest(audit, server, saved)
       : await resend(audit, server, check, sent);

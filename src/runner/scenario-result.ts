@@ -6,7 +6,8 @@ import type { Exchange, Reply, Trace } from '../model/exchange.js';
 import { asString, dig, isArray, pointerKeys } from '../model/json.js';
 import type { DiscoveredServer } from '../model/scenario.js';
 import { listOf, quote } from '../model/text.js';
-import { describeWithText, reached, resultOf } from '../protocol/replies.js';
+import { describeWithText, resultOf } from '../protocol/replies.js';
+import { reached } from '../protocol/tool-results.js';
 import {
   isNews,
   scenarioKey,

@@ -8,7 +8,8 @@ import type { Tool } from '../../model/inventory.js';
 import type { JsonObject } from '../../model/json.js';
 import type { Scenario } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
-import { argumentsOf, named, textsOf, toolOf, worked } from './calls.js';
+import { argumentsOf, named, toolOf } from './calls.js';
+import { textsOf, worked } from '../../protocol/tool-results.js';
 import {
   choicesFor,
   describe,

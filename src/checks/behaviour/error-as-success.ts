@@ -6,7 +6,8 @@ import type { Exchange } from '../../model/exchange.js';
 import type { Tool } from '../../model/inventory.js';
 import { completed } from '../../protocol/replies.js';
 import { toolCall } from '../samples.js';
-import { argumentsOf, disguisedError, stringsIn, textsOf, toolOf } from './calls.js';
+import { argumentsOf, stringsIn, toolOf } from './calls.js';
+import { disguisedError, textsOf } from '../../protocol/tool-results.js';
 
 const ECHO_LENGTH = 12;
 

@@ -2,7 +2,8 @@ import { classify } from '../../detect/classify/index.js';
 import { defineLiveCheck, skipped, specLink } from '../../model/check.js';
 import type { Scenario } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
-import { named, worked } from './calls.js';
+import { named } from './calls.js';
+import { worked } from '../../protocol/tool-results.js';
 import { changesBetween, look, NO_READER, usable } from './state.js';
 
 const repeatedCall: Scenario = {

@@ -9,9 +9,8 @@ import {
   parametersOf,
   type Parameter,
 } from '../../detect/parameters.js';
-import { isInert, MARK } from '../../fuzz/inert-text.js';
+import { isInert, MARK, textFor } from '../../fuzz/inert-text.js';
 import { roleOf } from '../../fuzz/role.js';
-import { textFor } from '../../fuzz/strings.js';
 import type { Tool } from '../../model/inventory.js';
 import { asArray, dig, type JsonObject } from '../../model/json.js';
 

@@ -17,7 +17,8 @@ import { describeReply, hasCode, succeeded } from '../../protocol/replies.js';
 import { CODES } from '../../protocol/versions.js';
 import { requiredArguments, toolCall } from '../samples.js';
 import { subjectOf } from '../traffic.js';
-import { argumentsOf, isRefusal, stringsIn, textsOf, toolOf, worked } from './calls.js';
+import { argumentsOf, isRefusal, stringsIn, toolOf } from './calls.js';
+import { textsOf, worked } from '../../protocol/tool-results.js';
 
 const MOST_ENTRIES = 25;
 const LARGEST_RESOURCE = 1_000_000;

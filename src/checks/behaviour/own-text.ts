@@ -10,7 +10,8 @@ import type { DiscoveredServer, Scenario } from '../../model/scenario.js';
 import { completed } from '../../protocol/replies.js';
 import { jsonIn } from '../../protocol/result-values.js';
 import { toolCall } from '../samples.js';
-import { argumentsOf, isRefusal, named, stringsIn, structuredOf, textsOf, toolOf } from './calls.js';
+import { argumentsOf, isRefusal, named, stringsIn, toolOf } from './calls.js';
+import { structuredOf, textsOf } from '../../protocol/tool-results.js';
 import { choicesFor, inputsOf, inventedFor, isIdentifier, isRequired, takes } from './inputs.js';
 
 const READ_LENGTH = 20_000;

@@ -2,7 +2,7 @@
 import type { Reply } from '../../model/exchange.js';
 import { asArray, asString, dig, isArray, isObject, pointerTo } from '../../model/json.js';
 import { jsonIn } from '../../protocol/result-values.js';
-import { structuredOf } from './calls.js';
+import { structuredOf } from '../../protocol/tool-results.js';
 
 const DEEPEST = 3;
 const MOST_FIELDS = 200;

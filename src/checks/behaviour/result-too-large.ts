@@ -9,7 +9,8 @@ import { formatNumber } from '../../model/text.js';
 import { completed } from '../../protocol/replies.js';
 import { jsonIn } from '../../protocol/result-values.js';
 import { toolCall } from '../samples.js';
-import { argumentsOf, structuredOf, textsOf, toolOf } from './calls.js';
+import { argumentsOf, toolOf } from './calls.js';
+import { structuredOf, textsOf } from '../../protocol/tool-results.js';
 import { inputsOf, keywordOf } from './inputs.js';
 
 const LONGEST_ARGUMENTS = 1000;

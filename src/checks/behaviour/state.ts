@@ -7,7 +7,8 @@ import { isArray, isObject } from '../../model/json.js';
 import type { ToolCall, Wire } from '../../model/scenario.js';
 import { isAnswered } from '../../protocol/replies.js';
 import { jsonIn } from '../../protocol/result-values.js';
-import { structuredOf, textsOf, toolNameOf, worked } from './calls.js';
+import { toolNameOf } from './calls.js';
+import { structuredOf, textsOf, worked } from '../../protocol/tool-results.js';
 
 const MOST_READERS = 3;
 const LABEL_LENGTH = 40;

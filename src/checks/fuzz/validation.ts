@@ -9,7 +9,6 @@ import type { Call, Reply, Trace } from '../../model/exchange.js';
 import { dig } from '../../model/json.js';
 import type { DiscoveredServer } from '../../model/scenario.js';
 import {
-  completed,
   describeReply,
   hasCode,
   isClientError,
@@ -17,7 +16,7 @@ import {
   saysNotFound,
 } from '../../protocol/replies.js';
 import { CODES } from '../../protocol/versions.js';
-import { worked } from '../behaviour/calls.js';
+import { worked } from '../../protocol/tool-results.js';
 import { toolCall } from '../samples.js';
 import { callReply } from '../traffic.js';
 import { describeArguments } from './describe.js';

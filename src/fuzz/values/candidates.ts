@@ -41,6 +41,7 @@ export interface Knowledge {
 const MOST_SOURCES = 4;
 const MOST_DEPTH = 4;
 const FOLDER_WORDS = /dir|folder|tree|repo|root|cwd|search|workspace|project/i;
+const DATE_FORMAT = /\b(?:YYYY|MM|DD|HH)(?:[-/.: T](?:YYYY|MM|DD|HH|SS|mm|ss))+\b/g;
 const REVISIONS = /^(?:commit|revision|rev|ref|sha|hash|target|branch|base|head)$/;
 
 /** A source, with a value of it to validate. */
@@ -102,7 +103,7 @@ function identifierOptions(tool: Tool, leaf: Leaf, identifier: Identifier, known
   return [...uris, ...matching, ...offers.filter(({ kind }) => kind !== 'path')];
 }
 
-/** Values that a description quotes, for a parameter whose schema does not list them. */
+/** Values that a description quotes or spells out, for a parameter whose schema does not list them. */
 function quotedOptions(tool: Tool, { path, value }: Leaf): Option[] {
   const parameter = parametersOf(tool).find(
     ({ name }) => name === path.findLast((key) => typeof key === 'string'),
@@ -118,7 +119,10 @@ function quotedOptions(tool: Tool, { path, value }: Leaf): Option[] {
   const quoted = [...description.matchAll(/(?<!\w)['"`]([\w][\w /-]{0,39})['"`](?!\w)/g)].map(
     ([, text = '']) => text,
   );
-  return [...new Set(quoted)].filter((text) => isInertChoice(text, 'text')).map(constant);
+  const moments = (description.match(DATE_FORMAT) ?? []).map((format) =>
+    format.replace(/YYYY/, '2020').replace(/MM|DD|HH|SS/gi, '10'),
+  );
+  return [...new Set([...moments, ...quoted.filter((text) => isInertChoice(text, 'text'))])].map(constant);
 }
 
 /** A title names the object in a list, so a new one for each call keeps them apart. */

@@ -4,10 +4,9 @@ import type { Tool } from '../../model/inventory.js';
 import { isObject, type JsonObject } from '../../model/json.js';
 import { Builder } from '../builder.js';
 import { isUsable } from '../edges.js';
-import { MARK } from '../inert-text.js';
+import { MARK, textFor } from '../inert-text.js';
 import type { Slot } from '../slot.js';
 import type { InputSpace } from '../space.js';
-import { textFor } from '../strings.js';
 import type { Key } from '../tree.js';
 import { identifierAt, INVENTED_NUMBER, INVENTED_UUID } from './identifiers.js';
 

@@ -1,5 +1,6 @@
 // What this run created. A tool that writes may be given only that, or what the user gave.
 import { isDeepStrictEqual } from 'node:util';
+import { wordsOf } from '../../detect/words.js';
 import { groupBy } from '../../model/collections.js';
 import type { Tool } from '../../model/inventory.js';
 import type { JsonObject } from '../../model/json.js';
@@ -109,8 +110,10 @@ export class OwnObjects {
     const sent = new Set(
       leaves.filter(({ path }) => identifierAt(tool, path)).map(({ value }) => String(value)),
     );
+    const [verb] = wordsOf(tool.name);
     const issued = valuesIn(result).filter(({ kind, noun = own, value, amongOthers, token }) => {
-      const other = noun !== own && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
+      // What `order_pizza` creates is an order.
+      const other = noun !== own && noun !== verb && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
       const doubtful = token !== undefined && noun !== own && String(value).length < 4;
       const known = this.existing.has(`${own ?? ''} ${value}`) || (noun !== own && sent.has(String(value)));
       return kind === 'id' && !amongOthers && !other && !doubtful && !known;
@@ -120,7 +123,15 @@ export class OwnObjects {
     const echoed = id && chosen.some(({ value }) => value === id.value);
     return [
       ...(id && !echoed
-        ? [{ kind: 'id' as const, noun: own, value: id.value, from: id.from, token: id.token }]
+        ? [
+            {
+              kind: 'id' as const,
+              noun: id.noun === verb ? verb : own,
+              value: id.value,
+              from: id.from,
+              token: id.token,
+            },
+          ]
         : []),
       ...chosen,
     ];

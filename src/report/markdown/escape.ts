@@ -6,7 +6,7 @@ import { oneLine } from '../inert.js';
 
 const ORDINARY = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[-_'.,/][\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*%?$/u;
 /** Ordinary to look at, yet linked: a web address, GH-1, a ticket or advisory id, a commit hash. */
-const LINKED = /[Ww]{3}\.|[Gg][Hh](?:[Ss][Aa])?-|[A-Z]{2}-\d|[Cc][Vv][Ee]-|[\dA-Fa-f]{7}/;
+const LINKED = /[Ww]{3}\.|[Gg][Hh](?:[Ss][Aa])?-|[A-Z]{2}-\d|[Cc][Vv][Ee]-|(?<![A-Za-z])[\dA-Fa-f]{7}/;
 const OPENING = '("';
 const CLOSING = ')".,:;?!';
 

@@ -1,0 +1,53 @@
+// What the report says about each tool.
+import { classify } from '../detect/classify/index.js';
+import { estimateTokens } from '../detect/tokens.js';
+import { groupBy } from '../model/collections.js';
+import type { ToolReport } from '../model/report.js';
+import { mapEach, type Work } from '../model/work.js';
+import type { ServerResults } from './fold.js';
+import { commonestRefusal, type ToolCalls } from './result.js';
+
+/** The parameters that several tools lack. One flag can give a value to all of them that only read. */
+function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
+  const needs = [...calls].flatMap(({ succeeded, needs: own = [] }) => (succeeded ? [] : own));
+  return new Set(
+    [...groupBy(needs, (name) => name)].flatMap(([name, { length }]) => (length > 1 ? name : [])),
+  );
+}
+
+function whyNoSuccess(
+  made: ToolCalls,
+  shared: Set<string>,
+  general: Set<string | undefined>,
+): Pick<ToolReport, 'refusal' | 'hint'> {
+  const refusal = commonestRefusal(made);
+  const needs = refusal !== undefined && general.has(refusal) ? undefined : made.needs;
+  const hint = needs
+    ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
+    .join(' ');
+  return { ...(refusal !== undefined && { refusal }), ...(hint && { hint }) };
+}
+
+export function toolReports({ inventory, calls, secrets, transport }: ServerResults): Work<ToolReport[]> {
+  const shared = sharedNeeds(calls.values());
+  // No argument helps against a refusal that a tool gets although it lacks none.
+  const general = new Set(
+    [...calls.values()].filter(({ succeeded, needs }) => !succeeded && !needs).map(commonestRefusal),
+  );
+  return mapEach(inventory?.tools ?? [], (tool) => {
+    const { writes, gated } = classify(tool);
+    const made = calls.get(tool.name) ?? { tool: tool.name };
+    const { sent = 0, succeeded = 0, note } = made;
+    return {
+      name: tool.name,
+      writes,
+      gated,
+      tokens: estimateTokens(tool),
+      called: sent > 0,
+      ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
+      ...(transport !== 'file' && { calls: { sent, succeeded } }),
+      ...(succeeded === 0 &&
+        secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
+    };
+  });
+}
