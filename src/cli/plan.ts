@@ -29,6 +29,7 @@ function describeServer({
     const onlyTests = own.every(({ checks: ids }) => ids.includes(TEST_FAILED));
     return `  ${tool}: would be called${onlyTests ? ', by the tests alone' : ''}`;
   });
+  const learns = plan.some(({ tool, checks: ids }) => tool !== undefined && !ids.includes(TEST_FAILED));
   const skipped = new Map<string, string[]>();
   for (const { id, reasonCode, reason = '' } of checks) {
     if (reasonCode === 'needs-option' || reasonCode === 'not-selected')
@@ -39,6 +40,11 @@ function describeServer({
     '',
     'After discovery it would send these, with any follow-ups and a liveness probe after each:',
     ...(traffic.length > 0 ? traffic : ['  nothing']),
+    ...(learns
+      ? [
+          'The same tools get further calls: to find arguments, in sequences, and to create and delete objects.',
+        ]
+      : []),
     ...(calls.length > 0 ? ['', 'Tools:', ...calls] : []),
     ...(skipped.size > 0
       ? ['', 'Left out:', ...[...skipped].map(([reason, ids]) => `  ${listOf(ids, 6)}: ${reason}`)]
