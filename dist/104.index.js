@@ -2,6 +2,64 @@ export const id = 104;
 export const ids = [104];
 export const modules = {
 
+/***/ 38627:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R$: () => (/* binding */ leftBehindLines),
+/* harmony export */   WW: () => (/* binding */ callFacts),
+/* harmony export */   XX: () => (/* binding */ callsText),
+/* harmony export */   fz: () => (/* binding */ succeededText)
+/* harmony export */ });
+/* unused harmony export testsText */
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about tool calls, the author's tests and what a run left behind.
+
+
+
+/** "8 of 9 allowed tools succeeded, in 230 of 412 calls". Undefined where no tool was allowed. */
+function callsText(servers) {
+    const allowed = servers.flatMap(({ tools }) => tools.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAllowed */ .ST));
+    if (allowed.length === 0)
+        return undefined;
+    const total = (field) => allowed.reduce((sum, { calls }) => sum + (calls?.[field] ?? 0), 0);
+    const tools = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(allowed.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO).length)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(allowed.length, 'allowed tool')}`;
+    return `${tools} succeeded, in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(total('succeeded'))} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total('sent'), 'call')}`;
+}
+/** "12 of 40", for a tool whose calls were counted. */
+function succeededText({ called, calls }) {
+    if (!called)
+        return 'not called';
+    return calls ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.succeeded)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.sent)}` : 'called';
+}
+/** "3 passed, 1 failed". Undefined without `--tests`. */
+function testsText(servers) {
+    const outcomes = servers.flatMap(({ tests = [] }) => tests.map(({ outcome }) => outcome));
+    const counts = ['passed', 'failed', 'skipped'].flatMap((kind) => {
+        const count = outcomes.filter((outcome) => outcome === kind).length;
+        return count > 0 ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(count)} ${kind}` : [];
+    });
+    return counts.length > 0 ? counts.join(', ') : undefined;
+}
+/** The summary's lines that not every run has. */
+function callFacts(servers) {
+    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+    return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
+}
+/** A line for each tool that created something which is still there, naming at most `most` of them. */
+function leftBehindLines(servers, most) {
+    return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+    }));
+}
+
+
+/***/ }),
+
 /***/ 7130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -16,6 +74,11 @@ export const modules = {
 
 
 
+function whyUnreached({ refusal, hint }) {
+    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+        .filter(Boolean)
+        .join(' ');
+}
 function gapsOf({ name: server, transport, limitations, checks, tools }) {
     const unrun = (kind) => checks
         .filter(({ outcome }) => outcome === kind)
@@ -36,6 +99,9 @@ function gapsOf({ name: server, transport, limitations, checks, tools }) {
         ...limitations.map((reason) => ({ kind: 'limitation', server, reason, name: '' })),
         ...unrun('skipped'),
         ...partial,
+        ...tools
+            .filter((tool) => tool.called && tool.calls?.succeeded === 0)
+            .map((tool) => ({ kind: 'unreached', server, reason: whyUnreached(tool), name: tool.name })),
         // Nothing can be called in a file, which the skipped checks say already.
         ...tools
             .filter((tool) => !tool.called && transport !== 'file')
@@ -55,6 +121,7 @@ function untested(servers) {
             limitation: '',
             skipped: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} skipped`,
             partial: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tools.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU), 3)}` : ''}`,
+            unreached: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} never succeeded`,
             uncalled: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} not called`,
         }[kind];
         const where = affected.length < servers.length ? ` (on ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(affected, 3)})` : '';
@@ -169,7 +236,7 @@ function confusionRow({ expected, picked, count }) {
 // no longer hides them. It leaves code alone. So only ordinary words stay prose, and the rest becomes code.
 const ORDINARY = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[-_'.,/][\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*%?$/u;
 /** Ordinary to look at, yet linked: a web address, GH-1, a ticket or advisory id, a commit hash. */
-const LINKED = /[Ww]{3}\.|[Gg][Hh](?:[Ss][Aa])?-|[A-Z]{2}-\d|[Cc][Vv][Ee]-|[\dA-Fa-f]{7}/;
+const LINKED = /[Ww]{3}\.|[Gg][Hh](?:[Ss][Aa])?-|[A-Z]{2}-\d|[Cc][Vv][Ee]-|(?<![A-Za-z])[\dA-Fa-f]{7}/;
 const OPENING = '("';
 const CLOSING = ')".,:;?!';
 function fenceFor(content, shortest) {
@@ -235,6 +302,8 @@ __webpack_require__.d(__webpack_exports__, {
 var model_report = __webpack_require__(11819);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
+// EXTERNAL MODULE: ./lib/report/calls.js
+var calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
 // EXTERNAL MODULE: ./lib/report/groups.js
@@ -379,6 +448,7 @@ function evaluationBlocks({ evaluation }, detail) {
 
 
 
+
 const EVERYTHING = {
     failing: Infinity,
     other: Infinity,
@@ -407,7 +477,7 @@ function summary(report) {
     const lines = only && !second ? [`- **Server:** ${(0,markdown_escape/* code */.aY)((0,wording/* shortName */.EU)(only.name))} (${(0,markdown_escape/* prose */.CS)((0,wording/* connectionText */.kU)(only))})`] : [];
     if (!(0,wording/* hasFigures */.Mp)(report))
         return lines;
-    lines.push(`- **Grade:** ${(0,wording/* overallGradeText */.uf)(report)}`, `- **Tools:** ${(0,wording/* toolsText */.Hy)(report)}`, `- **Findings:** ${(0,wording/* severitiesText */.jB)(report)}${states ? ` (${states})` : ''}`, `- **Verdict:** ${(0,markdown_escape/* prose */.CS)(report.summary.verdict)}`);
+    lines.push(`- **Grade:** ${[(0,wording/* overallGradeText */.uf)(report), report.summary.gradeNote].filter(Boolean).join('. ')}`, `- **Tools:** ${(0,wording/* toolsText */.Hy)(report)}`, ...(0,calls/* callFacts */.WW)(report.servers).map(([label, text]) => `- **${label}:** ${text}`), `- **Findings:** ${(0,wording/* severitiesText */.jB)(report)}${states ? ` (${states})` : ''}`, `- **Verdict:** ${(0,markdown_escape/* prose */.CS)(report.summary.verdict)}`);
     return [lines.join('\n'), `_${model_report/* TRUST_NOTICE */.W}_`];
 }
 function errors({ servers }, detail) {
@@ -443,14 +513,14 @@ function toolTable(report, detail) {
     if (shown.length === 0)
         return [];
     const many = report.servers.length > 1;
-    const header = [...(many ? ['Server'] : []), 'Tool', 'Access', 'Findings', 'Tokens', 'Called'];
+    const header = [...(many ? ['Server'] : []), 'Tool', 'Access', 'Findings', 'Tokens', 'Succeeded'];
     const rows = shown.map((tool) => [
         ...(many ? [(0,markdown_escape/* code */.aY)((0,wording/* shortName */.EU)(tool.server))] : []),
         (0,markdown_escape/* code */.aY)((0,wording/* shortName */.EU)(tool.name)),
         tool.access,
         countsCell(tool.counts),
         (0,model_text/* formatNumber */.ZV)(tool.tokens),
-        tool.called ? 'yes' : 'no',
+        (0,calls/* succeededText */.fz)(tool),
     ]);
     const blocks = [(0,markdown_escape/* table */.tp)(header, rows), ...more(rest.length, 'tool')];
     const title = `${(0,model_text/* plural */.LS)(shown.length + rest.length, 'tool')}, riskiest first`;
@@ -472,9 +542,28 @@ function notTested(report, detail) {
     });
     return ['### Not tested', items.join('\n'), ...more(rest.length, 'reason')];
 }
+function leftBehind({ servers }, detail) {
+    const [shown, rest] = (0,report_groups/* fold */.AU)((0,calls/* leftBehindLines */.R$)(servers, detail.names), detail.rows);
+    if (shown.length === 0)
+        return [];
+    return [
+        '### Left behind',
+        shown.map((line) => `- ${(0,markdown_escape/* prose */.CS)(line)}`).join('\n'),
+        ...more(rest.length, 'tool'),
+    ];
+}
 function* versions(report, verbose) {
     const top = [...headline(report), ...summary(report)];
-    const sections = [errors, serverTable, evaluationBlocks, findingBlocks, toolTable, clientTable, notTested];
+    const sections = [
+        errors,
+        serverTable,
+        evaluationBlocks,
+        findingBlocks,
+        toolTable,
+        clientTable,
+        notTested,
+        leftBehind,
+    ];
     for (const [index, detail] of (verbose ? [EVERYTHING, ...LEVELS] : LEVELS).entries()) {
         yield [
             ...top,

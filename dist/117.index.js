@@ -68,6 +68,7 @@ function readSavedTraffic(value, label) {
     const sound = ['modern', 'legacy'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'era')) &&
         (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(steps) &&
         steps.every(isStep) &&
+        Number.isInteger((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'setup') ?? 0) &&
         (0,_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .targetProblem */ .j_)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'target')) === undefined &&
         (kind === 'case'
             ? texts.every((keys) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, ...keys) === 'string')

@@ -2,6 +2,64 @@ export const id = 319;
 export const ids = [319];
 export const modules = {
 
+/***/ 38627:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R$: () => (/* binding */ leftBehindLines),
+/* harmony export */   WW: () => (/* binding */ callFacts),
+/* harmony export */   XX: () => (/* binding */ callsText),
+/* harmony export */   fz: () => (/* binding */ succeededText)
+/* harmony export */ });
+/* unused harmony export testsText */
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about tool calls, the author's tests and what a run left behind.
+
+
+
+/** "8 of 9 allowed tools succeeded, in 230 of 412 calls". Undefined where no tool was allowed. */
+function callsText(servers) {
+    const allowed = servers.flatMap(({ tools }) => tools.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAllowed */ .ST));
+    if (allowed.length === 0)
+        return undefined;
+    const total = (field) => allowed.reduce((sum, { calls }) => sum + (calls?.[field] ?? 0), 0);
+    const tools = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(allowed.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO).length)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(allowed.length, 'allowed tool')}`;
+    return `${tools} succeeded, in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(total('succeeded'))} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total('sent'), 'call')}`;
+}
+/** "12 of 40", for a tool whose calls were counted. */
+function succeededText({ called, calls }) {
+    if (!called)
+        return 'not called';
+    return calls ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.succeeded)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.sent)}` : 'called';
+}
+/** "3 passed, 1 failed". Undefined without `--tests`. */
+function testsText(servers) {
+    const outcomes = servers.flatMap(({ tests = [] }) => tests.map(({ outcome }) => outcome));
+    const counts = ['passed', 'failed', 'skipped'].flatMap((kind) => {
+        const count = outcomes.filter((outcome) => outcome === kind).length;
+        return count > 0 ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(count)} ${kind}` : [];
+    });
+    return counts.length > 0 ? counts.join(', ') : undefined;
+}
+/** The summary's lines that not every run has. */
+function callFacts(servers) {
+    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+    return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
+}
+/** A line for each tool that created something which is still there, naming at most `most` of them. */
+function leftBehindLines(servers, most) {
+    return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+    }));
+}
+
+
+/***/ }),
+
 /***/ 7130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -16,6 +74,11 @@ export const modules = {
 
 
 
+function whyUnreached({ refusal, hint }) {
+    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+        .filter(Boolean)
+        .join(' ');
+}
 function gapsOf({ name: server, transport, limitations, checks, tools }) {
     const unrun = (kind) => checks
         .filter(({ outcome }) => outcome === kind)
@@ -36,6 +99,9 @@ function gapsOf({ name: server, transport, limitations, checks, tools }) {
         ...limitations.map((reason) => ({ kind: 'limitation', server, reason, name: '' })),
         ...unrun('skipped'),
         ...partial,
+        ...tools
+            .filter((tool) => tool.called && tool.calls?.succeeded === 0)
+            .map((tool) => ({ kind: 'unreached', server, reason: whyUnreached(tool), name: tool.name })),
         // Nothing can be called in a file, which the skipped checks say already.
         ...tools
             .filter((tool) => !tool.called && transport !== 'file')
@@ -55,6 +121,7 @@ function untested(servers) {
             limitation: '',
             skipped: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} skipped`,
             partial: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tools.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU), 3)}` : ''}`,
+            unreached: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} never succeeded`,
             uncalled: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} not called`,
         }[kind];
         const where = affected.length < servers.length ? ` (on ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(affected, 3)})` : '';
@@ -379,11 +446,14 @@ function fixedSection({ fixed, servers }) {
 
 // EXTERNAL MODULE: ./lib/model/report.js
 var model_report = __webpack_require__(11819);
+// EXTERNAL MODULE: ./lib/report/calls.js
+var calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
 // EXTERNAL MODULE: ./lib/report/risk.js
 var risk = __webpack_require__(10207);
 ;// CONCATENATED MODULE: ./lib/report/html/overview.js
+
 
 
 
@@ -426,6 +496,8 @@ function header(report) {
         <p class="muted">${about}</p>
         <p>${badge(kind, label)} <strong>${reason}</strong>${states && markup ` <span class="muted">${states}</span>`}</p>
         <p>${report.summary.verdict}</p>
+        ${(0,calls/* callFacts */.WW)(report.servers).map(([label, text]) => markup `<p class="muted">${label}: ${text}.</p>`)}
+        ${report.summary.gradeNote && markup `<p class="muted">${report.summary.gradeNote}</p>`}
       </div>
     </div>
     ${(0,wording/* hasFigures */.Mp)(report) && figures(report.summary)}
@@ -466,7 +538,7 @@ function toolRow(tool, withServer) {
         countBadges(tool.counts),
         markup `<code class="muted">${tool.source && (0,wording/* sourceText */.rI)(tool.source)}</code>`,
         (0,model_text/* formatNumber */.ZV)(tool.tokens),
-        markup `<span title="${tool.reason}">${tool.called ? 'yes' : 'no'}</span>`,
+        markup `<span title="${tool.reason}">${(0,calls/* succeededText */.fz)(tool)}</span>`,
     ];
 }
 function toolsSection(report) {
@@ -480,7 +552,7 @@ function toolsSection(report) {
         ['Findings'],
         ['Source', 'wide'],
         ['Tokens', 'number wide'],
-        ['Called', 'wide'],
+        ['Succeeded', 'wide'],
     ], rows));
 }
 function clientsSection(report) {
@@ -493,6 +565,10 @@ function clientsSection(report) {
 function untestedSection({ servers }) {
     const items = (0,coverage/* untested */.Xi)(servers).map(({ text, names }) => markup `<li>${text}<div class="muted">${(0,model_text/* listOf */.c3)(names, 30)}</div></li>`);
     return items.length > 0 && section('untested', 'Not tested', markup `<ul class="card list">${items}</ul>`);
+}
+function leftBehindSection({ servers }) {
+    const items = (0,calls/* leftBehindLines */.R$)(servers, 30).map((line) => markup `<li>${line}</li>`);
+    return (items.length > 0 && section('left-behind', 'Left behind', markup `<ul class="card list">${items}</ul>`));
 }
 
 ;// CONCATENATED MODULE: ./lib/report/html/script.js
@@ -702,6 +778,7 @@ const SECTIONS = [
     fixedSection,
     clientsSection,
     untestedSection,
+    leftBehindSection,
 ];
 /** Only our own style sheet and script may run, and nothing may be fetched or sent. */
 function contentSecurityPolicy() {

@@ -13,13 +13,15 @@ export const modules = {
 /* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78912);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
 /* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6879);
-/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8840);
-/* harmony import */ var _audit_server_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55721);
+/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83606);
+/* harmony import */ var _audit_server_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38397);
 /* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18255);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48643);
-/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97282);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15462);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(32646);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88988);
+/* harmony import */ var _plan_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87807);
+/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97282);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15462);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(32646);
+
 
 
 
@@ -35,8 +37,8 @@ async function judgeTogether(servers, checks, config, signal) {
     // Time that ran out on one server must not cost those that finished their results.
     const limit = signal.aborted ? config.signal : signal;
     try {
-        const together = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_9__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .judgeFleet */ .i)(servers, checks, config), limit);
-        return await (0,_turns_js__WEBPACK_IMPORTED_MODULE_9__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .judgeDrift */ .Jh)(together, checks, config), limit);
+        const together = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_10__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeFleet */ .i)(servers, checks, config), limit);
+        return await (0,_turns_js__WEBPACK_IMPORTED_MODULE_10__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeDrift */ .Jh)(together, checks, config), limit);
     }
     catch (error) {
         if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IncompleteError */ .j$))
@@ -45,7 +47,7 @@ async function judgeTogether(servers, checks, config, signal) {
     }
 }
 async function probeFleet(fleet, config) {
-    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .selectedChecks */ .B6)(config).filter(({ suite }) => suite !== 'eval');
+    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .selectedChecks */ .B6)(config).filter(({ suite }) => suite !== 'eval');
     if (!checks.some((check) => check.on !== 'change' || config.lock)) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('The options leave no check to run. Choose other --suites; drift needs --lock, and eval has a command of its own.');
     }
@@ -53,6 +55,7 @@ async function probeFleet(fleet, config) {
     const unsharded = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, { ...config, shard: undefined });
     const chosen = config.shard === undefined ? unsharded : (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, config);
     (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .checkPolicy */ .hM)(config.policy, unsharded.filter(_fleet_js__WEBPACK_IMPORTED_MODULE_6__.isTarget), fleet.fromFile === true && config.only === undefined);
+    config = await (0,_plan_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .withTests */ .wk)(config, fleet, unsharded);
     const servers = await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.underDeadline)(config, async (deadline) => {
         const audited = await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.visitAll)(fleet, chosen, config, deadline, (lease, results) => (0,_audit_server_js__WEBPACK_IMPORTED_MODULE_4__/* .auditServer */ .J)(lease, results, unsharded.length === 1));
         if (chosen.length > 1 && !config.shard && audited.every(({ status }) => status === 'audited')) {
@@ -61,7 +64,7 @@ async function probeFleet(fleet, config) {
         }
         return config.dryRun ? audited : judgeTogether(audited, checks, config, deadline.signal);
     });
-    const { report, cases } = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_9__/* .inTurns */ .g)((0,_results_report_js__WEBPACK_IMPORTED_MODULE_3__/* .buildReport */ .FK)(servers, config), config.signal);
+    const { report, cases } = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_10__/* .inTurns */ .g)((0,_results_report_js__WEBPACK_IMPORTED_MODULE_3__/* .buildReport */ .FK)(servers, config), config.signal);
     for (const [finding, { saved, replayFlags }] of cases) {
         const path = await config.onCase?.(saved);
         if (typeof path === 'string')
@@ -71,7 +74,7 @@ async function probeFleet(fleet, config) {
 }
 /** Reads each server's interface, and sends nothing else. */
 function surveyFleet(fleet, config) {
-    return (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.underDeadline)(config, (deadline) => (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.visitAll)(fleet, (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, config), config, deadline, async (lease, results) => results.push(...(await (0,_survey_js__WEBPACK_IMPORTED_MODULE_8__/* .surveyServer */ .YB)(lease)).results)));
+    return (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.underDeadline)(config, (deadline) => (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.visitAll)(fleet, (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, config), config, deadline, async (lease, results) => results.push(...(await (0,_survey_js__WEBPACK_IMPORTED_MODULE_9__/* .surveyServer */ .YB)(lease)).results)));
 }
 /** The capture of a surveyed server. An unfinished one would make a false lock, so it throws instead. */
 function captureOf({ inventory, status, error = '', secrets }) {

@@ -1,5 +1,5 @@
 export const id = 519;
-export const ids = [519,441];
+export const ids = [519];
 export const modules = {
 
 /***/ 21441:
@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33035);
 /* harmony import */ var _call_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55266);
 /* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18255);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(48643);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88988);
 /* harmony import */ var _live_audit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1034);
 /* harmony import */ var _saved_case_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(81290);
 /* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(15462);
@@ -163,6 +163,8 @@ var variables = __webpack_require__(70035);
 var credentials = __webpack_require__(91593);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __webpack_require__(73434);
+// EXTERNAL MODULE: ./lib/model/in-process.js
+var in_process = __webpack_require__(45778);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
 // EXTERNAL MODULE: ./lib/runner/record.js
@@ -171,6 +173,8 @@ var record = __webpack_require__(21441);
 var selection = __webpack_require__(18884);
 // EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
 var classify = __webpack_require__(86672);
+// EXTERNAL MODULE: ./lib/model/author-test.js
+var author_test = __webpack_require__(73831);
 // EXTERNAL MODULE: ./lib/protocol/lists.js
 var lists = __webpack_require__(60437);
 // EXTERNAL MODULE: ./lib/protocol/programs.js
@@ -182,7 +186,7 @@ var results_findings = __webpack_require__(46498);
 // EXTERNAL MODULE: ./lib/results/fold.js
 var fold = __webpack_require__(6879);
 // EXTERNAL MODULE: ./lib/runner/audit-server.js + 2 modules
-var audit_server = __webpack_require__(55721);
+var audit_server = __webpack_require__(38397);
 // EXTERNAL MODULE: ./lib/runner/confirm-crash.js
 var confirm_crash = __webpack_require__(19164);
 // EXTERNAL MODULE: ./lib/runner/generate-inputs.js
@@ -193,8 +197,8 @@ var judge_trace = __webpack_require__(20561);
 var live_audit = __webpack_require__(1034);
 // EXTERNAL MODULE: ./lib/runner/saved-case.js
 var saved_case = __webpack_require__(81290);
-// EXTERNAL MODULE: ./lib/runner/scenario-result.js
-var scenario_result = __webpack_require__(88946);
+// EXTERNAL MODULE: ./lib/runner/scenario-result.js + 1 modules
+var scenario_result = __webpack_require__(54886);
 // EXTERNAL MODULE: ./lib/runner/survey.js
 var runner_survey = __webpack_require__(15462);
 ;// CONCATENATED MODULE: ./lib/runner/replay-case.js
@@ -216,8 +220,7 @@ var runner_survey = __webpack_require__(15462);
 
 
 
-/** One case can afford to wait for a late reply from the start. */
-const PATIENCE_MS = 500;
+
 function unjudged(reason) {
     return new errors/* IncompleteError */.j$(`The case could not be judged. ${reason}`);
 }
@@ -260,7 +263,7 @@ function serverFor({ servers }, check, sent, saved) {
 function otherTransport({ target, script }, { transport }) {
     if ('url' in target)
         return transport === 'stdio' ? 'It was saved over HTTP, and this server speaks stdio.' : undefined;
-    return transport === 'stdio' || script.call
+    return transport === 'stdio' || (script.call ?? script.test)
         ? undefined
         : 'It was saved over stdio, and this server speaks HTTP.';
 }
@@ -291,7 +294,8 @@ async function resend(audit, server, check, sent) {
     const { connections, instance, gate } = audit;
     for (const step of sent.steps)
         gate.check(step);
-    instance.pace.noteLateReply(PATIENCE_MS);
+    // One case can afford to wait for a late reply from the start.
+    instance.pace.noteLateReply(0);
     instance.pace.becomePatient();
     // A notification or a crash may come after the last reply.
     const settleMs = check.watches === 'all' ? 4 * confirm_crash/* SETTLE_MS */.lR : confirm_crash/* SETTLE_MS */.lR / 3;
@@ -306,14 +310,26 @@ async function resend(audit, server, check, sent) {
         doubt: found ? undefined : (doubt?.reason ?? failed ?? (await whyUnreached(audit, server, trace))),
     };
 }
+/** Discovery does not wait for what follows a reply, such as a second one. */
+async function listAgain(audit, server, check, sent) {
+    const listens = check.watches && server.transport === 'stdio' && sent.name.startsWith('listing');
+    return listens ? (await resend(audit, server, check, sent)).results : [];
+}
 async function judgeCase(lease, check, saved) {
     const sent = (0,saved_case/* scenarioIn */.E1)(saved, lease.start.secrets);
     const [audit, survey] = await prepare(lease, check, sent);
     const server = serverFor(audit, check, sent, saved);
     const rediscovered = survey && (0,saved_case/* isDiscovery */.rT)(sent.name);
     const { results, doubt } = rediscovered
-        ? { results: await (0,audit_server/* judgeDiscovery */.Q)(audit, survey.discovery) }
-        : await resend(audit, server, check, sent);
+        ? {
+            results: [
+                ...(await (0,audit_server/* judgeDiscovery */.Q)(audit, survey.discovery)),
+                ...(await listAgain(audit, server, check, sent)),
+            ],
+        }
+        : check.id === author_test/* TEST_FAILED */.RJ
+            ? await (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(170)]).then(__webpack_require__.bind(__webpack_require__, 78170))).replayTest(audit, server, saved)
+            : await resend(audit, server, check, sent);
     const judged = (0,fold/* fold */.A)(lease.start, [...(survey?.results ?? []), ...results]);
     const assessor = new results_findings/* Assessor */.QE(lease.instance.config);
     const all = [...judged.findings.values()].map((draft) => assessor.findingOf(draft, judged));
@@ -354,6 +370,7 @@ function replayCase(saved, { target, secrets }, config) {
 
 
 
+
 /** Fills the masked variables of a stored command from our own environment. */
 function withOurVariables(command) {
     const filled = Object.entries(command.env ?? {}).map(([name, value]) => {
@@ -363,6 +380,8 @@ function withOurVariables(command) {
     return { ...command, env: Object.fromEntries(filled) };
 }
 function storedTarget(stored, yes) {
+    if ((0,in_process/* isInProcess */.Nd)(stored))
+        throw new errors/* UsageError */.eb('It was saved from an in-process server, which no file can hold. Name a target: replay(saved, { server }), or a command or URL.');
     const command = 'url' in stored ? stored.start : stored;
     if (command && !yes) {
         const variables = Object.keys(command.env ?? {}).map((name) => `${name}=... `);

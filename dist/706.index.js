@@ -2,6 +2,64 @@ export const id = 706;
 export const ids = [706];
 export const modules = {
 
+/***/ 38627:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R$: () => (/* binding */ leftBehindLines),
+/* harmony export */   WW: () => (/* binding */ callFacts),
+/* harmony export */   XX: () => (/* binding */ callsText),
+/* harmony export */   fz: () => (/* binding */ succeededText)
+/* harmony export */ });
+/* unused harmony export testsText */
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about tool calls, the author's tests and what a run left behind.
+
+
+
+/** "8 of 9 allowed tools succeeded, in 230 of 412 calls". Undefined where no tool was allowed. */
+function callsText(servers) {
+    const allowed = servers.flatMap(({ tools }) => tools.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAllowed */ .ST));
+    if (allowed.length === 0)
+        return undefined;
+    const total = (field) => allowed.reduce((sum, { calls }) => sum + (calls?.[field] ?? 0), 0);
+    const tools = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(allowed.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO).length)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(allowed.length, 'allowed tool')}`;
+    return `${tools} succeeded, in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(total('succeeded'))} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total('sent'), 'call')}`;
+}
+/** "12 of 40", for a tool whose calls were counted. */
+function succeededText({ called, calls }) {
+    if (!called)
+        return 'not called';
+    return calls ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.succeeded)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.sent)}` : 'called';
+}
+/** "3 passed, 1 failed". Undefined without `--tests`. */
+function testsText(servers) {
+    const outcomes = servers.flatMap(({ tests = [] }) => tests.map(({ outcome }) => outcome));
+    const counts = ['passed', 'failed', 'skipped'].flatMap((kind) => {
+        const count = outcomes.filter((outcome) => outcome === kind).length;
+        return count > 0 ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(count)} ${kind}` : [];
+    });
+    return counts.length > 0 ? counts.join(', ') : undefined;
+}
+/** The summary's lines that not every run has. */
+function callFacts(servers) {
+    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+    return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
+}
+/** A line for each tool that created something which is still there, naming at most `most` of them. */
+function leftBehindLines(servers, most) {
+    return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+    }));
+}
+
+
+/***/ }),
+
 /***/ 7130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -16,6 +74,11 @@ export const modules = {
 
 
 
+function whyUnreached({ refusal, hint }) {
+    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+        .filter(Boolean)
+        .join(' ');
+}
 function gapsOf({ name: server, transport, limitations, checks, tools }) {
     const unrun = (kind) => checks
         .filter(({ outcome }) => outcome === kind)
@@ -36,6 +99,9 @@ function gapsOf({ name: server, transport, limitations, checks, tools }) {
         ...limitations.map((reason) => ({ kind: 'limitation', server, reason, name: '' })),
         ...unrun('skipped'),
         ...partial,
+        ...tools
+            .filter((tool) => tool.called && tool.calls?.succeeded === 0)
+            .map((tool) => ({ kind: 'unreached', server, reason: whyUnreached(tool), name: tool.name })),
         // Nothing can be called in a file, which the skipped checks say already.
         ...tools
             .filter((tool) => !tool.called && transport !== 'file')
@@ -55,6 +121,7 @@ function untested(servers) {
             limitation: '',
             skipped: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} skipped`,
             partial: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tools.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU), 3)}` : ''}`,
+            unreached: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} never succeeded`,
             uncalled: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} not called`,
         }[kind];
         const where = affected.length < servers.length ? ` (on ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(affected, 3)})` : '';
@@ -234,6 +301,8 @@ var finding = __webpack_require__(65268);
 var model_report = __webpack_require__(11819);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
+// EXTERNAL MODULE: ./lib/report/calls.js
+var calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
 // EXTERNAL MODULE: ./lib/report/groups.js
@@ -508,6 +577,7 @@ class Page {
 
 
 
+
 function writeServer(page, server) {
     page.hang(['dim', '  Server: '], ['bold', (0,wording/* shortName */.EU)(server.name)], ` (${(0,wording/* connectionText */.kU)(server)})`);
     page.line(['dim', '  Target: '], server.target);
@@ -553,6 +623,33 @@ function writeUntested(page, report, verbose) {
     if (folded.length > 0)
         page.hang('  * ', `${(0,model_text/* plural */.LS)(folded.length, 'more reason')} (--verbose shows them)`);
 }
+/** The tools with the fewest successes come first, so that they are the last to be folded away. */
+function writeCalls(page, { servers }, verbose) {
+    const called = servers
+        .flatMap(({ name: server, tools }) => tools.flatMap(({ name, calls }) => (calls?.sent ? { server, name, ...calls } : [])))
+        .sort((a, b) => a.succeeded - b.succeeded);
+    const [shown, folded] = (0,groups/* fold */.AU)(called, verbose ? Infinity : 15);
+    if (shown.length === 0)
+        return;
+    page.heading('Calls');
+    page.table([
+        ['Tool', 'Sent', 'Succeeded'].map((title) => ['dim', title]),
+        ...shown.map(({ server, name, sent, succeeded }) => [
+            (0,model_text/* clip */.$Q)(servers.length > 1 ? `${server}: ${name}` : name, 50),
+            (0,model_text/* formatNumber */.ZV)(sent),
+            [succeeded > 0 ? 'plain' : 'incomplete', (0,model_text/* formatNumber */.ZV)(succeeded)],
+        ]),
+    ]);
+    if (folded.length > 0)
+        page.hang('  ', ['dim', `${(0,model_text/* plural */.LS)(folded.length, 'more tool')} (--verbose shows them)`]);
+}
+function writeLeftBehind(page, { servers }, verbose) {
+    const lines = (0,calls/* leftBehindLines */.R$)(servers, verbose ? Infinity : 3);
+    if (lines.length > 0)
+        page.heading('Left behind');
+    for (const line of lines)
+        page.hang('  * ', line);
+}
 function writeErrors(page, { servers }) {
     const unfinished = servers.filter(wording/* isUnfinished */.ui);
     if (unfinished.length > 0)
@@ -570,6 +667,7 @@ function writeSummary(page, report) {
         page.heading('Summary');
         page.table([
             [['dim', 'Tools'], (0,wording/* toolsText */.Hy)(report)],
+            ...(0,calls/* callFacts */.WW)(report.servers).map(([label, text]) => [['dim', label], text]),
             [['dim', 'Findings'], (0,wording/* severitiesText */.jB)(report) + (states ? ` (${states})` : '')],
             [
                 ['dim', 'Grade'],
@@ -577,6 +675,8 @@ function writeSummary(page, report) {
             ],
             [['dim', 'Verdict'], report.summary.verdict],
         ]);
+        if (report.summary.gradeNote)
+            page.hang('  ', report.summary.gradeNote);
         page.hang('  ', ['dim', model_report/* TRUST_NOTICE */.W]);
     }
     page.line();
@@ -594,7 +694,9 @@ function renderTerminal(report, options) {
     writeFindings(page, report, verbose);
     writeEvaluation(page, report, verbose);
     writeClients(page, report, verbose);
+    writeCalls(page, report, verbose);
     writeUntested(page, report, verbose);
+    writeLeftBehind(page, report, verbose);
     if (many)
         writeServerTable(page, report);
     writeErrors(page, report);

@@ -2,6 +2,64 @@ export const id = 79;
 export const ids = [79];
 export const modules = {
 
+/***/ 38627:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R$: () => (/* binding */ leftBehindLines),
+/* harmony export */   WW: () => (/* binding */ callFacts),
+/* harmony export */   XX: () => (/* binding */ callsText),
+/* harmony export */   fz: () => (/* binding */ succeededText)
+/* harmony export */ });
+/* unused harmony export testsText */
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about tool calls, the author's tests and what a run left behind.
+
+
+
+/** "8 of 9 allowed tools succeeded, in 230 of 412 calls". Undefined where no tool was allowed. */
+function callsText(servers) {
+    const allowed = servers.flatMap(({ tools }) => tools.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAllowed */ .ST));
+    if (allowed.length === 0)
+        return undefined;
+    const total = (field) => allowed.reduce((sum, { calls }) => sum + (calls?.[field] ?? 0), 0);
+    const tools = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(allowed.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO).length)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(allowed.length, 'allowed tool')}`;
+    return `${tools} succeeded, in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(total('succeeded'))} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total('sent'), 'call')}`;
+}
+/** "12 of 40", for a tool whose calls were counted. */
+function succeededText({ called, calls }) {
+    if (!called)
+        return 'not called';
+    return calls ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.succeeded)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.sent)}` : 'called';
+}
+/** "3 passed, 1 failed". Undefined without `--tests`. */
+function testsText(servers) {
+    const outcomes = servers.flatMap(({ tests = [] }) => tests.map(({ outcome }) => outcome));
+    const counts = ['passed', 'failed', 'skipped'].flatMap((kind) => {
+        const count = outcomes.filter((outcome) => outcome === kind).length;
+        return count > 0 ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(count)} ${kind}` : [];
+    });
+    return counts.length > 0 ? counts.join(', ') : undefined;
+}
+/** The summary's lines that not every run has. */
+function callFacts(servers) {
+    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+    return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
+}
+/** A line for each tool that created something which is still there, naming at most `most` of them. */
+function leftBehindLines(servers, most) {
+    return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+    }));
+}
+
+
+/***/ }),
+
 /***/ 7130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -16,6 +74,11 @@ export const modules = {
 
 
 
+function whyUnreached({ refusal, hint }) {
+    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+        .filter(Boolean)
+        .join(' ');
+}
 function gapsOf({ name: server, transport, limitations, checks, tools }) {
     const unrun = (kind) => checks
         .filter(({ outcome }) => outcome === kind)
@@ -36,6 +99,9 @@ function gapsOf({ name: server, transport, limitations, checks, tools }) {
         ...limitations.map((reason) => ({ kind: 'limitation', server, reason, name: '' })),
         ...unrun('skipped'),
         ...partial,
+        ...tools
+            .filter((tool) => tool.called && tool.calls?.succeeded === 0)
+            .map((tool) => ({ kind: 'unreached', server, reason: whyUnreached(tool), name: tool.name })),
         // Nothing can be called in a file, which the skipped checks say already.
         ...tools
             .filter((tool) => !tool.called && transport !== 'file')
@@ -55,6 +121,7 @@ function untested(servers) {
             limitation: '',
             skipped: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} skipped`,
             partial: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tools.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU), 3)}` : ''}`,
+            unreached: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} never succeeded`,
             uncalled: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} not called`,
         }[kind];
         const where = affected.length < servers.length ? ` (on ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(affected, 3)})` : '';
@@ -111,7 +178,7 @@ function clientRows({ servers }, most) {
 // no longer hides them. It leaves code alone. So only ordinary words stay prose, and the rest becomes code.
 const ORDINARY = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[-_'.,/][\p{L}\p{N}][\p{L}\p{M}\p{N}]*)*%?$/u;
 /** Ordinary to look at, yet linked: a web address, GH-1, a ticket or advisory id, a commit hash. */
-const LINKED = /[Ww]{3}\.|[Gg][Hh](?:[Ss][Aa])?-|[A-Z]{2}-\d|[Cc][Vv][Ee]-|[\dA-Fa-f]{7}/;
+const LINKED = /[Ww]{3}\.|[Gg][Hh](?:[Ss][Aa])?-|[A-Z]{2}-\d|[Cc][Vv][Ee]-|(?<![A-Za-z])[\dA-Fa-f]{7}/;
 const OPENING = '("';
 const CLOSING = ')".,:;?!';
 function fenceFor(content, shortest) {
@@ -177,6 +244,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/node-sarif-builder/dist/index.js
 var dist = __webpack_require__(30675);
+// EXTERNAL MODULE: ./lib/model/depth.js
+var depth = __webpack_require__(41636);
 // EXTERNAL MODULE: ./lib/model/hash.js
 var hash = __webpack_require__(49877);
 // EXTERNAL MODULE: ./lib/model/json.js
@@ -185,6 +254,8 @@ var json = __webpack_require__(7687);
 var product = __webpack_require__(35150);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
+// EXTERNAL MODULE: ./lib/report/calls.js
+var calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
 // EXTERNAL MODULE: ./lib/model/collections.js
@@ -337,6 +408,8 @@ function resultFor(finding, check, withServer) {
 
 
 
+
+
 /** What GitHub accepts in one upload. */
 const MOST = { runs: 20, results: 25_000, gzippedBytes: 10_000_000 };
 const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';
@@ -368,6 +441,10 @@ function notifications(servers, dropped) {
         ...(dropped > 0
             ? [note('warning', `${(0,model_text/* plural */.LS)(dropped, 'lesser finding')} did not fit. The JSON report has all.`)]
             : []),
+        ...(0,calls/* callFacts */.WW)(servers).map(([label, text]) => note('note', `${label}: ${text}.`)),
+        ...(0,calls/* leftBehindLines */.R$)(servers, 10)
+            .slice(0, 50)
+            .map((line) => note('warning', `Left behind: ${line}`)),
         ...(0,coverage/* untested */.Xi)(servers)
             .slice(0, 50)
             .map(({ text }) => note('note', `Not tested: ${text}`)),
@@ -377,6 +454,12 @@ function notifications(servers, dropped) {
 function checkOf(finding, catalogue) {
     const { check: id, suite, severity, title, why, fix, spec } = finding;
     return catalogue.get(id) ?? { id, suite, severity, title, why, fix, spec };
+}
+function describeDepth({ run }, servers) {
+    const calls = servers.flatMap(({ name: server, tools }) => tools.flatMap(({ name, calls: made, refusal, hint }) => made?.sent ? { server: (0,wording/* shortName */.EU)(server), tool: (0,wording/* shortName */.EU)(name), ...made, refusal, hint } : []));
+    const note = (0,depth/* gradeNote */.oJ)(servers.flatMap(({ tools, grade }) => (grade ? tools : [])));
+    if (calls.length > 0 || note)
+        run.properties = { calls: calls.slice(0, MOST.results), gradeNote: note };
 }
 function runFor(report, servers, catalogue, most) {
     const names = new Set(servers.map(({ name }) => name));
@@ -390,6 +473,7 @@ function runFor(report, servers, catalogue, most) {
         url: `https://github.com/${product/* PRODUCT */.A.repository}`,
     });
     builder.run.automationDetails = { id: category(servers) };
+    describeDepth(builder, servers);
     if (report.evaluation)
         addEvaluation(builder, report.evaluation);
     builder.run.invocations = [

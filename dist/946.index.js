@@ -2,6 +2,64 @@ export const id = 946;
 export const ids = [946];
 export const modules = {
 
+/***/ 38627:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R$: () => (/* binding */ leftBehindLines),
+/* harmony export */   WW: () => (/* binding */ callFacts),
+/* harmony export */   XX: () => (/* binding */ callsText),
+/* harmony export */   fz: () => (/* binding */ succeededText)
+/* harmony export */ });
+/* unused harmony export testsText */
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about tool calls, the author's tests and what a run left behind.
+
+
+
+/** "8 of 9 allowed tools succeeded, in 230 of 412 calls". Undefined where no tool was allowed. */
+function callsText(servers) {
+    const allowed = servers.flatMap(({ tools }) => tools.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .wasAllowed */ .ST));
+    if (allowed.length === 0)
+        return undefined;
+    const total = (field) => allowed.reduce((sum, { calls }) => sum + (calls?.[field] ?? 0), 0);
+    const tools = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(allowed.filter(_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO).length)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(allowed.length, 'allowed tool')}`;
+    return `${tools} succeeded, in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(total('succeeded'))} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(total('sent'), 'call')}`;
+}
+/** "12 of 40", for a tool whose calls were counted. */
+function succeededText({ called, calls }) {
+    if (!called)
+        return 'not called';
+    return calls ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.succeeded)} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(calls.sent)}` : 'called';
+}
+/** "3 passed, 1 failed". Undefined without `--tests`. */
+function testsText(servers) {
+    const outcomes = servers.flatMap(({ tests = [] }) => tests.map(({ outcome }) => outcome));
+    const counts = ['passed', 'failed', 'skipped'].flatMap((kind) => {
+        const count = outcomes.filter((outcome) => outcome === kind).length;
+        return count > 0 ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(count)} ${kind}` : [];
+    });
+    return counts.length > 0 ? counts.join(', ') : undefined;
+}
+/** The summary's lines that not every run has. */
+function callFacts(servers) {
+    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+    return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
+}
+/** A line for each tool that created something which is still there, naming at most `most` of them. */
+function leftBehindLines(servers, most) {
+    return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+    }));
+}
+
+
+/***/ }),
+
 /***/ 7130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -16,6 +74,11 @@ export const modules = {
 
 
 
+function whyUnreached({ refusal, hint }) {
+    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+        .filter(Boolean)
+        .join(' ');
+}
 function gapsOf({ name: server, transport, limitations, checks, tools }) {
     const unrun = (kind) => checks
         .filter(({ outcome }) => outcome === kind)
@@ -36,6 +99,9 @@ function gapsOf({ name: server, transport, limitations, checks, tools }) {
         ...limitations.map((reason) => ({ kind: 'limitation', server, reason, name: '' })),
         ...unrun('skipped'),
         ...partial,
+        ...tools
+            .filter((tool) => tool.called && tool.calls?.succeeded === 0)
+            .map((tool) => ({ kind: 'unreached', server, reason: whyUnreached(tool), name: tool.name })),
         // Nothing can be called in a file, which the skipped checks say already.
         ...tools
             .filter((tool) => !tool.called && transport !== 'file')
@@ -55,6 +121,7 @@ function untested(servers) {
             limitation: '',
             skipped: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} skipped`,
             partial: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(names.length, 'check')} partly skipped${tools.length > 0 ? `, for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(tools.map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU), 3)}` : ''}`,
+            unreached: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} never succeeded`,
             uncalled: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gaps.length, 'tool')} not called`,
         }[kind];
         const where = affected.length < servers.length ? ` (on ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(affected, 3)})` : '';
@@ -163,10 +230,16 @@ __webpack_require__.d(__webpack_exports__, {
   renderJunit: () => (/* binding */ renderJunit)
 });
 
+// EXTERNAL MODULE: ./lib/model/author-test.js
+var author_test = __webpack_require__(73831);
+// EXTERNAL MODULE: ./lib/model/depth.js
+var depth = __webpack_require__(41636);
 // EXTERNAL MODULE: ./lib/model/finding.js
 var model_finding = __webpack_require__(65268);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
+// EXTERNAL MODULE: ./lib/report/calls.js
+var report_calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
 // EXTERNAL MODULE: ./lib/model/collections.js
@@ -214,6 +287,9 @@ var wording = __webpack_require__(57142);
 
 
 
+
+
+
 /** Jenkins and GitLab publish any file that a report names in `[[ATTACHMENT|path]]`. */
 function xml(text) {
     return (0,inert/* escapeMarkup */.My)(text).replace(/\[(?=\[ATTACHMENT\|)/gi, model_text/* escapeCharacter */.Vg);
@@ -246,6 +322,15 @@ function findingCase(finding, failOn) {
         ],
     };
 }
+/** A test keeps its name whether it passes or fails, so that test viewers can follow it from run to run. */
+function authorCases({ tests = [] }, findings, failOn) {
+    return tests.map(({ name, outcome, reason = '', source }) => {
+        const own = findings.filter(({ subject }) => subject.kind === 'test' && subject.name === name);
+        const finding = own.find((each) => (0,model_finding/* fails */.c6)(each, failOn)) ?? own[0];
+        const result = outcome === 'skipped' ? { tag: 'skipped', message: reason } : undefined;
+        return { ...(finding ? findingCase(finding, failOn) : { ...source, result }), group: 'tests', name };
+    });
+}
 function partText({ scenario = 'in part', tools = [], reason }) {
     return `Not tested (${scenario}${tools.length > 0 ? `, for ${(0,model_text/* listOf */.c3)(tools.map(wording/* shortName */.EU))}` : ''}): ${reason}`;
 }
@@ -267,6 +352,12 @@ function auditCases(server) {
         name: `not tested: ${text}`,
         result: { tag: 'skipped', message: (0,model_text/* listOf */.c3)(names, 20) || text },
     }));
+    const depth = (0,report_calls/* callsText */.XX)([server]);
+    const calls = server.tools
+        .filter((tool) => tool.calls?.sent)
+        .map((tool) => `${(0,wording/* shortName */.EU)(tool.name)}: ${(0,report_calls/* succeededText */.fz)(tool)} succeeded`);
+    const left = (0,report_calls/* leftBehindLines */.R$)([server], 30).map((line) => `Left behind: ${line}`);
+    finished.lines = [...(finished.lines ?? []), ...(depth ? [depth] : []), ...calls, ...left];
     return [finished, ...gaps];
 }
 function caseElement(server, { group, name, file, line, result, lines = [] }) {
@@ -289,10 +380,12 @@ function totals(cases) {
 }
 function suiteElement(server, cases) {
     const name = (0,wording/* shortName */.EU)(server.name);
+    const note = server.grade && (0,depth/* gradeNote */.oJ)(server.tools);
     const properties = Object.entries({
         target: server.target,
         status: server.status,
         grade: (0,wording/* gradeText */.Fp)(server),
+        ...(note && { gradeNote: note }),
     }).map(([key, value]) => junit_element('property', { name: key, value }));
     const children = [
         junit_element('properties', {}, nested(properties, 2)),
@@ -300,17 +393,19 @@ function suiteElement(server, cases) {
     ];
     return junit_element('testsuite', { name, ...totals(cases) }, nested(children, 1));
 }
-/** A suite for each server, with a case for each finding and for each check that found nothing. */
+/** A suite for each server, with a case for each test, for each other finding and for each check that found nothing. */
 function renderJunit(report, { checks }) {
     const suiteOf = new Map(checks.map(({ id, suite }) => [id, suite]));
     const byServer = (0,collections/* groupBy */.$z)(report.findings, ({ server }) => server);
     const suites = report.servers.map((server) => {
         const findings = byServer.get(server.name) ?? [];
-        const found = new Set(findings.map(({ check }) => check));
+        const found = new Set([...findings.map(({ check }) => check), ...(server.tests ? [author_test/* TEST_FAILED */.RJ] : [])]);
+        const others = findings.filter(({ subject }) => !server.tests || subject.kind !== 'test');
         const cases = [
             ...auditCases(server),
             ...evaluationCases(report),
-            ...findings.map((finding) => findingCase(finding, report.failOn)),
+            ...authorCases(server, findings, report.failOn),
+            ...others.map((finding) => findingCase(finding, report.failOn)),
             ...server.checks
                 .filter(({ id, outcome }) => outcome === 'errored' || (outcome !== 'failed' && !found.has(id)))
                 .map((outcome) => checkCase(outcome, suiteOf.get(outcome.id))),

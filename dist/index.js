@@ -29849,6 +29849,33 @@ function qstring(str) {
 
 /***/ }),
 
+/***/ 75837:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ testFailed)
+/* harmony export */ });
+/* harmony import */ var _model_author_test_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73831);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13923);
+
+
+/** It asks for no scenario. The runner sends each test, and has verdict.ts judge it against its own expectations. */
+const testFailed = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .defineLiveCheck */ .oJ)({
+    id: _model_author_test_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FAILED */ .RJ,
+    suite: 'behaviour',
+    severity: 'high',
+    title: "One of the server's own tests fails",
+    rule: 'A step of a test in the --tests file gets another reply than it expects, finds nothing to save, or crashes or hangs ' +
+        'the server. A test stops at its first failing step. One whose call is throttled or denied is skipped.',
+    why: 'The tool does not do what its author wrote down, so an agent that relies on it gets a wrong result or none.',
+    fix: 'Correct the tool, or the test if the new behaviour is intended.',
+    judge: () => (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('It needs --tests FILE.'),
+});
+
+
+/***/ }),
+
 /***/ 34938:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -29857,12 +29884,16 @@ function qstring(str) {
 __nccwpck_require__.d(__webpack_exports__, {
   Zl: () => (/* binding */ compat_CLIENT_IDS),
   WB: () => (/* binding */ compatChecks),
-  kG: () => (/* binding */ compatibilityOf),
+  km: () => (/* binding */ findingCompatibility),
   I$: () => (/* reexport */ resolveClient)
 });
 
+// UNUSED EXPORTS: compatibilityOf
+
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/model/work.js
+var work = __nccwpck_require__(65688);
 ;// CONCATENATED MODULE: ./lib/checks/compat/clients.js
 /** By the id that `--client` takes. `spellings` are its other names, in lower case without punctuation. */
 const CLIENTS = {
@@ -29948,8 +29979,6 @@ function exceeded(size, ...limits) {
     return limits.filter((limit) => size > limit.most);
 }
 
-// EXTERNAL MODULE: ./lib/model/collections.js
-var collections = __nccwpck_require__(50412);
 ;// CONCATENATED MODULE: ./lib/checks/compat/rule.js
 
 
@@ -30004,29 +30033,34 @@ function observe(fault, settings) {
 }
 function defineCompatCheck(rule) {
     const { find, summarize, ...info } = rule;
-    const faults = (0,collections/* memoize */.Bj)(find);
+    const faults = (0,work/* memoizeWork */.uv)(find);
     const check = (0,model_check/* defineCheck */.qH)({
         ...info,
         suite: 'compat',
         on: 'server',
-        judge({ server, settings }) {
+        judge: (0,work/* pausable */.C1)(function* ({ server, settings }) {
             const isItemized = (fault) => (!summarize && !fault.covered) || hitsNamedClient(fault, settings);
-            const observations = faults(server)
-                .filter(isItemized)
-                .map((fault) => observe(fault, settings));
-            const rest = faults(server).filter((fault) => !isItemized(fault));
+            const observations = [];
+            const rest = [];
+            for (const fault of yield* faults(server)) {
+                if (isItemized(fault))
+                    observations.push(observe(fault, settings));
+                else
+                    rest.push(fault);
+                yield;
+            }
             const message = rest.length > 0 ? summarize?.(rest) : undefined;
             if (message === undefined)
                 return observations;
             const limits = [...new Set(rest.flatMap((fault) => fault.limits))];
             return [...observations, observe({ message, limits, severity: 'info' }, settings)];
-        },
+        }),
     });
     return { ...check, faults };
 }
 /** A `find` for a rule that looks at one tool at a time. */
 function eachTool(find) {
-    return (server) => server.tools.flatMap((tool) => {
+    return (server) => (0,work/* flatMapEach */.vx)(server.tools, (tool) => {
         const faults = [];
         for (const fault of find(tool, server)) {
             faults.push({ ...fault, subject: { kind: 'tool', name: tool.name } });
@@ -30037,6 +30071,8 @@ function eachTool(find) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/model/collections.js
+var collections = __nccwpck_require__(50412);
 // EXTERNAL MODULE: ./lib/schema/dialect.js
 var dialect = __nccwpck_require__(17761);
 // EXTERNAL MODULE: ./lib/schema/parts.js
@@ -30068,6 +30104,7 @@ function shown(value) {
 }
 
 ;// CONCATENATED MODULE: ./lib/checks/compat/definitions.js
+
 
 
 
@@ -30199,10 +30236,12 @@ const malformedDefinition = defineCompatCheck({
     why: 'Clients parse a list as a whole, so one malformed item can cost them every item.',
     fix: 'Give the field the type that the specification asks for, or leave it out if it is optional.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#tool'),
-    find: (server) => [
-        ...server.nameless.map(namelessFault),
-        ...inventory/* LIST_NAMES */.K.flatMap((name) => server[name].flatMap((entry) => entryFaults(entry, name, server))),
-    ],
+    *find(server) {
+        const faults = [yield* (0,work/* mapEach */.SS)(server.nameless, namelessFault)];
+        for (const name of inventory/* LIST_NAMES */.K)
+            faults.push(yield* (0,work/* flatMapEach */.vx)(server[name], (entry) => entryFaults(entry, name, server)));
+        return faults.flat();
+    },
 });
 
 // EXTERNAL MODULE: ./lib/schema/walk.js
@@ -30692,6 +30731,7 @@ const geminiSchemaSubset = defineCompatCheck({
 
 
 
+
 const TOOL_NAMES = (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool-names');
 /** The distinct characters that match, quoted; empty when there are none. */
 function strays(name, forbidden) {
@@ -30764,13 +30804,11 @@ const duplicateToolName = defineCompatCheck({
     why: 'A call can reach only one of them, and model APIs refuse a request that repeats a name.',
     fix: 'Give each tool its own name, or list it once.',
     spec: TOOL_NAMES,
-    find(server) {
-        const counts = new Map();
-        for (const { name } of server.tools)
-            counts.set(name, (counts.get(name) ?? 0) + 1);
-        return [...counts]
-            .filter(([, count]) => count > 1)
-            .map(([name, count]) => ({
+    *find(server) {
+        const byName = yield* (0,work/* groupEach */.Zw)(server.tools, ({ name }) => name);
+        return [...byName]
+            .filter(([, tools]) => tools.length > 1)
+            .map(([name, { length: count }]) => ({
             subject: { kind: 'tool', name },
             pointer: '/name',
             message: `${count} tools are named ${(0,model_text/* quote */.hD)(name)}.`,
@@ -31059,7 +31097,10 @@ const toolCount = defineCompatCheck({
     rule: "Medium above 100 tools. Info above 40, Cursor's former limit.",
     why: 'Past its limit a client leaves tools out or has its request refused, and the limit is shared with every other server.',
     fix: 'Merge similar tools, or let users switch on only the groups that they need.',
-    find: ({ tools }) => oversize('The server lists', tools.length, 'tools', LIMIT.cursorTools, LIMIT.windsurfTools, LIMIT.openaiTools, LIMIT.vscodeTools, LIMIT.geminiTools),
+    *find({ tools }) {
+        yield;
+        return oversize('The server lists', tools.length, 'tools', LIMIT.cursorTools, LIMIT.windsurfTools, LIMIT.openaiTools, LIMIT.vscodeTools, LIMIT.geminiTools);
+    },
 });
 const longDescriptions = eachTool(({ description = '' }) => at({ pointer: '/description' }, oversize('The description has', description.length, 'characters', LIMIT.openaiDescription, LIMIT.claudeCodeText)));
 const descriptionLength = defineCompatCheck({
@@ -31069,10 +31110,12 @@ const descriptionLength = defineCompatCheck({
     rule: "Low for a tool description or server instructions above 2,048 characters, where Claude Code cuts them. Info for a description above 1,024, OpenAI's former limit.",
     why: 'The model never reads what is cut off.',
     fix: 'Shorten the text and put what matters first. Move details into parameter descriptions or a resource.',
-    find: (server) => [
-        ...longDescriptions(server),
-        ...at({ subject: { kind: 'instructions', name: '' } }, oversize('The instructions have', server.instructions?.length ?? 0, 'characters', LIMIT.claudeCodeText)),
-    ],
+    *find(server) {
+        return [
+            ...(yield* longDescriptions(server)),
+            ...at({ subject: { kind: 'instructions', name: '' } }, oversize('The instructions have', server.instructions?.length ?? 0, 'characters', LIMIT.claudeCodeText)),
+        ];
+    },
 });
 const schemaSize = defineCompatCheck({
     id: 'schema-size',
@@ -31273,6 +31316,7 @@ const undeclaredRequired = defineCompatCheck({
 
 
 
+
 const compat_CLIENT_IDS = CLIENT_IDS;
 const CHECKS = [
     malformedDefinition,
@@ -31302,12 +31346,12 @@ const CHECKS = [
     schemaSize,
 ];
 const compatChecks = CHECKS;
-function verdictOf(client, server, settings) {
+function* verdictOf(client, server, settings) {
     const refused = new Set();
     const checks = new Set();
     let losesList = false;
     for (const check of CHECKS) {
-        for (const { limits, subject } of check.faults(server)) {
+        for (const { limits, subject } of yield* check.faults(server)) {
             for (const { clients, costs, old } of limits) {
                 if (!clients.includes(client) || costs === 'detail' || (old && !isNamed(client, settings)))
                     continue;
@@ -31317,6 +31361,7 @@ function verdictOf(client, server, settings) {
                 losesList ||= costs === 'list';
             }
         }
+        yield;
     }
     const losesAll = losesList || server.tools.every((tool) => refused.has(tool.name));
     return {
@@ -31328,14 +31373,20 @@ function verdictOf(client, server, settings) {
     };
 }
 /** For each client, whether the server's tools reach its model. Old limits count only for named clients. */
+function* findingCompatibility(server, settings) {
+    const verdicts = [];
+    for (const client of CLIENT_IDS)
+        verdicts.push(yield* verdictOf(client, server, settings));
+    return verdicts;
+}
 function compatibilityOf(server, settings) {
-    return CLIENT_IDS.map((client) => verdictOf(client, server, settings));
+    return finish(findingCompatibility(server, settings));
 }
 
 
 /***/ }),
 
-/***/ 89287:
+/***/ 60655:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31344,5264 +31395,857 @@ __nccwpck_require__.d(__webpack_exports__, {
   u: () => (/* binding */ CHECKS)
 });
 
-// EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
-var compat = __nccwpck_require__(34938);
-// EXTERNAL MODULE: ./lib/model/untested.js
-var untested = __nccwpck_require__(13923);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/protocol/lists.js
-var lists = __nccwpck_require__(60437);
-// EXTERNAL MODULE: ./lib/protocol/replies.js
-var replies = __nccwpck_require__(46704);
-;// CONCATENATED MODULE: ./lib/checks/judging.js
-// What the live checks of every suite share.
-
-
-function declares(server, capability) {
-    return (server.capabilities[capability] ?? false) !== false;
-}
-function undeclared(capability) {
-    return (0,untested/* notApplicable */.hH)(`The server does not declare the ${capability} capability.`);
-}
-function unexpected(exchange, expected, actual = (0,replies/* describeReply */.CS)(exchange.reply)) {
-    const message = `Expected ${expected} for ${exchange.step.label}; received ${actual}.`;
-    return { message, expected, actual, exchange };
-}
-
-;// CONCATENATED MODULE: ./lib/checks/samples.js
-// The few requests that several suites share, so that their watchers have real payloads and errors to judge.
-
-
-
-const MOST_SAMPLES = 3;
-const LARGEST_RESOURCE = 1_000_000;
-function argumentsOf(prompt) {
-    return (0,json/* asArray */._j)(prompt.definition.arguments).flatMap((argument) => {
-        const name = (0,json/* asString */.oJ)((0,json/* dig */.rO)(argument, 'name'));
-        return name === undefined ? [] : [{ name, required: (0,json/* dig */.rO)(argument, 'required') === true }];
-    });
-}
-function requiredArguments(prompt) {
-    return argumentsOf(prompt).flatMap(({ name, required }) => (required ? [name] : []));
-}
-const promptSamples = {
-    name: 'sample-prompts',
-    steps({ server, wire }) {
-        if (server.inventory.prompts.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server lists no prompts.');
-        return server.inventory.prompts
-            .map((prompt) => ({ name: prompt.name, required: requiredArguments(prompt) }))
-            .sort((a, b) => a.required.length - b.required.length)
-            .slice(0, MOST_SAMPLES)
-            .map(({ name, required }) => wire.request('prompts/get', {
-            name,
-            arguments: Object.fromEntries(required.map((key) => [key, 'example'])),
-        }));
-    },
-};
-/** One resource of each MIME type comes before a second of any, since each type has its own code path. */
-function varied(resources) {
-    const firsts = new Map([...resources].reverse().map((entry) => [entry.definition.mimeType, entry]));
-    const isFirst = (entry) => Number(firsts.get(entry.definition.mimeType) === entry);
-    return [...resources].sort((a, b) => isFirst(b) - isFirst(a));
-}
-const resourceSamples = {
-    name: 'sample-resources',
-    steps({ server, wire }) {
-        const small = server.inventory.resources.filter(({ definition: { size } }) => typeof size !== 'number' || size <= LARGEST_RESOURCE);
-        if (small.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server lists no resources to read.');
-        return varied(small)
-            .slice(0, MOST_SAMPLES)
-            .map(({ name: uri }) => wire.request('resources/read', { uri }));
-    },
-};
-const SAMPLES = [promptSamples, resourceSamples];
-/** Asks to complete an empty value for the first few prompt arguments and template variables. */
-function completionRequests({ server, wire }, options) {
-    const prompts = server.inventory.prompts.flatMap((prompt) => argumentsOf(prompt).map(({ name }) => ({ ref: { type: 'ref/prompt', name: prompt.name }, name })));
-    const templates = server.inventory.resourceTemplates.flatMap(({ name: uri }) => {
-        const name = /\{[+#./;?&]?(\w+)/.exec(uri)?.[1];
-        return name === undefined ? [] : [{ ref: { type: 'ref/resource', uri }, name }];
-    });
-    return [...prompts.slice(0, MOST_SAMPLES), ...templates.slice(0, MOST_SAMPLES)].map(({ ref, name }) => wire.request('completion/complete', { ref, argument: { name, value: '' } }, options));
-}
-const completionSamples = {
-    name: 'sample-completions',
-    steps(context) {
-        // 2024-11-05 has completions but no capability for them, so a server may not know the method.
-        const unannounced = context.server.version < '2025-03-26';
-        if (!unannounced && !declares(context.server, 'completions'))
-            return undeclared('completions');
-        const steps = completionRequests(context, { expect: unannounced ? 'maybe' : 'answer' });
-        return steps.length > 0 ? steps : (0,untested/* notApplicable */.hH)('No prompt or template has an argument to complete.');
-    },
-};
-const inventedMethod = {
-    name: 'unknown-method',
-    steps: ({ wire }) => [wire.request('mcp_probe/no_such_method', undefined, { label: 'an unknown method' })],
-};
-/** Fuzzing: one call for each input that is generated for an allowed tool. */
-const toolCall = {
-    name: 'call',
-    calls: 'generated',
-    steps: ({ wire, call }) => (call ? [wire.call(call.tool, call.arguments)] : []),
-};
-
-;// CONCATENATED MODULE: ./lib/checks/stock.js
-
-
-const LIBRARIES = {
-    typescript: 'the official TypeScript SDK does',
-    typescript1: 'the official TypeScript SDK 1.x does',
-    python1: 'the official Python SDK 1.x does',
-    allOnStdio: 'the official SDKs do on stdio',
-    python: 'the official Python SDK does',
-    oldPython: 'older releases of the official Python SDK do',
-    both: 'the official TypeScript 1.x and Python SDKs do',
-    all: 'the official SDKs do',
-};
-/** The observation as it is, or as advice if an SDK is known to be behind it. */
-function stock(observation, library) {
-    if (!library)
-        return observation;
-    const message = `${observation.message} This is what ${LIBRARIES[library]} by default, so it is only advice.`;
-    return { ...observation, severity: 'info', message };
-}
-/** It is known by the empty `experimental` capability, which it always declares. */
-function isPythonSdk({ capabilities: { experimental } }) {
-    return (0,json/* isObject */.Gv)(experimental) && Object.keys(experimental).length === 0;
-}
-/** How the Python SDK reacts to a request that its parser gives up on. */
-function hasLogMessage(frames) {
-    return frames.flatMap(replies/* messagesOf */.cr).some(({ method }) => method === 'notifications/message');
-}
-
-// EXTERNAL MODULE: ./lib/model/exchange.js
-var exchange = __nccwpck_require__(32668);
-// EXTERNAL MODULE: ./lib/model/finding.js
-var finding = __nccwpck_require__(65268);
-;// CONCATENATED MODULE: ./lib/checks/traffic.js
-// Views of a trace for the watchers. They run on every fuzz call, so each view is built once.
-
-
-
-
-
-function cached(build) {
-    const views = new WeakMap();
-    return (trace) => {
-        const view = views.get(trace) ?? build(trace);
-        views.set(trace, view);
-        return view;
-    };
-}
-/** Whether an object is meant as a JSON-RPC message, however badly. A line of a JSON log is not. */
-function isMessage(value) {
-    if (!(0,json/* isObject */.Gv)(value))
-        return false;
-    const answers = 'id' in value && ('result' in value || 'error' in value);
-    return 'jsonrpc' in value || answers || (0,json/* asString */.oJ)(value.method)?.startsWith('notifications/') === true;
-}
-function messagesIn(frames) {
-    return frames.flatMap(replies/* messagesOf */.cr).filter(isMessage);
-}
-/** The requests and notifications among the frames. */
-function sentIn(frames) {
-    return messagesIn(frames).flatMap(({ method, params, id }) => typeof method === 'string' ? [{ method, params, id: id ?? undefined }] : []);
-}
-const sentDuring = cached((trace) => sentIn(trace.frames));
-/** The requests that got a result, `isError` or not. */
-const answersIn = cached((trace) => (0,exchange/* everyTry */.h)(trace).flatMap((exchange) => {
-    const { step, reply } = exchange;
-    const answered = 'result' in reply && step.ids.length === 1 && step.method !== undefined;
-    return answered && (0,json/* isObject */.Gv)(reply.result)
-        ? [{ ...exchange, method: step.method ?? '', result: reply.result }]
-        : [];
-}));
-/** The answers that hold the method's own result, rather than a request for input or an extension's. */
-const completeAnswersIn = cached((trace) => answersIn(trace).filter(({ result }) => trace.era === 'legacy' || (result.resultType ?? 'complete') === 'complete'));
-function paramsOf(step) {
-    return (0,json/* dig */.rO)(JSON.parse(step.body ?? '{}'), 'params');
-}
-const NAMED = {
-    'tools/call': { kind: 'tool', key: 'name' },
-    'prompts/get': { kind: 'prompt', key: 'name' },
-    'resources/read': { kind: 'resource', key: 'uri' },
-};
-/** Whether the method names one tool, prompt or resource. Only those may ask the client for input. */
-function namesAnEntry(method) {
-    return Object.hasOwn(NAMED, method ?? '');
-}
-/** The tool, prompt or resource that a step asked for; the server for anything else. */
-function subjectOf(step) {
-    const named = namesAnEntry(step.method) ? NAMED[step.method ?? ''] : undefined;
-    const name = named && (0,json/* asString */.oJ)((0,json/* dig */.rO)(paramsOf(step), named.key));
-    return named && name !== undefined && name !== lists/* INVENTED_TOOL */.L ? { kind: named.kind, name } : finding/* WHOLE_SERVER */.Ii;
-}
-/** The content blocks and resource contents of a result, embedded resources included. */
-function contentsOf({ content, contents, messages }) {
-    const blocks = [...(0,json/* asArray */._j)(content), ...(0,json/* asArray */._j)(messages).map((message) => (0,json/* dig */.rO)(message, 'content'))];
-    return [...blocks, ...blocks.map((block) => (0,json/* dig */.rO)(block, 'resource')), ...(0,json/* asArray */._j)(contents)].filter(json/* isObject */.Gv);
-}
-/** The reply to the tool call in a trace. */
-function callReply({ exchanges }) {
-    return exchanges.find(({ step }) => step.method === 'tools/call')?.reply;
-}
-
-// EXTERNAL MODULE: ./lib/model/inventory.js
-var inventory = __nccwpck_require__(51637);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/model/check.js
-var model_check = __nccwpck_require__(95625);
-// EXTERNAL MODULE: ./lib/protocol/inconclusive.js
-var inconclusive = __nccwpck_require__(71426);
-// EXTERNAL MODULE: ./lib/protocol/shapes/shape.js
-var shape = __nccwpck_require__(13226);
-;// CONCATENATED MODULE: ./lib/checks/conformance/rule.js
-// What the conformance checks share: how one is declared, and how it words and weighs what it saw.
-
-
-
-
-
-/** Newer than every real revision, as an unknown one from a real client would be. */
-const INVENTED_VERSION = '2099-01-01';
-/** `spec` is a path under the specification's address. */
-function defineConformanceCheck(check) {
-    return (0,model_check/* defineLiveCheck */.oJ)({ ...check, suite: 'conformance', spec: (0,model_check/* specLink */.Wt)(check.spec) });
-}
-/** For a watcher: it passes only on traffic in which the fault could have shown. */
-function ifSeen(seen, what, faultsOf) {
-    if (seen.length === 0)
-        return (0,untested/* notApplicable */.hH)(`The server sent no ${what}.`);
-    return seen.flatMap((item) => faultsOf(item) ?? []);
-}
-/** `place` says where the value stood, as in "the result of tools/list". */
-function misshapen(misfit, place) {
-    const field = (0,shape/* placeOf */.$t)(misfit, 'the value');
-    return {
-        message: `In ${place}, ${field} is ${misfit.actual}; it must be ${misfit.expected}.`,
-        expected: `${field}: ${misfit.expected}`,
-        actual: misfit.actual,
-    };
-}
-/** Why an exchange says nothing about the duty under test, if it does not. */
-function unjudgeable(exchange) {
-    const { reply } = exchange;
-    if (reply.kind === 'garbage' || (reply.kind === 'error' && !Number.isInteger(reply.code))) {
-        return (0,untested/* skipped */.hT)('The reply was malformed, which message-envelope or content-type reports.');
-    }
-    return (0,inconclusive/* inconclusive */.Ni)(exchange);
-}
-/** Judges each exchange whose reply is conclusive. With none, the check is skipped. */
-function judgeReplies(exchanges, faultOf) {
-    const conclusive = exchanges.filter((exchange) => !unjudgeable(exchange));
-    const doubt = conclusive.length === 0 && exchanges[0] && unjudgeable(exchanges[0]);
-    return doubt || ifSeen(conclusive, 'reply', faultOf);
-}
-/** Nothing if the reply is this error and, on HTTP, has this status. */
-function unlessError(exchange, code, status) {
-    const { reply } = exchange;
-    const statusMatters = status !== undefined && reply.http !== undefined;
-    if ((0,replies/* hasCode */.up)(reply, code) && (!statusMatters || reply.http?.status === status))
-        return undefined;
-    if (!statusMatters)
-        return unexpected(exchange, `error ${code}`);
-    return unexpected(exchange, `HTTP ${status} with error ${code}`, (0,replies/* withStatus */.zC)(reply));
-}
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/lists.js
-
-
-
-
-
-
-
-
-
-function namesOn(page, list) {
-    const key = { tools: 'name', prompts: 'name', resources: 'uri', resourceTemplates: 'uriTemplate' }[list];
-    return (0,json/* asArray */._j)(page?.[list]).flatMap((entry) => (0,json/* asString */.oJ)((0,json/* dig */.rO)(entry, key)) ?? []);
-}
-function listAskedFor(exchange) {
-    return inventory/* LIST_NAMES */.K.find((name) => lists/* LISTS */.m[name].method === exchange?.step.method);
-}
-function sameOrder(a, b) {
-    return a.length === b.length && a.every((name, index) => name === b[index]);
-}
-function missingFrom(names, others) {
-    const present = new Set(others);
-    return names.filter((name) => !present.has(name));
-}
-const isLastPage = (page) => typeof page?.nextCursor !== 'string';
-/** Whether the names that two first pages share stand in another order. A list that changed proves nothing. */
-function isReordered(before, after) {
-    const [first, second] = [namesOn(before, 'tools'), namesOn(after, 'tools')];
-    const changed = [...missingFrom(first, second), ...missingFrom(second, first)];
-    if (changed.length > 0 && isLastPage(before))
-        return false;
-    return !sameOrder([...new Set(missingFrom(first, changed))], [...new Set(missingFrom(second, changed))]);
-}
-const toolOrder = defineConformanceCheck({
-    id: 'tool-order',
-    aliases: ['CONF-012'],
-    severity: 'medium',
-    title: 'The order of the tools changes between listings',
-    rule: 'The same tools come in another order when they are listed again. Any order passes if it is kept.',
-    why: "The tool list is the start of the model's prompt, so each new order misses the prompt cache.",
-    fix: 'Keep the tools in an ordered collection, or sort them by name.',
-    spec: '2026-07-28/server/tools#capabilities',
-    scope: { era: 'modern' },
-    scenarios: [
-        {
-            name: 'relist-tools',
-            steps({ server, wire }) {
-                if (server.inventory.tools.length < 2)
-                    return (0,untested/* notApplicable */.hH)('The server has fewer than two tools.');
-                // A few tools can be shuffled into the same order by chance.
-                const times = server.inventory.tools.length < 8 ? 8 : 2;
-                return Array.from({ length: times }, () => wire.request('tools/list'));
-            },
-        },
-    ],
-    judge({ trace, server }) {
-        const answers = completeAnswersIn(trace);
-        if (answers.length === 0)
-            return (0,untested/* skipped */.hT)('The tools could not be listed again.');
-        const reordered = answers.find(({ result }) => isReordered(server.pages.tools[0], result));
-        return reordered
-            ? [unexpected(reordered, 'the same order as before', 'the same tools in another order')]
-            : [];
-    },
-});
-/** Time can change a list just as a connection closes, but hardly twice running. */
-const HTTP_CONNECTIONS = 3;
-function namesIn(exchange, list) {
-    return namesOn((0,replies/* resultOf */.Bg)(exchange?.reply), list).sort();
-}
-/** Two listings on each connection. On stdio that is a new process, to be compared with the one of discovery. */
-const relist = {
-    name: 'relist',
-    variants: (server) => ['prompts', 'resources'].filter((list) => declares(server, list)),
-    *steps({ server, wire }, variant) {
-        const list = variant === 'prompts' ? variant : 'resources';
-        const { method } = lists/* LISTS */.m[list];
-        let before;
-        for (let left = server.transport === 'http' ? HTTP_CONNECTIONS : 1; left > 0; left--) {
-            const closing = wire.request(method, undefined, { http: { headers: { Connection: 'close' } } });
-            const now = namesIn((yield [wire.request(method), closing])[0], list);
-            if (before && sameOrder(before, now))
-                break;
-            before = now;
-        }
-        return undefined;
-    },
-};
-const CHANGED_ONCE = (list) => (0,untested/* skipped */.hT)(`The ${list} changed once and then stayed the same, which time alone may explain.`);
-function listsDiffer(first, list, count, server) {
-    const actual = `a list that differs in ${(0,model_text/* plural */.LS)(count, 'entry', 'entries')}`;
-    const lively = list === 'resources' && (0,json/* dig */.rO)(server.capabilities, list, 'listChanged') === true;
-    const fault = unexpected(first, `the ${list} that another connection was shown`, actual);
-    return [{ ...fault, pointer: `/${list}`, severity: lively ? 'medium' : 'high' }];
-}
-const unstableList = defineConformanceCheck({
-    id: 'unstable-list',
-    severity: 'high',
-    title: 'Prompts or resources differ from one connection to the next',
-    rule: 'The list stays the same on one connection, but differs on each of three HTTP connections, or has other entries in a second stdio process. A list that only grows or shrinks, or changes once, may be the work of time and is not blamed. For resources that are declared to change (listChanged) it is medium.',
-    why: 'Clients cache these lists and share them between connections, so they would offer entries that are not there.',
-    fix: 'Build the lists from shared state and the credentials alone, never from the connection.',
-    spec: '2026-07-28/server/resources#capabilities',
-    scope: { era: 'modern' },
-    scenarios: [relist],
-    judge({ trace, server }) {
-        const answers = completeAnswersIn(trace);
-        const [first] = answers;
-        const list = listAskedFor(first);
-        const whole = answers.length === trace.exchanges.length && answers.length > 1;
-        if (!first || !whole || !list || server.inventory.partial.includes(list))
-            return (0,untested/* skipped */.hT)('The list could not be read twice.');
-        const listings = answers.map((answer) => namesIn(answer, list));
-        const changesAt = (index) => !sameOrder(listings[index - 1] ?? [], listings[index] ?? []);
-        if (listings.some((_, index) => index % 2 === 1 && changesAt(index)))
-            return (0,untested/* skipped */.hT)(`The ${list} change from one moment to the next.`);
-        const [now = [], , next = []] = listings;
-        if (server.transport === 'http') {
-            if (listings.length === 2 || !changesAt(2))
-                return [];
-            if (listings.length < 2 * HTTP_CONNECTIONS || !changesAt(4))
-                return CHANGED_ONCE(list);
-            return listsDiffer(first, list, missingFrom(now, next).length + missingFrom(next, now).length, server);
-        }
-        const before = server.pages[list].flatMap((page) => namesOn(page, list));
-        const onFirstPage = isLastPage(first.result) ? before : namesOn(server.pages[list][0], list);
-        const [added, removed] = [missingFrom(now, before).length, missingFrom(onFirstPage, now).length];
-        if (added + removed === 0)
-            return [];
-        return added > 0 && removed > 0 ? listsDiffer(first, list, added + removed, server) : CHANGED_ONCE(list);
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/capabilities.js
-
-
-
-
-
-
-
-
-
-
-const undeclaredFeatures = {
-    name: 'undeclared-features',
-    invalid: true,
-    steps(context) {
-        const { server, wire } = context;
-        const lists = ['prompts', 'resources'].filter((name) => !declares(server, name));
-        const completes = server.version >= '2025-03-26' && !declares(server, 'completions');
-        const steps = [
-            ...lists.map((name) => wire.request(`${name}/list`, undefined, { expect: 'maybe' })),
-            ...(completes ? completionRequests(context, { expect: 'maybe' }) : []),
-        ];
-        return steps.length > 0 ? steps : (0,untested/* notApplicable */.hH)('The server declares every feature.');
-    },
-};
-/** The capability that an answer shows the server to have. An empty list shows none. */
-function capabilityShownBy(answer) {
-    const list = listAskedFor(answer);
-    if (list)
-        return (0,json/* asArray */._j)(answer.result[list]).length > 0 ? lists/* LISTS */.m[list].capability : undefined;
-    return (0,json/* asArray */._j)((0,json/* dig */.rO)(answer.result, 'completion', 'values')).length > 0 ? 'completions' : undefined;
-}
-function declarationFault(capability, server) {
-    if (declares(server, capability))
-        return undefined;
-    const logs = capability === 'logging';
-    const fault = {
-        message: `The server ${logs ? 'sends log messages' : `serves ${capability}`}, but does not declare the ${capability} capability.`,
-        pointer: `/capabilities/${capability}`,
-        expected: `capabilities.${capability}`,
-        actual: 'no such capability',
-    };
-    // Its FastMCP lets handlers log, and has no way to declare that.
-    return stock(fault, logs && isPythonSdk(server) && 'python');
-}
-const missingCapability = defineConformanceCheck({
-    id: 'missing-capability',
-    severity: 'high',
-    title: 'A feature is served but not declared',
-    rule: 'The server returns tools, prompts, resources or completions, or sends log messages, without declaring that capability.',
-    why: 'Clients ask only for what is declared, so they never see the feature.',
-    fix: 'Add the capability to the result of initialize or server/discover, such as "tools": {}.',
-    spec: '2026-07-28/server/tools#capabilities',
-    scenarios: [undeclaredFeatures],
-    watches: 'valid',
-    judge({ trace, server }) {
-        if (!server.inventory.capabilities)
-            return (0,untested/* skipped */.hT)('There are no capabilities at all, which initialize or discover reports.');
-        const shown = answersIn(trace).flatMap((answer) => capabilityShownBy(answer) ?? []);
-        const logs = sentDuring(trace).some(({ method }) => method === 'notifications/message');
-        const features = new Set([...shown, ...(logs && trace.invalid !== true ? ['logging'] : [])]);
-        return ifSeen([...features], 'tool, prompt, resource or log', (name) => declarationFault(name, server));
-    },
-});
-const unansweredList = defineConformanceCheck({
-    id: 'unanswered-list',
-    severity: 'high',
-    title: 'A declared list is not served',
-    rule: 'The server declares tools, prompts or resources, but the request for that list fails. Before 2026-07-28, which made it a MUST, it is medium.',
-    why: 'Clients request every declared list when they connect, and some give up on the server when one fails.',
-    fix: 'Answer the request, with an empty list if need be, or drop the capability.',
-    spec: '2026-07-28/server/prompts#capabilities',
-    scenarios: ['listing'],
-    judge({ trace, server }) {
-        const list = listAskedFor(trace.exchanges[0]);
-        // Templates are optional even for a server with resources.
-        if (!list || list === 'resourceTemplates' || !declares(server, list)) {
-            return (0,untested/* notApplicable */.hH)('The server declares no list.');
-        }
-        return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
-            if ((0,replies/* succeeded */.gq)(exchange.reply))
-                return undefined;
-            const fault = unexpected(exchange, `the declared ${list}`);
-            return {
-                ...fault,
-                pointer: `/capabilities/${list}`,
-                severity: server.era === 'modern' ? 'high' : 'medium',
-            };
-        });
-    },
-});
-
-// EXTERNAL MODULE: ./lib/protocol/shapes/index.js
-var shapes = __nccwpck_require__(77527);
-// EXTERNAL MODULE: ./lib/protocol/versions.js
-var versions = __nccwpck_require__(98855);
-;// CONCATENATED MODULE: ./lib/checks/conformance/client-input.js
-// How a server asks its client for input. We declare no capability, so it has nothing to ask us for.
-
-
-
-
-
-
-
-
-
-
-
-const CAPABILITY_FOR = new Map([
-    ['elicitation/create', 'elicitation'],
-    ['sampling/createMessage', 'sampling'],
-    ['roots/list', 'roots'],
-]);
-const missingCapabilityError = (0,shape/* object */.Ik)({ data: (0,shape/* object */.Ik)({ requiredCapabilities: (0,shape/* object */.Ik)() }) });
-function inputRequestsOf(result) {
-    const asks = (0,json/* dig */.rO)(result, 'resultType') === 'input_required';
-    return asks ? Object.values((0,json/* asObject */.eB)((0,json/* dig */.rO)(result, 'inputRequests'))) : [];
-}
-function relianceFault(exchange) {
-    const { reply } = exchange;
-    if (!(0,replies/* isAnswered */.Qy)(reply))
-        return undefined;
-    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.missingCapability)) {
-        const misfit = missingCapabilityError(reply.message.error);
-        if (misfit)
-            return misshapen(misfit, `error ${versions/* CODES */.Lp.missingCapability}`);
-        // The status is already out once the reply has become a stream.
-        const streamed = reply.http?.headers['content-type']?.startsWith('text/event-stream');
-        return streamed ? undefined : unlessError(exchange, versions/* CODES */.Lp.missingCapability, 400);
-    }
-    const method = inputRequestsOf(reply.message.result)
-        .map((request) => (0,json/* asString */.oJ)((0,json/* dig */.rO)(request, 'method')) ?? '')
-        .find((name) => CAPABILITY_FOR.has(name));
-    if (method === undefined)
-        return undefined;
-    const expected = `no use of ${CAPABILITY_FOR.get(method) ?? ''}, which we did not declare`;
-    return unexpected(exchange, expected, `an input request for ${method}`);
-}
-const undeclaredCapability = defineConformanceCheck({
-    id: 'undeclared-capability',
-    aliases: ['CONF-009'],
-    severity: 'high',
-    title: 'The server relies on a capability that the client did not declare',
-    rule: 'A result asks for elicitation, sampling or roots although the request declared none, or error -32021 comes without data.requiredCapabilities (on HTTP, or without status 400).',
-    why: 'The client cannot provide the input, so the call fails with nothing to tell its user.',
-    fix: 'Look at clientCapabilities first. Manage without the input, or answer -32021 with data.requiredCapabilities.',
-    spec: '2026-07-28/basic/index#meta',
-    scope: { era: 'modern' },
-    scenarios: [toolCall, ...SAMPLES],
-    examines: 'needs-input',
-    judge: ({ trace }) => ifSeen(trace.exchanges.filter(({ reply }) => (0,replies/* isAnswered */.Qy)(reply)), 'answer to a call, prompt or read', (exchange) => {
-        const fault = relianceFault(exchange);
-        return fault && { ...fault, subject: subjectOf(exchange.step) };
-    }),
-});
-function inputRequiredFault(answer) {
-    const { method, result } = answer;
-    if (!namesAnEntry(method))
-        return unexpected(answer, 'a complete result', 'input_required');
-    const misfit = (0,shapes/* inputRequiredResult */.$u)(result);
-    if (misfit)
-        return misshapen(misfit, 'an input_required result');
-    if (!(0,json/* isObject */.Gv)(result.inputRequests) && result.requestState === undefined) {
-        return unexpected(answer, 'inputRequests or requestState in an input_required result', 'neither');
-    }
-    const badRequest = inputRequestsOf(result).map(shapes/* inputRequest */.c3).find(Boolean);
-    return badRequest && misshapen(badRequest, 'one of the inputRequests');
-}
-const inputRequired = defineConformanceCheck({
-    id: 'input-required',
-    aliases: ['CONF-010'],
-    severity: 'high',
-    title: 'An input_required result is malformed or out of place',
-    rule: 'input_required answers a method other than tools/call, prompts/get and resources/read, has neither inputRequests nor requestState, or holds a request that is not a valid elicitation, sampling or roots request.',
-    why: 'The client cannot tell what to send back, so the request can never complete.',
-    fix: 'Return inputRequests (a map of requests), requestState (a string) or both, and only from those three methods.',
-    spec: '2026-07-28/basic/patterns/mrtr#server-requirements-basic-workflow',
-    scope: { era: 'modern' },
-    scenarios: [toolCall, ...SAMPLES],
-    examines: 'needs-input',
-    watches: 'valid',
-    judge: ({ trace }) => ifSeen(answersIn(trace).filter(({ result }) => result.resultType === 'input_required'), 'input_required result', (answer) => {
-        const fault = inputRequiredFault(answer);
-        return fault && { ...fault, subject: subjectOf(answer.step) };
-    }),
-});
-function requestFault(method, modern, version) {
-    const actual = `a ${(0,model_text/* quote */.hD)(method, 60)} request`;
-    if (modern) {
-        const message = `The server sent ${actual}, but in this revision only clients send requests.`;
-        return {
-            message,
-            expected: 'an input_required result',
-            actual,
-            fix: 'Return an input_required result instead of sending a request.',
-        };
-    }
-    const capability = CAPABILITY_FOR.get(method);
-    if (capability === undefined)
-        return undefined;
-    return {
-        message: `The server sent ${actual}, although we did not declare the ${capability} capability.`,
-        pointer: `/${capability}`,
-        expected: 'no such request',
-        actual,
-        // Keeping to what was negotiated became a MUST in 2025-06-18.
-        severity: version >= '2025-06-18' ? 'high' : 'medium',
-    };
-}
-const serverRequest = defineConformanceCheck({
-    id: 'server-request',
-    severity: 'high',
-    title: 'The server sends a request that the client never agreed to',
-    rule: 'In 2026-07-28, the server sends any request. Before, it sends an elicitation, sampling or roots request to a client that did not declare the capability (medium before 2025-06-18).',
-    why: 'The client refuses or ignores the request, and whatever waits for the answer fails or hangs.',
-    fix: "Look at the client's capabilities from initialize first, and manage without what it lacks.",
-    spec: '2025-11-25/basic/lifecycle#operation',
-    watches: 'valid',
-    judge({ trace, server }) {
-        if (trace.frames.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server sent no message.');
-        return sentDuring(trace)
-            .filter(({ id }) => id !== undefined)
-            .flatMap(({ method }) => requestFault(method, server.era === 'modern', server.version) ?? []);
-    },
-});
-
-// EXTERNAL MODULE: ./lib/protocol/paging.js
-var paging = __nccwpck_require__(9950);
-;// CONCATENATED MODULE: ./lib/checks/conformance/cursor.js
-
-
-
-
-
-
-
-
-
-
-
-const paginatedList = (server) => inventory/* LIST_NAMES */.K.find((name) => Boolean((0,json/* asString */.oJ)(server.pages[name][0]?.nextCursor)));
-const inventedCursor = {
-    name: 'invented-cursor',
-    steps({ server, wire }) {
-        const list = paginatedList(server) ?? inventory/* LIST_NAMES */.K.find((name) => server.pages[name].length > 0);
-        if (!list)
-            return (0,untested/* notApplicable */.hH)('The server has no list.');
-        const { method } = lists/* LISTS */.m[list];
-        return [
-            wire.request(method, { cursor: 'mcp-probe-no-such-cursor' }, { label: `${method} with an invented cursor` }),
-        ];
-    },
-};
-const reusedCursor = {
-    name: 'reused-cursor',
-    *steps({ server, wire }) {
-        const list = paginatedList(server);
-        if (!list)
-            return (0,untested/* notApplicable */.hH)('No list has a second page.');
-        const { method } = lists/* LISTS */.m[list];
-        const [first] = yield [wire.request(method, undefined, { name: paging/* PAGE */.KL })];
-        const cursor = (0,json/* asString */.oJ)((0,replies/* resultOf */.Bg)(first?.reply)?.nextCursor);
-        if (cursor === undefined)
-            return undefined;
-        yield ['its own cursor', 'a cursor that was used before'].map((what) => wire.request(method, { cursor }, { label: `${method} with ${what}`, references: [paging/* NEXT_CURSOR */.jo] }));
-        return undefined;
-    },
-};
-function inventedCursorFault(exchange, server) {
-    const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
-    // The SDKs do not paginate, and ignore the cursor. Whoever issues cursors has written the code that reads them.
-    const ignored = (0,replies/* succeeded */.gq)(exchange.reply) && !paginatedList(server);
-    return fault && stock({ ...fault, severity: 'low' }, ignored && 'all');
-}
-/** A walk of the pages ends at its first fault, so only the last one can have any. */
-function walkFaults(pages) {
-    const list = listAskedFor(pages[0]);
-    const followed = (0,replies/* resultOf */.Bg)(pages.at(-2)?.reply)?.nextCursor;
-    // Servers whose language has no null end a list with an empty cursor.
-    if (!list || followed === undefined || followed === '')
-        return (0,untested/* notApplicable */.hH)('No list has a second page.');
-    return judgeReplies(pages.slice(-1), (last) => {
-        const loops = new paging/* PageWalk */.nO(list, pages).next === 'repeats';
-        if ((0,replies/* succeeded */.gq)(last.reply) && !loops)
-            return undefined;
-        const fault = unexpected(last, 'the next page', loops ? 'a page and a cursor that it had sent before' : undefined);
-        return { ...fault, pointer: '/nextCursor', severity: 'medium' };
-    });
-}
-const cursor = defineConformanceCheck({
-    id: 'cursor',
-    severity: 'medium',
-    title: 'Pagination cursors are mishandled',
-    rule: 'Following the cursors of a list leads to an error or back to a page that came before. Low: a cursor works only once, or an invented one gets anything but error -32602. A server without pages that ignores the cursor is info.',
-    why: 'A client with a stale cursor takes the wrong page for the right one, and a client that retries a page loses the rest of the list.',
-    fix: 'Let a cursor name a position that can be asked for again, and answer any other with -32602.',
-    spec: '2026-07-28/server/utilities/pagination#error-handling',
-    scenarios: ['listing', inventedCursor, reusedCursor],
-    judge({ trace, server }) {
-        if (trace.name.startsWith('listing:'))
-            return walkFaults(trace.exchanges);
-        if (trace.name === inventedCursor.name) {
-            return judgeReplies(trace.exchanges, (exchange) => inventedCursorFault(exchange, server));
-        }
-        return judgeReplies(trace.exchanges.slice(1), (exchange) => (0,replies/* succeeded */.gq)(exchange.reply)
-            ? undefined
-            : { ...unexpected(exchange, 'the next page'), pointer: '/nextCursor', severity: 'low' });
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/discovery.js
-
-
-
-
-
-
-
-
-
-function discoveryFault(exchange) {
-    const result = (0,replies/* resultOf */.Bg)(exchange.reply);
-    if (!result)
-        return unexpected(exchange, 'a result with supportedVersions and capabilities');
-    const misfit = (0,shapes/* discoverResult */.bE)(result);
-    if (misfit)
-        return misshapen(misfit, 'the result of server/discover');
-    if ((0,json/* asArray */._j)(result.supportedVersions).includes(versions/* MODERN_VERSION */.j$))
-        return undefined;
-    return unexpected(exchange, `supportedVersions with ${versions/* MODERN_VERSION */.j$}`, 'a list without it');
-}
-const discover = defineConformanceCheck({
-    id: 'discover',
-    aliases: ['CONF-001'],
-    severity: 'high',
-    title: 'server/discover does not describe the server',
-    rule: 'The answer to server/discover is not a result with supportedVersions and capabilities of the right types, or omits the version that was just served.',
-    why: 'Clients choose a protocol version and decide which features to use from this one result.',
-    fix: 'Answer server/discover with supportedVersions (an array of strings) and capabilities (an object, which may be empty).',
-    spec: '2026-07-28/server/discover#discoverresult',
-    scope: { era: 'modern' },
-    scenarios: ['handshake'],
-    judge: ({ trace }) => judgeReplies(trace.exchanges.filter(({ step }) => step.method === 'server/discover'), discoveryFault),
-});
-const advertisedVersions = defineConformanceCheck({
-    id: 'advertised-versions',
-    aliases: ['CONF-014'],
-    severity: 'medium',
-    title: 'An advertised protocol version does not work',
-    rule: 'supportedVersions lists a revision from before 2026-07-28, but an initialize that asks for it on a new connection is refused or gets another one.',
-    why: 'A client that picks a version from the list has no reason to expect a refusal, and may not try another.',
-    fix: 'List only the versions that the server really negotiates.',
-    spec: '2026-07-28/server/discover#discoverresult',
-    scope: { era: 'modern' },
-    scenarios: [
-        {
-            name: 'advertised-version',
-            connection: 'bare',
-            // The modern watchers must not judge a legacy handshake.
-            invalid: true,
-            variants: (server) => versions/* LEGACY_VERSIONS */.GD.filter((version) => server.advertised.includes(version)),
-            steps: ({ wire }, version) => [wire.initialize(version, { label: `initialize with ${version}` })],
-        },
-    ],
-    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
-        const asked = (0,json/* asString */.oJ)((0,json/* dig */.rO)(paramsOf(exchange.step), 'protocolVersion')) ?? '';
-        const chosen = (0,json/* asString */.oJ)((0,replies/* resultOf */.Bg)(exchange.reply)?.protocolVersion);
-        if (chosen === asked || !server.advertised.includes(asked))
-            return undefined;
-        const actual = chosen === undefined ? (0,replies/* describeReply */.CS)(exchange.reply) : `version ${(0,model_text/* quote */.hD)(chosen, 40)}`;
-        return {
-            ...unexpected(exchange, 'that advertised version', actual),
-            pointer: `/supportedVersions/${asked}`,
-        };
-    }),
-});
-const deprecatedLogging = defineConformanceCheck({
-    id: 'deprecated-logging',
-    aliases: ['CONF-016'],
-    severity: 'low',
-    title: 'The deprecated logging capability is declared',
-    rule: 'server/discover declares logging, which 2026-07-28 deprecates.',
-    why: 'It is still legal, but a later revision may remove it.',
-    fix: 'Log to stderr or through OpenTelemetry, then drop the capability. Keep it for as long as the server sends notifications/message.',
-    spec: '2026-07-28/server/utilities/logging#capabilities',
-    scope: { era: 'modern' },
-    scenarios: ['handshake'],
-    judge({ server }) {
-        if (!declares(server, 'logging'))
-            return [];
-        const message = 'server/discover declares the logging capability, which is deprecated.';
-        return [{ message, expected: 'no logging capability', actual: 'capabilities.logging' }];
-    },
-});
-const unexplainedRefusal = defineConformanceCheck({
-    id: 'unexplained-refusal',
-    severity: 'low',
-    title: 'Older clients are refused without being told which versions work',
-    rule: 'A server that speaks only 2026-07-28 refuses initialize with an error that names none of its versions.',
-    why: 'An older client cannot move to a newer version by itself, so this error is all that its user has to go on.',
-    fix: 'Name the supported versions in the error, in its message or in data.supported.',
-    spec: '2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions',
-    scope: { era: 'modern' },
-    scenarios: ['refused-handshake'],
-    judge({ trace, server }) {
-        if (server.dual)
-            return (0,untested/* notApplicable */.hH)('The server accepts initialize.');
-        return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
-            const { reply } = exchange;
-            const said = reply.kind === 'error' ? JSON.stringify(reply.message.error) : (reply.http?.body ?? '');
-            if (said.includes(versions/* MODERN_VERSION */.j$) || (0,replies/* resultOf */.Bg)(reply))
-                return undefined;
-            const actual = `${(0,replies/* describeReply */.CS)(reply)}${said === '' ? '' : ' that does not'}`;
-            return unexpected(exchange, `an error that names ${versions/* MODERN_VERSION */.j$}`, actual);
-        });
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/endpoint.js
-// What the endpoint owes to traffic around the messages: other origins, other HTTP methods, the end of input.
-
-
-
-
-/** A GET or DELETE of the MCP endpoint. A stream that it opens stays open until the scenario ends. */
-function bodiless(method, label = `an HTTP ${method}`) {
-    return { label, ids: [], expect: method === 'GET' ? 'stream' : 'answer', http: { method } };
-}
-function isStream({ reply: { http } }) {
-    return http?.status === 200 && /^text\/event-stream\b/i.test(http.headers['content-type'] ?? '');
-}
-function unlessStatus(exchange, status) {
-    const { reply } = exchange;
-    return reply.http?.status === status
-        ? undefined
-        : unexpected(exchange, `HTTP ${status}`, (0,replies/* withStatus */.zC)(reply));
-}
-const FOREIGN_ORIGIN = 'http://mcp-probe.invalid';
-const originValidation = defineConformanceCheck({
-    id: 'origin-validation',
-    aliases: ['CONF-007'],
-    severity: 'high',
-    title: 'A request from a foreign Origin is not refused',
-    rule: `A request with Origin: ${FOREIGN_ORIGIN} gets anything but HTTP 403. Before 2025-11-25, any refusal passes.`,
-    why: "Through DNS rebinding, any web page that the user opens can call the tools of a server on the user's machine or network.",
-    fix: 'Compare the Origin header with a list of allowed origins and answer 403 to any other. Requests without the header may pass.',
-    spec: '2025-11-25/basic/transports#security-warning',
-    scope: { transports: ['http', 'sse'] },
-    scenarios: [
-        {
-            name: 'foreign-origin',
-            invalid: true,
-            steps: ({ wire }) => [
-                wire.probe({
-                    label: `a request with Origin: ${FOREIGN_ORIGIN}`,
-                    http: { headers: { Origin: FOREIGN_ORIGIN } },
-                }),
-            ],
-        },
-    ],
-    judge({ trace, server }) {
-        const [exchange] = trace.exchanges;
-        if (!exchange || exchange.reply.http?.status === 403)
-            return [];
-        const { reply } = exchange;
-        const refused = reply.kind === 'closed' || (reply.http?.status ?? 0) >= 400;
-        return judgeReplies([exchange], () => refused && server.version < '2025-11-25' ? undefined : unlessStatus(exchange, 403));
-    },
-});
-const versionHeader = defineConformanceCheck({
-    id: 'version-header',
-    severity: 'high',
-    title: 'An unsupported MCP-Protocol-Version header is not refused',
-    rule: 'A request whose MCP-Protocol-Version header names an invented version gets anything but HTTP 400.',
-    why: 'The client goes on in a revision that the server does not speak, and newer clients rely on the 400 to fall back.',
-    fix: 'Answer HTTP 400 when the header is present and names a version that the server does not support.',
-    spec: '2025-11-25/basic/transports#protocol-version-header',
-    scope: { era: 'legacy', transports: ['http'], since: '2025-06-18' },
-    scenarios: [
-        {
-            name: 'invented-version-header',
-            invalid: true,
-            steps: ({ wire }) => [
-                wire.probe({
-                    label: `a request with MCP-Protocol-Version: ${INVENTED_VERSION}`,
-                    http: { headers: { 'MCP-Protocol-Version': INVENTED_VERSION } },
-                }),
-            ],
-        },
-    ],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => unlessStatus(exchange, 400)),
-});
-function leftoverFault(exchange) {
-    const { step, reply } = exchange;
-    if (step.http?.method !== undefined)
-        return unlessStatus(exchange, 405);
-    const issued = reply.http?.headers['mcp-session-id'] !== undefined;
-    if ((0,replies/* succeeded */.gq)(reply) && !issued)
-        return undefined;
-    const fault = unexpected(exchange, 'the header to be ignored', issued ? 'a session id' : (0,replies/* withStatus */.zC)(reply));
-    return { ...fault, pointer: '/Mcp-Session-Id' };
-}
-const legacyHttpTraffic = defineConformanceCheck({
-    id: 'legacy-http-traffic',
-    severity: 'low',
-    title: 'Sessions, GET or DELETE linger in a server that has dropped them',
-    rule: 'A server that speaks only 2026-07-28 answers GET or DELETE with anything but 405, or does not ignore Mcp-Session-Id.',
-    why: 'An older client takes any other answer as a sign that streams and sessions exist.',
-    fix: 'Answer GET and DELETE with 405, and neither read nor send Mcp-Session-Id.',
-    spec: '2026-07-28/basic/transports/streamable-http#earlier-streamable-http-revisions',
-    scope: { era: 'modern', transports: ['http'] },
-    scenarios: [
-        {
-            name: 'legacy-http-traffic',
-            invalid: true,
-            steps({ server, wire }) {
-                if (server.dual)
-                    return (0,untested/* notApplicable */.hH)('The server also speaks an older revision.');
-                const http = { headers: { 'Mcp-Session-Id': 'mcp-probe-no-such-session' } };
-                return [
-                    bodiless('GET'),
-                    bodiless('DELETE'),
-                    wire.probe({ label: 'a request with an Mcp-Session-Id', http }),
-                ];
-            },
-        },
-    ],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, leftoverFault),
-});
-const shutdown = defineConformanceCheck({
-    id: 'shutdown',
-    severity: 'medium',
-    title: 'The server does not exit when its input ends',
-    rule: 'The process is still running a few seconds after its stdin was closed.',
-    why: 'Closing stdin is the only portable way to stop a server. One that stays has to be killed, or is left behind when its client dies.',
-    fix: 'On the end of stdin, stop timers, close connections and exit.',
-    spec: '2026-07-28/basic/transports/stdio#shutdown',
-    scope: { era: 'modern', transports: ['stdio'] },
-    scenarios: [
-        {
-            name: 'end-of-input',
-            connection: 'last',
-            steps: () => [{ label: 'the end of input', ids: [], expect: 'exit' }],
-        },
-    ],
-    judge({ trace: { exchanges: [exchange], }, }) {
-        if (!exchange)
-            return (0,untested/* skipped */.hT)('stdin was not closed.');
-        if (exchange.reply.kind === 'closed')
-            return [];
-        const message = 'The process kept running after its stdin was closed.';
-        return [{ message, expected: 'the process to exit', actual: 'a running process' }];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/errors.js
-// The error that each kind of bad request is owed.
-
-
-
-
-
-
-
-
-const LEGACY_NOT_FOUND = -32002;
-const UNSERVED = (0,untested/* skipped */.hT)('Even the list is not served, which unanswered-list reports.');
-/** That SDK turns whatever a handler raises, its own "not found" included, into error 0. */
-function pythonBehind(reply) {
-    return (0,replies/* hasCode */.up)(reply, 0) && 'python';
-}
-function missingResourceFault(exchange, server) {
-    const { reply } = exchange;
-    const code = server.era === 'modern' ? versions/* CODES */.Lp.invalidParams : LEGACY_NOT_FOUND;
-    const result = (0,replies/* resultOf */.Bg)(reply);
-    const empty = result !== undefined && (0,json/* dig */.rO)(result, 'contents', '0') === undefined;
-    const fault = empty
-        ? unexpected(exchange, `error ${code}`, 'a result with no contents')
-        : unlessError(exchange, code);
-    if (!fault || server.era === 'modern')
-        return fault;
-    const spec = (0,model_check/* specLink */.Wt)('2025-11-25/server/resources#error-handling');
-    return stock({ ...fault, severity: 'low', spec }, (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) ? 'typescript' : pythonBehind(reply));
-}
-const resourceNotFound = defineConformanceCheck({
-    id: 'resource-not-found',
-    severity: 'high',
-    title: 'A missing resource does not get the right error',
-    rule: 'Reading an invented URI gets anything but error -32602. Before 2026-07-28 the code is -32002, and another answer is low.',
-    why: 'A client cannot tell a missing resource from an empty one, or from a failure that is worth retrying.',
-    fix: 'Answer an unknown URI with error -32602 (-32002 before 2026-07-28), never with empty contents.',
-    spec: '2026-07-28/server/resources#error-handling',
-    scenarios: [
-        {
-            name: 'missing-resource',
-            steps({ server, wire }) {
-                if (!declares(server, 'resources'))
-                    return undeclared('resources');
-                if (server.pages.resources.length === 0)
-                    return UNSERVED;
-                if (server.inventory.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
-                    return (0,untested/* notApplicable */.hH)('A template matches URIs of any scheme.');
-                }
-                const label = 'resources/read with an invented URI';
-                return [wire.request('resources/read', { uri: 'mcp-probe://missing.invalid/resource' }, { label })];
-            },
-        },
-    ],
-    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => missingResourceFault(exchange, server)),
-});
-const badPromptRequests = {
-    name: 'bad-prompt-requests',
-    steps({ server, wire }) {
-        if (!declares(server, 'prompts'))
-            return undeclared('prompts');
-        if (server.pages.prompts.length === 0)
-            return UNSERVED;
-        const get = (name, label) => wire.request('prompts/get', { name, arguments: {} }, { label });
-        const demanding = server.inventory.prompts.find((prompt) => requiredArguments(prompt).length > 0);
-        return [
-            get('mcp_probe_no_such_prompt', 'prompts/get with an invented name'),
-            ...(demanding ? [get(demanding.name, 'prompts/get without a required argument')] : []),
-        ];
-    },
-};
-const promptError = defineConformanceCheck({
-    id: 'prompt-error',
-    severity: 'low',
-    title: 'A bad prompt request does not get the right error',
-    rule: 'prompts/get with an invented name, or without a required argument, gets anything but error -32602.',
-    why: 'The client cannot tell its own mistake from a fault of the server, or shows a prompt with a hole in it.',
-    fix: 'Check the name and the required arguments first, and answer -32602.',
-    spec: '2026-07-28/server/prompts#error-handling',
-    scenarios: [badPromptRequests],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
-        const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
-        return fault && stock(fault, pythonBehind(exchange.reply));
-    }),
-});
-const logLevel = defineConformanceCheck({
-    id: 'log-level',
-    severity: 'low',
-    title: 'An unknown log level does not get the right error',
-    rule: 'A server that declares logging answers an invented level with anything but error -32602.',
-    why: 'A client that misspells a level gets no logs and no hint of the reason.',
-    fix: 'Accept the eight levels from debug to emergency, and answer any other with -32602.',
-    spec: '2026-07-28/server/utilities/logging#error-handling',
-    scenarios: [
-        {
-            name: 'invented-log-level',
-            invalid: true,
-            steps({ server, wire }) {
-                if (!declares(server, 'logging'))
-                    return undeclared('logging');
-                const [level, label] = ['mcp-probe', 'an invented log level'];
-                if (server.era === 'modern')
-                    return [wire.probe({ label, meta: { [versions/* META */.Ge.logLevel]: level } })];
-                return [wire.request('logging/setLevel', { level }, { label })];
-            },
-        },
-    ],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
-        const { reply } = exchange;
-        const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
-        // Its schema library throws, and the message is that library's list of issues.
-        const fromZod = reply.kind === 'error' && reply.code === versions/* CODES */.Lp.internalError && reply.text.includes('"path"');
-        return fault && stock(fault, fromZod && 'typescript');
-    }),
-});
-const NO_TASKS = (0,untested/* notApplicable */.hH)('The server does not declare tasks.');
-const plainCallOfTask = {
-    name: 'plain-call-of-task',
-    calls: 'simplest',
-    invalid: true,
-    steps({ server, wire, call }) {
-        if ((0,json/* dig */.rO)(server.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined)
-            return NO_TASKS;
-        if (!call || (0,json/* dig */.rO)(call.tool.definition, 'execution', 'taskSupport') !== 'required') {
-            return (0,untested/* notApplicable */.hH)('No allowed tool requires a task.');
-        }
-        return [wire.call(call.tool, call.arguments, { label: 'a plain call of a tool that requires a task' })];
-    },
-};
-const unknownTask = {
-    name: 'unknown-task',
-    steps: ({ server, wire }) => declares(server, 'tasks')
-        ? [
-            wire.request('tasks/get', { taskId: 'mcp-probe-no-such-task' }, { label: 'tasks/get with an invented id' }),
-        ]
-        : NO_TASKS,
-};
-function taskFault(exchange) {
-    const { step, reply } = exchange;
-    if (step.method === 'tasks/get')
-        return unlessError(exchange, versions/* CODES */.Lp.invalidParams);
-    // The specification gives both codes, in different sections.
-    const fault = (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidRequest)
-        ? undefined
-        : unlessError(exchange, versions/* CODES */.Lp.methodNotFound);
-    const wrapped = reply.kind === 'tool-error' && JSON.stringify(reply.result).includes('MCP error -32601');
-    return fault && stock(fault, wrapped && 'typescript');
-}
-const taskError = defineConformanceCheck({
-    id: 'task-error',
-    severity: 'high',
-    title: 'A bad task request does not get the right error',
-    rule: 'A plain call of a tool that requires a task gets anything but error -32601 or -32600, or tasks/get with an invented id anything but -32602.',
-    why: 'These codes tell a client to call again as a task, and to stop polling for one that is gone.',
-    fix: 'Answer -32601 when taskSupport is "required" and the call has no task, and -32602 for an unknown taskId.',
-    spec: '2025-11-25/basic/utilities/tasks#protocol-errors',
-    scope: { since: '2025-11-25', until: '2025-11-25' },
-    scenarios: [unknownTask, plainCallOfTask],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, taskFault),
-});
-function isReserved(code) {
-    return code === LEGACY_NOT_FOUND || (code < versions/* CODES */.Lp.unsupportedVersion && code >= -32099);
-}
-const reservedErrorCode = defineConformanceCheck({
-    id: 'reserved-error-code',
-    severity: 'high',
-    title: 'An error uses a retired or reserved code',
-    rule: `An error has the retired code ${LEGACY_NOT_FOUND} or ${versions/* CODES */.Lp.urlElicitationRequired}, or one from -32023 to -32099, which the specification keeps for itself.`,
-    why: 'Clients act on these codes by the meaning that the specification gives them, now or later.',
-    fix: "Use -32602 for what does not exist, and codes outside -32768 to -32000 for the application's own errors.",
-    spec: '2026-07-28/basic/index#error-codes',
-    scope: { era: 'modern' },
-    watches: 'valid',
-    judge: ({ trace }) => ifSeen(
-    // The code for a missing resource is for resource-not-found to report.
-    trace.exchanges.filter(({ reply }) => reply.kind === 'error' && trace.name !== 'missing-resource'), 'error', (exchange) => {
-        const code = (0,json/* dig */.rO)(exchange.reply, 'code');
-        if (typeof code !== 'number' || !isReserved(code))
-            return undefined;
-        return { ...unexpected(exchange, 'a code that is not reserved'), pointer: `/error/${code}` };
-    }),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/framing.js
-
-
-
-
-
-
-
-
-const MCP_MEDIA_TYPE = /^\s*(application\/json|text\/event-stream)\s*(;|$)/i;
-function holdsMessages({ value }, server) {
-    const isBatch = (0,json/* isArray */.cy)(value) && server.version === '2025-03-26';
-    return isBatch ? value.length > 0 && value.every(isMessage) : isMessage(value);
-}
-/** Times, ports and process ids would make two reports differ. */
-function steadyQuote(text) {
-    return (0,model_text/* quote */.hD)(text.slice(0, 400).replace(/\d+/g, '#'), 80);
-}
-const stdoutNoise = defineConformanceCheck({
-    id: 'stdout-noise',
-    aliases: ['CONF-015'],
-    severity: 'high',
-    title: 'Something other than JSON-RPC is written to stdout',
-    rule: 'A line on stdout is not one JSON-RPC message: a banner, a log line, or a message spread over several lines. Digits in the quoted line are shown as #.',
-    why: 'stdout is the protocol channel. Clients report each stray line as an error, and some disconnect.',
-    fix: 'Send logs and banners to stderr (console.error, print(..., file=sys.stderr)), and write each message on one line.',
-    spec: '2026-07-28/basic/transports/stdio',
-    scope: { transports: ['stdio'] },
-    watches: 'valid',
-    judge: ({ trace, server }) => ifSeen(trace.frames, 'output', (frame) => {
-        if (frame.prefix === undefined && holdsMessages(frame, server))
-            return undefined;
-        const actual = steadyQuote(frame.prefix ?? frame.text);
-        return {
-            message: `The server wrote ${actual} to stdout.`,
-            expected: 'one JSON-RPC message on each line',
-            actual,
-        };
-    }),
-});
-/** A request that got a successful response. A 202 means that it was taken for a notification, and has no answer. */
-function isServed({ step, reply: { http } }) {
-    const served = http !== undefined && http.status < 300 && http.status !== 202;
-    return served && step.ids.length > 0 && step.expect !== 'abandon';
-}
-function hasMcpMediaType({ reply }) {
-    return MCP_MEDIA_TYPE.test(reply.http?.headers['content-type'] ?? '');
-}
-/** The frames that have to be JSON-RPC. On HTTP, error pages and the bodies that other checks report do not. */
-function protocolFrames(trace, server) {
-    if (server.transport === 'stdio')
-        return trace.frames.filter((frame) => holdsMessages(frame, server));
-    const exempt = (0,exchange/* everyTry */.h)(trace).filter((exchange) => {
-        const { step, reply } = exchange;
-        const status = reply.http?.status ?? 200;
-        if (status >= 300)
-            return server.era === 'legacy' || (status !== 400 && status !== 404);
-        if (server.transport === 'sse')
-            return false;
-        if (step.expect === 'stream')
-            return reply.http !== undefined && !isStream(exchange);
-        return !isServed(exchange) || !hasMcpMediaType(exchange);
-    });
-    const frames = new Set(exempt.flatMap((exchange) => exchange.frames));
-    return trace.frames.filter((frame) => !frames.has(frame));
-}
-function envelopeFaults(frame, server) {
-    if (frame.prefix !== undefined ? server.transport !== 'stdio' : !holdsMessages(frame, server)) {
-        const actual = steadyQuote(frame.text);
-        return [
-            { message: `The server sent ${actual} in place of a message.`, expected: 'a JSON-RPC message', actual },
-        ];
-    }
-    return messagesIn([frame]).flatMap((message) => {
-        const misfit = (0,shapes/* envelope */.RE)(message);
-        const place = 'method' in message ? 'a request or notification' : 'a response';
-        return misfit ? [{ ...misshapen(misfit, place), pointer: `/${misfit.path.join('/')}` }] : [];
-    });
-}
-const messageEnvelope = defineConformanceCheck({
-    id: 'message-envelope',
-    severity: 'high',
-    title: 'A message is not valid JSON-RPC',
-    rule: 'A message lacks "jsonrpc": "2.0", a response has both or neither of result and error, a result is not an object, or an error lacks an integer code or a message.',
-    why: 'Clients drop a message that they cannot parse, so the request behind it waits until it times out.',
-    fix: 'Send { jsonrpc: "2.0", id, result: {...} } or { jsonrpc: "2.0", id, error: { code, message } }, and leave unset members out rather than null.',
-    spec: '2026-07-28/basic/index#messages',
-    watches: 'valid',
-    judge: ({ trace, server }) => ifSeen(protocolFrames(trace, server), 'message', (frame) => envelopeFaults(frame, server)),
-});
-const invalidUtf8 = defineConformanceCheck({
-    id: 'invalid-utf8',
-    severity: 'high',
-    title: 'A message is not UTF-8',
-    rule: 'A JSON-RPC message holds bytes that are not valid UTF-8.',
-    why: 'Strict clients fail to decode it, and lenient ones hand the model garbled text.',
-    fix: "Encode output as UTF-8 whatever the system's locale, and send binary data as Base64.",
-    spec: '2026-07-28/basic/transports/index#messages',
-    scope: { since: '2025-03-26' },
-    watches: 'valid',
-    judge: ({ trace, server }) => ifSeen(trace.frames, 'message', (frame) => {
-        if (frame.invalidUtf8 !== true || !holdsMessages(frame, server))
-            return undefined;
-        const method = trace.exchanges.find(({ frames }) => frames.includes(frame))?.step.method;
-        const message = `${method === undefined ? 'A message' : `The answer to ${method}`} is not valid UTF-8.`;
-        return { message, expected: 'UTF-8', actual: 'bytes in another encoding' };
-    }),
-});
-const contentType = defineConformanceCheck({
-    id: 'content-type',
-    severity: 'high',
-    title: 'A request is answered with neither JSON nor an event stream',
-    rule: 'A successful HTTP response to a request has a Content-Type other than application/json or text/event-stream, or none.',
-    why: 'Clients choose their parser by this header and refuse any other type.',
-    fix: 'Set Content-Type to application/json for one response, or to text/event-stream for a stream.',
-    spec: '2026-07-28/basic/transports/streamable-http#sending-messages',
-    scope: { transports: ['http'] },
-    watches: 'valid',
-    judge: ({ trace }) => ifSeen(trace.exchanges.filter(isServed), 'successful response', (exchange) => {
-        if (hasMcpMediaType(exchange))
-            return undefined;
-        const type = exchange.reply.http?.headers['content-type'];
-        const actual = type === undefined ? 'no Content-Type' : (0,model_text/* quote */.hD)(type, 60);
-        return unexpected(exchange, 'application/json or text/event-stream', actual);
-    }),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/handshake.js
-
-
-
-
-
-
-
-
-/** A draft from before the first release, which the official SDKs still negotiate. */
-const EARLY_DRAFT = '2024-10-07';
-function isHandshakeVersion(version) {
-    return versions/* LEGACY_VERSIONS */.GD.includes(version) || version === EARLY_DRAFT;
-}
-function unknownVersion(exchange, version) {
-    const expected = `a revision that has a handshake, such as ${versions/* LATEST_LEGACY_VERSION */.Dc}`;
-    return unexpected(exchange, expected, `version ${(0,model_text/* quote */.hD)(version, 40)}`);
-}
-function handshakeFault(exchange) {
-    const result = (0,replies/* resultOf */.Bg)(exchange.reply);
-    if (!result)
-        return unexpected(exchange, 'a result with protocolVersion, capabilities and serverInfo');
-    const misfit = (0,shapes/* initializeResult */.SF)(result);
-    if (misfit)
-        return misshapen(misfit, 'the result of initialize');
-    const version = String(result.protocolVersion);
-    return isHandshakeVersion(version) ? undefined : unknownVersion(exchange, version);
-}
-const initialize = defineConformanceCheck({
-    id: 'initialize',
-    aliases: ['CONF-013'],
-    severity: 'high',
-    title: 'The initialize handshake is unsound',
-    rule: 'The result of initialize lacks protocolVersion, capabilities or serverInfo, has a field of the wrong type, or names a revision that has no such handshake.',
-    why: 'Clients validate this result and disconnect if it fails, before any tool is listed.',
-    fix: 'Return protocolVersion (a published revision), capabilities (an object) and serverInfo with a name and a version.',
-    spec: '2025-11-25/basic/lifecycle#initialization',
-    scope: { era: 'legacy' },
-    scenarios: ['handshake'],
-    judge: ({ trace }) => judgeReplies(trace.exchanges.filter(({ step }) => step.method === 'initialize'), handshakeFault),
-});
-const versionFallback = defineConformanceCheck({
-    id: 'version-fallback',
-    aliases: ['CONF-021'],
-    severity: 'high',
-    title: 'An unknown protocol version gets no counter-offer',
-    rule: 'initialize with an invented version is answered with that version, or another that does not exist (high), or is refused (medium).',
-    why: 'A server that agrees to any version promises features that it lacks, and one that refuses locks out every newer client.',
-    fix: 'When the requested version is not one that the server implements, answer with the newest one that it does.',
-    spec: '2025-11-25/basic/lifecycle#version-negotiation',
-    scope: { era: 'legacy' },
-    scenarios: [
-        {
-            name: 'invented-version',
-            connection: 'bare',
-            steps: ({ wire }) => [
-                wire.initialize(INVENTED_VERSION, {
-                    label: `initialize with the invented version ${INVENTED_VERSION}`,
-                }),
-            ],
-        },
-    ],
-    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
-        const result = (0,replies/* resultOf */.Bg)(exchange.reply);
-        if (!result)
-            return { ...unexpected(exchange, 'a result with a supported version'), severity: 'medium' };
-        const offered = (0,json/* asString */.oJ)(result.protocolVersion);
-        if (offered === INVENTED_VERSION)
-            return unexpected(exchange, 'a supported version', 'the invented one');
-        // What is wrong with every handshake is for `initialize` to report.
-        if (offered === undefined || server.inventory.protocolVersions.includes(offered))
-            return undefined;
-        return isHandshakeVersion(offered) ? undefined : unknownVersion(exchange, offered);
-    }),
-});
-const outdatedRevision = defineConformanceCheck({
-    id: 'outdated-revision',
-    aliases: ['CONF-022'],
-    severity: 'info',
-    title: 'The server speaks only an old revision',
-    rule: `Offered ${versions/* LATEST_LEGACY_VERSION */.Dc}, the server chooses 2025-03-26 or older.`,
-    why: 'It is legal, but such revisions lack structured output and elicitation, and clients will drop them first.',
-    fix: 'Update the MCP SDK.',
-    spec: '2025-11-25/basic/lifecycle#version-negotiation',
-    scope: { era: 'legacy' },
-    scenarios: ['handshake'],
-    judge({ server: { version, dual } }) {
-        if (dual)
-            return (0,untested/* notApplicable */.hH)('The server also speaks the newest revision.');
-        if (!isHandshakeVersion(version))
-            return (0,untested/* notApplicable */.hH)('The server names no known revision.');
-        if (version > '2025-03-26')
-            return [];
-        const message = `Offered ${versions/* LATEST_LEGACY_VERSION */.Dc}, the server chose ${version}.`;
-        return [{ message, expected: '2025-06-18 or newer', actual: version }];
-    },
-});
-
-// EXTERNAL MODULE: ./lib/protocol/headers.js
-var headers = __nccwpck_require__(47558);
-;// CONCATENATED MODULE: ./lib/checks/conformance/headers.js
-// The modern era's HTTP headers, which mirror the body so that gateways can route without reading it.
-
-
-
-
-
-
-
-
-
-
-const MODERN_HTTP = { era: 'modern', transports: ['http'] };
-/** A request that needs `Mcp-Name`, for an entry that does not exist; none if the server has no such method. */
-function named({ server, wire }, label, headers) {
-    const method = declares(server, 'tools') ? 'tools/call' : declares(server, 'prompts') && 'prompts/get';
-    return method
-        ? [wire.request(method, { name: lists/* INVENTED_TOOL */.L, arguments: {} }, { label, http: { headers } })]
-        : [];
-}
-const wrongHeaders = {
-    name: 'wrong-headers',
-    invalid: true,
-    steps(context) {
-        const probe = (label, headers) => context.wire.probe({ label, http: { headers } });
-        return [
-            probe('a wrong Mcp-Method header', { 'Mcp-Method': 'tools/list' }),
-            probe('no Mcp-Method header', { 'Mcp-Method': null }),
-            probe('a wrong MCP-Protocol-Version header', { 'MCP-Protocol-Version': INVENTED_VERSION }),
-            // A dual-era server may take a request without it for one of 2025-03-26.
-            ...(context.server.dual
-                ? []
-                : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
-            ...named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${lists/* INVENTED_TOOL */.L}_either` }),
-            ...named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
-        ];
-    },
-};
-const wrongParameterHeader = {
-    name: 'wrong-parameter-header',
-    calls: 'simplest',
-    invalid: true,
-    steps({ wire, call }) {
-        const [header] = call ? Object.keys((0,headers/* parameterHeaders */.kY)(call.tool.inputSchema, call.arguments)) : [];
-        if (!call || header === undefined)
-            return (0,untested/* notApplicable */.hH)('No allowed tool requires an x-mcp-header argument.');
-        const send = (label, value) => wire.call(call.tool, call.arguments, { label, http: { headers: { [header]: value } } });
-        return [send('a wrong Mcp-Param header', 'mcp-probe-other'), send('no Mcp-Param header', null)];
-    },
-};
-function mismatchFault(exchange) {
-    const { step, reply } = exchange;
-    // A gateway need not write a JSON-RPC body, and a version may be looked up before it is compared.
-    const bare = reply.kind === 'status';
-    const unsupported = step.http?.headers?.['MCP-Protocol-Version'] === INVENTED_VERSION &&
-        (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.unsupportedVersion);
-    if (reply.http?.status === 400 && (bare || unsupported))
-        return undefined;
-    return unlessError(exchange, versions/* CODES */.Lp.headerMismatch, 400);
-}
-const headerMismatch = defineConformanceCheck({
-    id: 'header-mismatch',
-    aliases: ['CONF-006'],
-    severity: 'high',
-    title: 'Headers that disagree with the body are not refused',
-    rule: 'A request whose MCP-Protocol-Version, Mcp-Method, Mcp-Name or Mcp-Param header is missing or differs from the body gets anything but HTTP 400 with error -32020.',
-    why: 'Gateways route and authorize by the headers while the server acts on the body, so a mismatch slips past their rules.',
-    fix: 'Compare each mirrored header with the body before dispatching, and answer HTTP 400 with error -32020.',
-    spec: '2026-07-28/basic/transports/streamable-http#server-validation',
-    scope: MODERN_HTTP,
-    scenarios: [wrongHeaders, wrongParameterHeader],
-    judge({ trace }) {
-        const failed = trace.exchanges.filter((exchange) => !unjudgeable(exchange) && mismatchFault(exchange));
-        const [first, ...others] = failed;
-        const fault = first && mismatchFault(first);
-        if (!fault)
-            return judgeReplies(trace.exchanges, mismatchFault);
-        const more = others.length > 0 ? ` It also missed ${(0,model_text/* listOf */.c3)(others.map(({ step }) => step.label))}.` : '';
-        return [{ ...fault, message: `${fault.message}${more}`, subject: finding/* WHOLE_SERVER */.Ii }];
-    },
-});
-function respelled(step, spell) {
-    const headers = Object.entries(step.http?.headers ?? {}).map(([name, value]) => [spell(name), value]);
-    return { ...step, http: { headers: Object.fromEntries(headers) } };
-}
-const unusualHeaders = {
-    name: 'unusual-headers',
-    steps: (context) => [
-        respelled(context.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
-        respelled(context.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
-        ...named(context, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': (0,headers/* base64HeaderValue */.WW)(lists/* INVENTED_TOOL */.L) }),
-    ],
-};
-/** JSON.stringify escapes only the surrogates that stand alone, and no header can mirror those. */
-const LONE_SURROGATE = /\\ud[89a-f]/;
-const headerRefused = defineConformanceCheck({
-    id: 'header-refused',
-    severity: 'high',
-    title: 'Correct headers are refused',
-    rule: 'A request is refused for its headers although they mirror the body: with names in another case, a Base64-encoded value, or no Mcp-Param for an absent argument.',
-    why: 'Proxies change the case of header names and clients encode what is not plain ASCII, so valid requests fail.',
-    fix: 'Look headers up without regard to case, decode =?base64?...?= before comparing, and expect Mcp-Param only for arguments that have a value.',
-    spec: '2026-07-28/basic/transports/streamable-http#value-encoding',
-    scope: MODERN_HTTP,
-    scenarios: [unusualHeaders, toolCall],
-    judge({ trace }) {
-        if (trace.call?.valid === false)
-            return (0,untested/* notApplicable */.hH)('The call was invalid.');
-        return judgeReplies(trace.exchanges, (exchange) => {
-            const { step, reply } = exchange;
-            const bare = !trace.call && reply.kind === 'status' && reply.http.status === 400;
-            if (!(bare || (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.headerMismatch)) || LONE_SURROGATE.test(step.body ?? ''))
-                return undefined;
-            return {
-                ...unexpected(exchange, 'the headers to be accepted'),
-                subject: finding/* WHOLE_SERVER */.Ii,
-                input: trace.call?.arguments,
-            };
-        });
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/subscriptions.js
-
-
-
-
-
-
-
-const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
-/** Each change notification, and the field of a subscription's filter that asks for it. */
-const CHANGE_NOTIFICATIONS = new Map([
-    ['notifications/tools/list_changed', 'toolsListChanged'],
-    ['notifications/prompts/list_changed', 'promptsListChanged'],
-    ['notifications/resources/list_changed', 'resourcesListChanged'],
-    ['notifications/resources/updated', 'resourceSubscriptions'],
-]);
-const narrowSubscription = {
-    name: 'narrow-subscription',
-    steps({ server, wire }) {
-        const list = ['tools', 'prompts', 'resources'].find((name) => (0,json/* dig */.rO)(server.capabilities, name, 'listChanged') === true);
-        const subscribes = (0,json/* dig */.rO)(server.capabilities, 'resources', 'subscribe') === true;
-        if (list === undefined && !subscribes)
-            return (0,untested/* notApplicable */.hH)('The server declares no change notifications.');
-        const notifications = list === undefined ? { resourceSubscriptions: [] } : { [`${list}ListChanged`]: true };
-        return [wire.request('subscriptions/listen', { notifications }, { expect: 'stream' }), wire.probe()];
-    },
-};
-function notificationFault(listen, { method, params }) {
-    if ((0,json/* dig */.rO)(params, '_meta', versions/* META */.Ge.subscriptionId) !== listen.step.ids[0]) {
-        const expected = "the request's id as the subscriptionId of each notification";
-        return { ...unexpected(listen, expected, `${method} with another, or none`), pointer: '/subscriptionId' };
-    }
-    const field = CHANGE_NOTIFICATIONS.get(method);
-    if (field === undefined || (0,json/* dig */.rO)(paramsOf(listen.step), 'notifications', field) === true)
-        return undefined;
-    return {
-        ...unexpected(listen, 'only the notifications that it asked for', method),
-        pointer: '/notifications',
-    };
-}
-const subscription = defineConformanceCheck({
-    id: 'subscription',
-    severity: 'high',
-    title: 'A subscription breaks the rules',
-    rule: "subscriptions/listen is not acknowledged before anything else, a notification on it lacks the request's id as its subscriptionId, or one of a type that was not asked for comes. Declaring change notifications without serving the method is medium.",
-    why: 'Clients wait for the acknowledgment, and route each notification by its subscriptionId.',
-    fix: `Send ${ACKNOWLEDGED} first, put the request's id in the _meta of every notification, and honour the filter.`,
-    spec: '2026-07-28/basic/patterns/subscriptions#acknowledgment',
-    scope: { era: 'modern' },
-    scenarios: [narrowSubscription],
-    judge({ trace }) {
-        const [listen] = trace.exchanges;
-        if (!listen)
-            return (0,untested/* skipped */.hT)('No subscription was opened.');
-        const { reply } = listen;
-        const doubt = unjudgeable(listen);
-        if (doubt)
-            return doubt;
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound)) {
-            return [
-                {
-                    ...unexpected(listen, 'an acknowledgment'),
-                    severity: 'medium',
-                },
-            ];
-        }
-        if (reply.kind === 'error')
-            return (0,untested/* skipped */.hT)(`The subscription was refused with ${(0,replies/* describeReply */.CS)(reply)}.`);
-        const sent = sentIn(trace.frames).filter(({ method }) => method === ACKNOWLEDGED || CHANGE_NOTIFICATIONS.has(method));
-        const faults = sent.flatMap((notification) => notificationFault(listen, notification) ?? []);
-        if (sent[0]?.method === ACKNOWLEDGED)
-            return faults;
-        return [unexpected(listen, 'an acknowledgment first', sent[0]?.method ?? 'none'), ...faults];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/notifications.js
-
-
-
-
-
-
-
-
-
-
-
-const PROGRESS = 'notifications/progress';
-/** Late progress turns up during whichever call comes next, so no one tool is blamed for a bad token. */
-const BAD_TOKEN = {
-    subject: finding/* WHOLE_SERVER */.Ii,
-    pointer: '/progressToken',
-    expected: "an open request's own token",
-};
-const UNKNOWN_TOKEN = {
-    ...BAD_TOKEN,
-    message: 'A progress notification names a token that no open request gave.',
-    actual: 'another, or none',
-};
-const LATE = {
-    ...BAD_TOKEN,
-    message: 'A progress notification came after the response.',
-    actual: 'that of an answered one',
-};
-function notRising(repeated) {
-    return {
-        message: 'A progress notification did not go beyond the one before.',
-        pointer: '/progress',
-        expected: 'a rising value',
-        actual: repeated ? 'the same value twice' : 'a smaller value',
-    };
-}
-function* progressFaults(trace) {
-    const steps = (0,exchange/* everyTry */.h)(trace)
-        .map(({ step }) => step)
-        .filter(({ progressToken }) => progressToken !== undefined);
-    const requests = new Map(steps.map((step) => [step.progressToken, step]));
-    const answered = new Set();
-    const reached = new Map();
-    for (const message of messagesIn(trace.frames)) {
-        if ((0,replies/* isResponse */.Sv)(message))
-            answered.add(message.id);
-        if (message.method !== PROGRESS)
-            continue;
-        const [token, value] = [(0,json/* dig */.rO)(message, 'params', 'progressToken'), (0,json/* dig */.rO)(message, 'params', 'progress')];
-        const request = requests.get(token);
-        if (!request)
-            yield UNKNOWN_TOKEN;
-        else if (answered.has(request.ids[0]))
-            yield LATE;
-        else if (typeof value === 'number') {
-            const before = reached.get(token) ?? -Infinity;
-            if (value <= before)
-                yield notRising(value === before);
-            reached.set(token, value);
-        }
-    }
-}
-const progress = defineConformanceCheck({
-    id: 'progress',
-    severity: 'high',
-    title: 'Progress notifications break the rules',
-    rule: 'A progress value does not rise, or a notification names a token that we did not give or whose request is already answered.',
-    why: 'Clients report an unknown token as an error, and use rising progress to decide whether to keep waiting.',
-    fix: "Send progress only under the request's own progressToken and before its response, with a larger value each time.",
-    spec: '2026-07-28/basic/patterns/progress#behavior-requirements',
-    scenarios: [toolCall],
-    watches: 'valid',
-    judge: ({ trace }) => sentDuring(trace).some(({ method }) => method === PROGRESS)
-        ? [...progressFaults(trace)]
-        : (0,untested/* notApplicable */.hH)('The server sent no progress notification.'),
-});
-/** Why none of the steps that were open can have asked for a notification, if none can. */
-function whyStray({ method, params }, steps) {
-    const listens = steps.filter((step) => step.method === 'subscriptions/listen');
-    if (method === 'notifications/message') {
-        const asked = steps.some(({ body }) => body?.includes(versions/* META */.Ge.logLevel));
-        return asked ? undefined : 'the request set no logLevel';
-    }
-    if (method === 'notifications/cancelled') {
-        const ends = listens.some(({ ids }) => ids[0] === (0,json/* dig */.rO)(params, 'requestId'));
-        return ends ? undefined : 'it ends no subscription';
-    }
-    const unsubscribed = CHANGE_NOTIFICATIONS.has(method) && listens.length === 0;
-    return unsubscribed ? 'the request was no subscription' : undefined;
-}
-function strayFaults(frames, steps) {
-    return sentIn(frames).flatMap((sent) => {
-        const reason = whyStray(sent, steps);
-        if (reason === undefined)
-            return [];
-        const actual = (0,model_text/* quote */.hD)(sent.method);
-        const message = `The server sent ${actual}, although ${reason}.`;
-        return [{ message, pointer: `/${sent.method}`, expected: 'no such notification', actual }];
-    });
-}
-const strayNotification = defineConformanceCheck({
-    id: 'stray-notification',
-    severity: 'high',
-    title: 'The server sends a notification that no request asked for',
-    rule: 'A log message comes for a request without a logLevel, a change notification comes outside a subscription, or notifications/cancelled names anything but a subscription.',
-    why: 'With no session, a notification belongs to the request that asked for it. Any other may reach a different user.',
-    fix: 'Log only to a request that set logLevel, announce changes only on subscriptions/listen, and cancel nothing else.',
-    spec: '2026-07-28/basic/transports/streamable-http#receiving-messages',
-    scope: { era: 'modern' },
-    watches: 'valid',
-    judge({ trace: { frames, exchanges }, server }) {
-        if (frames.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server sent no message.');
-        if (server.transport === 'http')
-            return exchanges.flatMap((exchange) => strayFaults(exchange.frames, [exchange.step]));
-        return strayFaults(frames, exchanges.map(({ step }) => step));
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/payloads.js
-
-
-
-
-
-
-
-
-
-const payloadShapeCheck = defineConformanceCheck({
-    id: 'payload-shape',
-    severity: 'high',
-    title: 'A result or notification does not fit the schema of its revision',
-    rule: 'A list, tool result, prompt, resource, completion or notification lacks a required field, has one of the wrong type (null included), or uses a content type that the negotiated revision does not have.',
-    why: 'Clients validate what they receive, and turn a misfit into an error that the model cannot act on.',
-    fix: 'Give the field the type that the schema asks for, and leave unset fields out rather than null.',
-    spec: '2026-07-28/basic/index#schema',
-    scenarios: [...SAMPLES, completionSamples],
-    watches: 'valid',
-    judge({ trace, server }) {
-        const payloads = [
-            ...completeAnswersIn(trace).map(({ method, result, step }) => ({ method, value: result, step })),
-            ...sentDuring(trace).flatMap(({ method, params = {} }) => method.startsWith('notifications/') && (0,json/* isObject */.Gv)(params)
-                ? [{ method, value: params, step: undefined }]
-                : []),
-        ];
-        return ifSeen(payloads, 'result', ({ method, value, step }) => {
-            const misfit = (0,shapes/* payloadShape */.WB)(method, server.version)?.(value);
-            if (!misfit)
-                return undefined;
-            const fault = misshapen(misfit, `the ${step ? 'result' : 'params'} of ${method}`);
-            // A bad _meta is added to every result alike.
-            if (misfit.path[0] === '_meta')
-                return { ...fault, subject: finding/* WHOLE_SERVER */.Ii, pointer: '/_meta' };
-            const subject = step ? subjectOf(step) : finding/* WHOLE_SERVER */.Ii;
-            return { ...fault, subject, pointer: subject === finding/* WHOLE_SERVER */.Ii ? `/${method}` : '' };
-        });
-    },
-});
-const MIME_TYPE = /^[\w!#$&^.+-]+\/[\w!#$&^.+-]+\s*(?:;|$)/;
-/** Line breaks and missing padding are let through: every decoder in use takes them. */
-function isBase64(data) {
-    const digits = data.replace(/[\r\n]/g, '').replace(/={1,2}$/, '');
-    return digits.length % 4 !== 1 && !/[^A-Za-z\d+/]/.test(digits);
-}
-function isMedia({ type }) {
-    return type === 'image' || type === 'audio';
-}
-function binaryFault(content) {
-    const { mimeType } = content;
-    const field = isMedia(content) ? 'data' : 'blob';
-    const data = content[field];
-    if (typeof data === 'string' && !isBase64(data)) {
-        return {
-            expected: `Base64 in ${field}`,
-            actual: data.startsWith('data:') ? 'a data: URL' : 'other text',
-        };
-    }
-    if (typeof mimeType !== 'string' || MIME_TYPE.test(mimeType))
-        return undefined;
-    return { expected: 'a MIME type such as image/png', actual: (0,model_text/* quote */.hD)(mimeType, 60) };
-}
-const binaryContent = defineConformanceCheck({
-    id: 'binary-content',
-    severity: 'high',
-    title: 'Binary content is not Base64 with a MIME type',
-    rule: 'The data of an image or audio block, or the blob of a resource, is not Base64, or its mimeType is not a MIME type.',
-    why: 'Clients fail to decode it, and model APIs refuse the whole request that carries it.',
-    fix: 'Send plain Base64, with no data: prefix, and a mimeType such as image/png.',
-    spec: '2026-07-28/server/prompts#promptmessage',
-    scenarios: SAMPLES,
-    watches: 'valid',
-    judge({ trace }) {
-        const binaries = completeAnswersIn(trace)
-            .filter(({ method }) => namesAnEntry(method))
-            .flatMap((answer) => contentsOf(answer.result).map((content) => ({ answer, content })))
-            .filter(({ content }) => isMedia(content) || 'blob' in content);
-        return ifSeen(binaries, 'binary content', ({ answer, content }) => {
-            const fault = binaryFault(content);
-            return (fault && { ...unexpected(answer, fault.expected, fault.actual), subject: subjectOf(answer.step) });
-        });
-    },
-});
-const MOST_COMPLETIONS = 100;
-const completionLimit = defineConformanceCheck({
-    id: 'completion-limit',
-    severity: 'high',
-    title: 'A completion has more than 100 values',
-    rule: 'completion/complete returns more than 100 values for an empty prefix.',
-    why: 'Clients that validate the result discard all of it.',
-    fix: 'Return the first 100 values, with hasMore: true.',
-    spec: '2026-07-28/server/utilities/completion#completion-results',
-    scenarios: [completionSamples],
-    judge: ({ trace }) => ifSeen(completeAnswersIn(trace), 'completion', (answer) => {
-        const { length } = (0,json/* asArray */._j)((0,json/* dig */.rO)(answer.result, 'completion', 'values'));
-        if (length <= MOST_COMPLETIONS)
-            return undefined;
-        return unexpected(answer, `at most ${MOST_COMPLETIONS} values`, (0,model_text/* formatNumber */.ZV)(length));
-    }),
-});
-function uriFault(uri) {
-    if (!/^[a-z][a-z\d+.-]*:/i.test(uri))
-        return 'has no valid scheme';
-    const stray = /[^\w.~:/?#[\]@!$&'()*+,;=%-]|%(?![\da-f]{2})/iu.exec(uri)?.[0];
-    return stray === undefined ? undefined : `holds an unescaped ${(0,model_text/* quote */.hD)(stray)}`;
-}
-const resourceUri = defineConformanceCheck({
-    id: 'resource-uri',
-    severity: 'high',
-    title: 'A resource URI is not a URI',
-    rule: 'A listed resource has a URI without a valid scheme, or with a character that RFC 3986 wants percent-encoded.',
-    why: 'Clients that parse URIs refuse the list, or rewrite the URI so that reading it fails.',
-    fix: 'Start with a scheme of letters, digits, "+", "-" and ".", and percent-encode spaces and non-ASCII characters.',
-    spec: '2026-07-28/server/resources#custom-uri-schemes',
-    scope: { since: '2025-06-18' },
-    scenarios: ['listing'],
-    judge({ trace, server: { inventory } }) {
-        if (trace.name !== 'listing:resources' || inventory.resources.length === 0) {
-            return (0,untested/* notApplicable */.hH)('The server lists no resources.');
-        }
-        const [first, ...others] = inventory.resources.map(({ name }) => name).filter(uriFault);
-        if (first === undefined)
-            return [];
-        const more = others.length > 0 ? ` ${(0,model_text/* plural */.LS)(others.length, 'other URI is', 'other URIs are')} invalid too.` : '';
-        const message = `The URI ${(0,model_text/* quote */.hD)(first)} ${uriFault(first) ?? ''}.${more}`;
-        return [{ message, expected: 'an RFC 3986 URI', actual: (0,model_text/* quote */.hD)(first) }];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/request-meta.js
-
-
-
-
-
-
-
-
-/** An everyday request, since a server may give server/discover a path of its own. */
-function everyday({ server, wire }, label, meta) {
-    const method = server.pages.tools.length > 0 ? 'tools/list' : 'server/discover';
-    return wire.request(method, undefined, { label: `${method} ${label}`, meta });
-}
-const withoutCapabilities = (context) => everyday(context, 'without clientCapabilities in _meta', { [versions/* META */.Ge.clientCapabilities]: undefined });
-const requiredMeta = defineConformanceCheck({
-    id: 'required-meta',
-    aliases: ['CONF-002'],
-    severity: 'high',
-    title: 'A request without the required _meta is not refused properly',
-    rule: 'A request without clientCapabilities gets anything but error -32602 (on HTTP, with status 400).',
-    why: 'With no handshake, _meta is all that the server knows about the client. Guessing hides the faults of clients until they meet a stricter server.',
-    fix: 'Check protocolVersion and clientCapabilities in _meta before dispatching, and answer -32602 (HTTP 400) when one is missing.',
-    spec: '2026-07-28/basic/index#meta',
-    scope: { era: 'modern' },
-    scenarios: [{ name: 'missing-meta', invalid: true, steps: (context) => [withoutCapabilities(context)] }],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => unlessError(exchange, versions/* CODES */.Lp.invalidParams, 400)),
-});
-const versionChanges = {
-    name: 'version-changes',
-    connection: 'first',
-    invalid: true,
-    steps(context) {
-        const invented = { [versions/* META */.Ge.protocolVersion]: INVENTED_VERSION };
-        return [
-            everyday(context, `with the invented version ${INVENTED_VERSION}`, invented),
-            everyday(context, 'with a supported version, after one with an unsupported version'),
-            // Straight after the good one, since a server may fall back on the last version that it saw.
-            everyday(context, 'with no version, after one with a supported version', {
-                [versions/* META */.Ge.protocolVersion]: undefined,
-            }),
-            everyday(context, 'with an invented version, after one with a supported version', invented),
-            withoutCapabilities(context),
-        ];
-    },
-};
-const someVersions = (0,shape/* satisfying */.uT)('a list of at least one version', (value) => (0,json/* dig */.rO)(value, '0') !== undefined);
-const refusal = (0,shape/* object */.Ik)({
-    data: (0,shape/* object */.Ik)({ supported: (value) => (0,shape/* list */.p_)(shape/* text */.Qq)(value) ?? someVersions(value), requested: shape/* text */.Qq }),
-});
-function refusalFault(exchange) {
-    const { reply } = exchange;
-    const misfit = reply.kind === 'error' ? refusal(reply.message.error) : undefined;
-    return (unlessError(exchange, versions/* CODES */.Lp.unsupportedVersion, 400) ??
-        (misfit && misshapen(misfit, `error ${versions/* CODES */.Lp.unsupportedVersion}`)));
-}
-const unsupportedVersion = defineConformanceCheck({
-    id: 'unsupported-version',
-    aliases: ['CONF-003'],
-    severity: 'high',
-    title: 'An unknown protocol version is not refused properly',
-    rule: 'A request with an invented version gets anything but error -32022 with data.supported and data.requested (on HTTP, with status 400).',
-    why: 'This error is the whole of version negotiation: a newer client reads data.supported and retries with one of those.',
-    fix: 'Answer -32022 (HTTP 400) with data: { supported: [...], requested } to every version that the server does not implement.',
-    spec: '2026-07-28/basic/versioning#protocol-version-negotiation',
-    scope: { era: 'modern' },
-    scenarios: [versionChanges],
-    judge: ({ trace }) => judgeReplies(trace.exchanges.slice(0, 1), refusalFault),
-});
-/** On stdio that SDK compares the version only until it has served a request. Its wording gives it away. */
-function isTypeScriptRefusal(reply) {
-    return reply.kind === 'error' && reply.text.includes('_meta envelope');
-}
-const statelessVersion = defineConformanceCheck({
-    id: 'stateless-version',
-    aliases: ['CONF-020'],
-    severity: 'high',
-    title: "An earlier request's protocol version carries over",
-    rule: 'A supported version is refused after an unsupported one, or a request with an invented version or none is served after a good one. The TypeScript SDK does that on stdio, where it is info.',
-    why: 'Unrelated clients may share one connection or process, so each request has to stand on its own.',
-    fix: "Read the version from each request's own _meta, and keep none of it on the connection.",
-    spec: '2026-07-28/basic/index#statelessness',
-    scope: { era: 'modern' },
-    scenarios: [versionChanges],
-    judge({ trace, server }) {
-        const [first, good, versionless, invented, incomplete] = trace.exchanges;
-        if (!first || !good || !invented || !versionless || !incomplete || (0,replies/* succeeded */.gq)(first.reply)) {
-            return (0,untested/* skipped */.hT)('The server serves any version, which unsupported-version reports.');
-        }
-        if ((0,replies/* hasCode */.up)(good.reply, versions/* CODES */.Lp.unsupportedVersion))
-            return [unexpected(good, 'a result')];
-        if ((0,replies/* succeeded */.gq)(invented.reply)) {
-            const fault = unexpected(invented, `error ${versions/* CODES */.Lp.unsupportedVersion}`);
-            const pinned = server.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
-            return [stock(fault, pinned && 'typescript')];
-        }
-        // A dual-era server may take it for a legacy request, and one that never looks is for required-meta.
-        const remembered = (0,replies/* resultOf */.Bg)(versionless.reply) && !server.dual && !(0,replies/* succeeded */.gq)(incomplete.reply);
-        return remembered ? [unexpected(versionless, 'an error')] : [];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/requests.js
-
-
-
-
-
-
-
-
-const UNUSUAL_IDS = [
-    ['mcp-probe-id', 'a string id'],
-    ['900000001', 'a string of digits as its id'],
-    [0, 'the id 0'],
-    [2 ** 32 + 1, 'an id above 32 bits'],
-];
-const unusualIds = {
-    name: 'unusual-ids',
-    steps: ({ wire }) => UNUSUAL_IDS.map(([id, what]) => wire.probe({ id, label: `a request with ${what}` })),
-};
-const nullId = {
-    name: 'null-id',
-    invalid: true,
-    steps({ wire }) {
-        const step = wire.probe({ label: 'a request whose id is null', expect: 'maybe' });
-        return [
-            { ...step, ids: [], body: JSON.stringify({ ...(0,json/* asObject */.eB)(JSON.parse(step.body ?? '')), id: null }) },
-        ];
-    },
-};
-function echoFault(exchange, server) {
-    const { step, reply } = exchange;
-    const expected = 'a response with the same id';
-    if (!(0,replies/* isAnswered */.Qy)(reply))
-        return unexpected(exchange, expected);
-    const [sent] = step.ids;
-    const { id } = reply.message;
-    if (id === sent)
-        return undefined;
-    if (id === undefined || id === null)
-        return unexpected(exchange, expected, 'one without an id');
-    const actual = typeof id === typeof sent ? 'one with another id' : `one whose id is of type ${(0,json/* jsonType */.Br)(id)}`;
-    const coerced = typeof id === 'number' && String(id) === sent;
-    return stock(unexpected(exchange, expected, actual), coerced && isPythonSdk(server) && 'oldPython');
-}
-function servedNullId(exchange) {
-    if (!(0,replies/* succeeded */.gq)(exchange.reply))
-        return undefined;
-    const fix = 'Refuse a request whose id is null with error -32600.';
-    return { ...unexpected(exchange, 'an error or no reply'), severity: 'low', pointer: '/id/null', fix };
-}
-/** An HTTP layer may refuse a request before anything has read its id. */
-function wasRead({ step, reply }) {
-    return step.ids.length === 1 && step.expect === 'answer' && (0,replies/* isAnswered */.Qy)(reply) && (0,replies/* statusOf */.c2)(reply) < 300;
-}
-/** A response on a GET stream is for stream-routing. */
-function repeatFault(exchange, trace, server) {
-    const frames = server.transport === 'http' ? exchange.frames : trace.frames;
-    const responses = messagesIn(frames).filter(replies/* isResponse */.Sv);
-    if (responses.filter(({ id }) => id === exchange.step.ids[0]).length < 2)
-        return undefined;
-    const fix = 'Send exactly one response for each request: return from the handler once it has answered.';
-    return { ...unexpected(exchange, 'one response', 'more than one'), pointer: '/id/repeated', fix };
-}
-const requestId = defineConformanceCheck({
-    id: 'request-id',
-    aliases: ['CONF-005'],
-    severity: 'high',
-    title: "A response does not carry its request's id",
-    rule: 'A response has another id than its request, or the same one in another type, or a request is answered twice, or one with a legal id such as 0 goes unanswered. Serving a request whose id is null is low.',
-    why: 'The id is how a client matches a response to its request. With any other, the request waits until it times out.',
-    fix: 'Copy the id into the response untouched, string or number, and test for its presence rather than its truth.',
-    spec: '2026-07-28/basic/index#requests',
-    scenarios: [unusualIds, nullId],
-    watches: 'valid',
-    judge({ trace, server }) {
-        const faultOf = (exchange) => echoFault(exchange, server);
-        if (trace.name === nullId.name)
-            return judgeReplies(trace.exchanges, servedNullId);
-        if (trace.name === unusualIds.name)
-            return judgeReplies(trace.exchanges, faultOf);
-        if (trace.exchanges.some(({ step }) => step.overlap))
-            return (0,untested/* notApplicable */.hH)('Overlapping requests are judged by concurrent-requests.');
-        return ifSeen(trace.exchanges.filter(wasRead), 'response', (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, server));
-    },
-});
-function requests_notificationFault(exchange, streamable) {
-    const { reply } = exchange;
-    if ((0,replies/* statusOf */.c2)(reply) >= 400)
-        return undefined;
-    if (!streamable)
-        return (0,replies/* isAnswered */.Qy)(reply) ? unexpected(exchange, 'no reply') : undefined;
-    if (reply.kind === 'status' && reply.http.status === 202)
-        return undefined;
-    return unexpected(exchange, 'HTTP 202 with no body, or an error status', (0,replies/* withStatus */.zC)(reply));
-}
-const notificationReply = defineConformanceCheck({
-    id: 'notification-reply',
-    severity: 'high',
-    title: 'A notification is answered',
-    rule: 'A notification gets a JSON-RPC response or, on Streamable HTTP, anything but an empty 202 or an error status.',
-    why: 'A client has no request to match the response to, and reports it as a protocol error.',
-    fix: 'Send nothing for a message without an id, even when its method is unknown. On HTTP, answer 202 with no body.',
-    spec: '2026-07-28/basic/index#notifications',
-    scenarios: [
-        'handshake',
-        {
-            name: 'unknown-notification',
-            steps: ({ wire }) => [
-                wire.notification('notifications/mcp_probe_unknown', undefined, { label: 'an unknown notification' }),
-            ],
-        },
-    ],
-    judge: ({ trace, server }) => ifSeen(trace.exchanges.filter(({ step }) => step.method?.startsWith('notifications/')), 'reply to a notification', (exchange) => requests_notificationFault(exchange, server.transport === 'http')),
-});
-/** Any result may have these; a dual-era server may well add the second in both eras. */
-const ALWAYS_ALLOWED = ['_meta', 'resultType'];
-const ping = defineConformanceCheck({
-    id: 'ping',
-    severity: 'high',
-    title: 'ping does not get an empty result',
-    rule: 'ping gets an error, no reply, or a result with fields in it.',
-    why: 'Clients and gateways ping to see whether the server is alive, and drop the connection when that fails.',
-    fix: 'Answer ping with the result {}.',
-    spec: '2025-11-25/basic/utilities/ping#behavior-requirements',
-    scope: { era: 'legacy' },
-    scenarios: [{ name: 'ping', steps: ({ wire }) => [wire.request('ping')] }],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
-        if (!(0,replies/* succeeded */.gq)(exchange.reply))
-            return unexpected(exchange, 'an empty result');
-        const fields = Object.keys((0,replies/* resultOf */.Bg)(exchange.reply) ?? {}).filter((key) => !ALWAYS_ALLOWED.includes(key));
-        if (fields.length === 0)
-            return undefined;
-        return unexpected(exchange, 'an empty result', `one with ${(0,model_text/* listOf */.c3)(fields.map((key) => (0,model_text/* quote */.hD)(key, 40)))}`);
-    }),
-});
-function batchOf(steps) {
-    const body = `[${steps.map((step) => step.body).join(',')}]`;
-    return { label: 'a batch of two pings', body, ids: steps.flatMap(({ ids }) => ids), expect: 'maybe' };
-}
-function libraryWithoutBatches(reply, server) {
-    if (isPythonSdk(server))
-        return 'python';
-    return reply.kind === 'silence' && server.transport === 'stdio' && 'typescript';
-}
-const batch = defineConformanceCheck({
-    id: 'batch',
-    severity: 'high',
-    title: 'A batch is not answered',
-    rule: 'A server that negotiated 2025-03-26, the one revision with batches, does not answer both requests of one. It is info where an official SDK is known to lack them.',
-    why: 'A client of that revision may batch any requests, and they would all fail.',
-    fix: 'Move to 2025-06-18 or newer, which has no batches, or answer each request of an array.',
-    spec: '2025-03-26/basic/index#batching',
-    scope: { since: '2025-03-26', until: '2025-03-26', transports: ['stdio', 'http'] },
-    // Most servers take a batch for malformed input, and their complaints are not for the watchers.
-    scenarios: [{ name: 'batch', invalid: true, steps: ({ wire }) => [batchOf([wire.probe(), wire.probe()])] }],
-    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
-        const { step, reply } = exchange;
-        const answered = new Set(messagesIn(trace.frames)
-            .filter(replies/* isResponse */.Sv)
-            .map(({ id }) => id));
-        const missing = step.ids.filter((id) => !answered.has(id)).length;
-        if (missing === 0)
-            return undefined;
-        const fault = unexpected(exchange, 'two responses', missing === 1 ? 'only one' : (0,replies/* describeReply */.CS)(reply));
-        return stock(fault, libraryWithoutBatches(reply, server));
-    }),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/results.js
-
-
-
-
-
-
-
-
-
-
-
-const coreResultType = (0,shape/* object */.Ik)({ resultType: (0,shape/* oneOf */.yL)('complete', 'input_required') });
-const extendedResultType = (0,shape/* object */.Ik)({ resultType: shape/* text */.Qq });
-function extensionsOf(server) {
-    return Object.keys((0,json/* asObject */.eB)(server.capabilities.extensions));
-}
-const resultType = defineConformanceCheck({
-    id: 'result-type',
-    aliases: ['CONF-004'],
-    severity: 'high',
-    title: 'A result has no valid resultType',
-    rule: 'A result lacks resultType, or has a value other than complete and input_required while the server advertises no extension.',
-    why: 'Clients read resultType to know how to parse the rest, and treat an unknown value as invalid.',
-    fix: 'Add resultType: "complete" to every ordinary result.',
-    spec: '2026-07-28/basic/index#resulttype',
-    scope: { era: 'modern' },
-    watches: 'valid',
-    judge: ({ trace, server }) => ifSeen(answersIn(trace), 'result', ({ method, result }) => {
-        const misfit = (extensionsOf(server).length > 0 ? extendedResultType : coreResultType)(result);
-        return misfit && misshapen(misfit, `the result of ${method}`);
-    }),
-});
-const serverInfo = defineConformanceCheck({
-    id: 'server-info',
-    aliases: ['CONF-017'],
-    severity: 'low',
-    title: 'Results do not say which server they come from',
-    rule: `A result has no ${versions/* META */.Ge.serverInfo} in its _meta.`,
-    why: 'With no handshake, this is where clients and logs get the name and version of the server.',
-    fix: `Add "${versions/* META */.Ge.serverInfo}": { name, version } to the _meta of every result, unless it is hidden on purpose.`,
-    spec: '2026-07-28/basic/index#meta',
-    scope: { era: 'modern' },
-    watches: 'valid',
-    judge: ({ trace }) => ifSeen(answersIn(trace), 'result', (answer) => (0,json/* dig */.rO)(answer.result, '_meta', versions/* META */.Ge.serverInfo) === undefined
-        ? unexpected(answer, 'serverInfo in the _meta of the result', 'a result without it')
-        : undefined),
-});
-const CACHEABLE = new Set([
-    'server/discover',
-    'resources/read',
-    ...inventory/* LIST_NAMES */.K.map((name) => lists/* LISTS */.m[name].method),
-]);
-function cacheFault(answer, firstPage) {
-    const misfit = (0,shapes/* cacheHints */.Hl)(answer.result);
-    if (misfit)
-        return misshapen(misfit, `the result of ${answer.method}`);
-    if (!firstPage || (0,shapes/* cacheHints */.Hl)(firstPage.result))
-        return undefined;
-    if (firstPage.result.cacheScope === answer.result.cacheScope)
-        return undefined;
-    return {
-        message: `The pages of ${answer.method} do not all have the same cacheScope.`,
-        pointer: '/cacheScope',
-        expected: 'one cacheScope on every page',
-        actual: '"public" on one and "private" on another',
-        fix: 'Choose the cacheScope for the list as a whole: "private" if any page is.',
-    };
-}
-const cacheHints = defineConformanceCheck({
-    id: 'cache-hints',
-    aliases: ['CONF-018'],
-    severity: 'high',
-    title: 'A cacheable result has no valid caching hints',
-    rule: 'The result of server/discover, a list or resources/read lacks ttlMs (an integer of at least 0) or cacheScope (public or private), or the pages of one list differ in cacheScope.',
-    why: 'Clients and gateways decide from these how long to keep a result, and whether other users may be given it.',
-    fix: 'Add ttlMs and cacheScope. ttlMs: 0 with cacheScope: "private" is always safe.',
-    spec: '2026-07-28/server/utilities/caching#cacheable-results',
-    scope: { era: 'modern' },
-    scenarios: SAMPLES,
-    watches: 'valid',
-    judge({ trace }) {
-        const answers = completeAnswersIn(trace).filter(({ method }) => CACHEABLE.has(method));
-        const firstPage = trace.name.startsWith('listing:') ? answers[0] : undefined;
-        return ifSeen(answers, 'cacheable result', (answer) => cacheFault(answer, firstPage));
-    },
-});
-const LABEL = /^[a-z](?:[a-z\d-]*[a-z\d])?$/i;
-const NAME = /^(?:[a-z\d](?:[\w.-]*[a-z\d])?)?$/i;
-/** Keys that break the rule, but that a framework adds or a client demands. */
-const IMPOSED_KEY = /^(?:_fastmcp$|openai\/)/;
-function isMetaKey(key) {
-    const slash = key.indexOf('/');
-    const labels = slash === -1 ? [] : key.slice(0, slash).split('.');
-    return labels.every((label) => LABEL.test(label)) && NAME.test(key.slice(slash + 1));
-}
-function keyFault(key, extension) {
-    if (isMetaKey(key) && (!extension || key.includes('/')))
-        return undefined;
-    const imposed = IMPOSED_KEY.test(key);
-    const note = imposed ? ' A framework or client dictates this key, so this is only a note.' : '';
-    return {
-        message: `The ${extension ? 'extension identifier' : '_meta key'} ${(0,model_text/* quote */.hD)(key, 80)} is not well formed.${note}`,
-        pointer: `/${extension ? 'extensions' : '_meta'}`,
-        expected: extension
-            ? 'a prefix and a name, as in com.example/name'
-            : 'a key such as name or com.example/name',
-        actual: (0,model_text/* quote */.hD)(key, 80),
-        ...(imposed && { severity: 'info' }),
-    };
-}
-const metaKey = defineConformanceCheck({
-    id: 'meta-key',
-    severity: 'high',
-    title: 'A _meta key or extension identifier is malformed',
-    rule: 'A key is not an optional prefix (dotted labels and a slash) followed by a name that begins and ends with a letter or digit, or an extension identifier has no prefix. Keys that FastMCP or ChatGPT dictate are info.',
-    why: 'The format keeps the keys of different vendors apart, and a client may refuse any other.',
-    fix: 'Rename the key after the pattern com.example/some-name.',
-    spec: '2026-07-28/basic/index#meta',
-    scope: { since: '2025-06-18' },
-    watches: 'valid',
-    judge({ trace, server }) {
-        const holders = answersIn(trace).flatMap(({ result }) => [
-            result,
-            ...contentsOf(result),
-            ...inventory/* LIST_NAMES */.K.flatMap((name) => (0,json/* asArray */._j)(result[name])),
-        ]);
-        const keys = [...holders, ...sentDuring(trace).map(({ params }) => params)].flatMap((holder) => Object.keys((0,json/* asObject */.eB)((0,json/* dig */.rO)(holder, '_meta'))));
-        const extensions = trace.name === 'handshake' && server.era === 'modern' ? extensionsOf(server) : [];
-        const names = [
-            ...[...new Set(keys)].map((key) => ({ key, extension: false })),
-            ...extensions.map((key) => ({ key, extension: true })),
-        ];
-        return ifSeen(names, '_meta key', ({ key, extension }) => keyFault(key, extension));
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/sessions.js
-// The sessions and streams of Streamable HTTP from 2025-03-26 to 2025-11-25.
-
-
-
-
-
-
-
-const LEGACY_HTTP = { era: 'legacy', transports: ['http'] };
-const NO_SESSION = (0,untested/* notApplicable */.hH)('The server issues no session id.');
-const sessionId = defineConformanceCheck({
-    id: 'session-id',
-    severity: 'high',
-    title: 'The session id holds characters that are not allowed',
-    rule: 'Mcp-Session-Id is empty, or holds a space or anything else outside visible ASCII.',
-    why: 'HTTP libraries and proxies refuse or rewrite such a value, and the session is lost.',
-    fix: 'Use a random UUID, or other text within 0x21 to 0x7E.',
-    spec: '2025-11-25/basic/transports#session-management',
-    scope: LEGACY_HTTP,
-    scenarios: ['handshake'],
-    judge({ trace: { exchanges: [handshake], }, }) {
-        const id = handshake?.reply.http?.headers['mcp-session-id'];
-        if (!handshake || id === undefined)
-            return NO_SESSION;
-        if (/^[!-~]+$/.test(id))
-            return [];
-        const actual = id === '' ? 'an empty one' : `one with ${id.includes(' ') ? 'a space' : 'other characters'} in it`;
-        return [unexpected(handshake, 'a session id of visible ASCII', actual)];
-    },
-});
-const endedSession = defineConformanceCheck({
-    id: 'ended-session',
-    severity: 'high',
-    title: 'An ended session does not get 404',
-    rule: 'After a successful DELETE, a request in that session gets anything but HTTP 404.',
-    why: '404 is what tells a client to start a new session. With any other answer it keeps failing after a restart or an expiry.',
-    fix: 'Answer 404 to a session id that is unknown or ended. Keep 400 for a request that has none.',
-    spec: '2025-11-25/basic/transports#session-management',
-    scope: LEGACY_HTTP,
-    scenarios: [
-        {
-            name: 'ended-session',
-            connection: 'own',
-            invalid: true,
-            steps: ({ server, wire }) => server.session
-                ? [bodiless('DELETE'), wire.probe({ label: 'a request in a session that DELETE had ended' })]
-                : NO_SESSION,
-        },
-    ],
-    judge({ trace: { exchanges: [deletion, ...reuse], }, server, }) {
-        if (!server.session)
-            return NO_SESSION;
-        const ended = (deletion?.reply.http?.status ?? Infinity) < 300;
-        if (!ended)
-            return (0,untested/* notApplicable */.hH)('The server does not let clients end a session.');
-        return judgeReplies(reuse, (exchange) => unlessStatus(exchange, 404));
-    },
-});
-const missingSession = defineConformanceCheck({
-    id: 'missing-session',
-    severity: 'low',
-    title: 'A request without its session id does not get 400',
-    rule: 'A server that issues session ids refuses a request without one, with another status than 400. Serving it passes.',
-    why: 'A 404 sends the client into a new handshake and a 500 into retries, when the fault is in its request.',
-    fix: 'Answer HTTP 400 when Mcp-Session-Id is required and absent.',
-    spec: '2025-11-25/basic/transports#session-management',
-    scope: LEGACY_HTTP,
-    scenarios: [
-        {
-            name: 'missing-session',
-            invalid: true,
-            steps: ({ server, wire }) => server.session
-                ? [
-                    wire.probe({
-                        label: 'a request without Mcp-Session-Id',
-                        http: { headers: { 'Mcp-Session-Id': null } },
-                    }),
-                ]
-                : NO_SESSION,
-        },
-    ],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => (0,replies/* succeeded */.gq)(exchange.reply) ? undefined : unlessStatus(exchange, 400)),
-});
-/** Two GET streams, and requests for the server to answer while they are open. */
-const twoStreams = {
-    name: 'two-streams',
-    connection: 'own',
-    steps: ({ wire }) => [
-        bodiless('GET'),
-        bodiless('GET', 'a second HTTP GET'),
-        wire.probe(),
-        wire.request('tools/list'),
-        wire.probe(),
-    ],
-};
-const getStream = defineConformanceCheck({
-    id: 'get-stream',
-    severity: 'high',
-    title: 'GET gets neither an event stream nor 405',
-    rule: 'A GET of the MCP endpoint that accepts text/event-stream gets anything but such a stream or HTTP 405.',
-    why: 'Clients open this stream right after the handshake. They take 405 as "none offered", and anything else as a failure.',
-    fix: 'Route GET to the MCP transport, or answer it with 405.',
-    spec: '2025-11-25/basic/transports#listening-for-messages-from-the-server',
-    scope: LEGACY_HTTP,
-    scenarios: [twoStreams],
-    judge({ trace: { exchanges: [get], }, }) {
-        if (!get || get.reply.kind === 'silence')
-            return (0,untested/* skipped */.hT)('The server held back the headers of its answer to GET.');
-        const { http } = get.reply;
-        if (isStream(get) || http?.status === 405)
-            return [];
-        const fault = (actual) => unexpected(get, 'an event stream or HTTP 405', actual);
-        if (http?.status === 200)
-            return [fault(`HTTP 200 with Content-Type ${(0,model_text/* quote */.hD)(http.headers['content-type'] ?? '', 60)}`)];
-        return judgeReplies([get], () => fault(http ? `HTTP ${http.status}` : (0,replies/* withStatus */.zC)(get.reply)));
-    },
-});
-/** A notification that came on two streams. Until the first response, each may just have been greeted alike. */
-function isBroadcast({ exchanges, frames }) {
-    const firstResponse = frames.findIndex((frame) => messagesIn([frame]).some(replies/* isResponse */.Sv));
-    const greetings = new Set(frames.slice(0, Math.max(0, firstResponse)));
-    const telling = (frame) => sentIn([frame]).some(({ id }) => id !== undefined || !greetings.has(frame));
-    const [first = [], second = [], ...posts] = exchanges.map((exchange) => exchange.frames.filter(telling).map(({ text }) => text));
-    const repeats = (texts, others) => texts.some((text) => others.includes(text));
-    return repeats(first, second) || repeats([...first, ...second], posts.flat());
-}
-const MISPLACED = {
-    message: 'A response came on a GET stream.',
-    pointer: '/response',
-    expected: 'each response on its own POST',
-    actual: 'one on a GET stream',
-};
-const BROADCAST = {
-    message: 'The same message came on two streams.',
-    pointer: '/broadcast',
-    expected: 'each message on one stream',
-    actual: 'one message on two',
-};
-const streamRouting = defineConformanceCheck({
-    id: 'stream-routing',
-    severity: 'high',
-    title: 'A message is sent on the wrong stream, or on several',
-    rule: 'A response comes on a GET stream that is not being resumed, or one message comes on two streams.',
-    why: 'The client handles the message twice, or waits on a stream where it never comes.',
-    fix: 'Answer each request on its own POST, and send every other message on exactly one stream.',
-    spec: '2025-11-25/basic/transports#multiple-connections',
-    scope: LEGACY_HTTP,
-    scenarios: [twoStreams],
-    judge({ trace }) {
-        const streams = trace.exchanges.slice(0, 2).filter(isStream);
-        if (streams.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server offers no GET stream.');
-        const misplaced = streams.some(({ frames }) => messagesIn(frames).some(replies/* isResponse */.Sv));
-        return [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
-    },
-});
-const eventId = defineConformanceCheck({
-    id: 'event-id',
-    severity: 'high',
-    title: 'Event ids repeat within a session',
-    rule: 'Two different events of one session have the same SSE id, on one stream or on several.',
-    why: 'A client resumes by the last id that it saw, so a repeated one replays the wrong messages.',
-    fix: 'Make ids unique across the streams of a session, for example a stream id plus a counter, or send none.',
-    spec: '2025-11-25/basic/transports#resumability-and-redelivery',
-    scope: LEGACY_HTTP,
-    scenarios: [twoStreams],
-    judge({ trace }) {
-        const numbered = trace.frames.filter((frame) => frame.eventId);
-        const texts = new Map(numbered.map((frame) => [frame.eventId, frame.text]));
-        return ifSeen(numbered, 'event with an id', (frame) => texts.get(frame.eventId) === frame.text
-            ? undefined
-            : {
-                message: 'Two events of one session have the same id.',
-                expected: 'unique event ids',
-                actual: 'a repeated one',
-            });
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/tool-results.js
-
-
-
-
-
-
-
-
-
-
-const unknownTool = defineConformanceCheck({
-    id: 'unknown-tool',
-    aliases: ['CONF-008'],
-    severity: 'info',
-    title: 'Calling a tool that does not exist gives no protocol error',
-    rule: 'tools/call with an invented name gets a result, with or without isError, or no reply.',
-    why: 'A protocol error tells the client that its tool list is stale. A result goes to the model as if a tool had run.',
-    fix: 'Answer an unknown tool name with error -32602.',
-    spec: '2026-07-28/server/tools#error-handling',
-    scenarios: [
-        {
-            name: 'unknown-tool',
-            steps: ({ wire }) => [
-                wire.request('tools/call', { name: lists/* INVENTED_TOOL */.L, arguments: {} }, { label: 'a call of an invented tool' }),
-            ],
-        },
-    ],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
-        const { kind } = exchange.reply;
-        if (kind === 'error')
-            return undefined;
-        return stock(unexpected(exchange, 'error -32602'), kind === 'tool-error' && 'both');
-    }),
-});
-/** What an invalid call returns is beside the point: the fuzz suite reports that it succeeded. */
-function successesIn(trace) {
-    if (trace.call?.valid !== true)
-        return [];
-    return completeAnswersIn(trace).filter(({ method, reply }) => method === 'tools/call' && (0,replies/* succeeded */.gq)(reply));
-}
-const outputSchema = defineConformanceCheck({
-    id: 'output-schema',
-    aliases: ['CONF-011'],
-    severity: 'high',
-    title: "A tool's result does not fit its outputSchema",
-    rule: 'A successful call of a tool with an outputSchema returns no structuredContent, or one that the schema refuses.',
-    why: 'Clients validate the result against the schema and turn a misfit into an error, after the tool has done its work.',
-    fix: 'Return structuredContent that fits outputSchema, or correct the schema. Mark failures with isError.',
-    spec: '2026-07-28/server/tools#output-schema',
-    scope: { since: '2025-06-18' },
-    scenarios: [toolCall],
-    judge({ trace, server }) {
-        const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
-        if (!tool || !(0,json/* isObject */.Gv)(tool.outputSchema))
-            return (0,untested/* notApplicable */.hH)('No called tool has an outputSchema.');
-        const [answer] = successesIn(trace);
-        if (!answer)
-            return (0,untested/* skipped */.hT)('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
-        const { structuredContent } = answer.result;
-        const shared = {
-            pointer: '/outputSchema',
-            expected: 'structuredContent that fits outputSchema',
-            input: trace.call?.arguments,
-        };
-        if (structuredContent === undefined) {
-            const message = 'The tool has an outputSchema, but its result has no structuredContent.';
-            return [{ ...shared, message, actual: 'no structuredContent' }];
-        }
-        const faults = server.outputFaults(tool.name, structuredContent);
-        if (!faults)
-            return (0,untested/* skipped */.hT)("The tool's outputSchema could not be evaluated.");
-        return faults.slice(0, 1).map(({ pointer, message }) => {
-            const actual = `structuredContent${(0,model_text/* visible */.RK)(pointer)} ${message}`;
-            return { ...shared, message: `The result does not fit the tool's outputSchema: ${actual}.`, actual };
-        });
-    },
-});
-function holdsData(value) {
-    if (typeof value === 'object' && value !== null)
-        return Object.values(value).some(holdsData);
-    return value !== undefined && value !== null && value !== '';
-}
-function textCopyFault(result) {
-    // Prose passes too, and so does other content: either gives an older client something to show.
-    const shows = (block) => (0,json/* dig */.rO)(block, 'type') !== 'text' || (0,json/* asString */.oJ)((0,json/* dig */.rO)(block, 'text'))?.trim() !== '';
-    if (!Array.isArray(result.content) || (0,json/* asArray */._j)(result.content).some(shows))
-        return undefined;
-    const message = 'The result has structuredContent, but nothing in content.';
-    return { message, expected: 'the same JSON in a text block', actual: 'empty content' };
-}
-const structuredTextCopy = defineConformanceCheck({
-    id: 'structured-text-copy',
-    severity: 'medium',
-    title: 'Structured output comes without a text copy',
-    rule: 'A successful call returns data in structuredContent and leaves content empty.',
-    why: 'Many clients give the model only content, so to them the tool returned nothing.',
-    fix: 'Also return the serialized JSON in a text block.',
-    spec: '2026-07-28/server/tools#structured-content',
-    scope: { since: '2025-06-18' },
-    scenarios: [toolCall],
-    judge: ({ trace }) => ifSeen(successesIn(trace).filter(({ result }) => holdsData(result.structuredContent)), 'structured output', ({ result }) => textCopyFault(result)),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/conformance/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const conformanceChecks = [
-    discover,
-    requiredMeta,
-    unsupportedVersion,
-    resultType,
-    requestId,
-    headerMismatch,
-    originValidation,
-    unknownTool,
-    undeclaredCapability,
-    inputRequired,
-    outputSchema,
-    toolOrder,
-    initialize,
-    advertisedVersions,
-    stdoutNoise,
-    deprecatedLogging,
-    serverInfo,
-    cacheHints,
-    statelessVersion,
-    versionFallback,
-    outdatedRevision,
-    messageEnvelope,
-    invalidUtf8,
-    payloadShapeCheck,
-    binaryContent,
-    metaKey,
-    notificationReply,
-    ping,
-    batch,
-    missingCapability,
-    unansweredList,
-    unstableList,
-    cursor,
-    resourceUri,
-    completionLimit,
-    structuredTextCopy,
-    resourceNotFound,
-    promptError,
-    logLevel,
-    taskError,
-    reservedErrorCode,
-    serverRequest,
-    strayNotification,
-    progress,
-    subscription,
-    headerRefused,
-    contentType,
-    versionHeader,
-    sessionId,
-    endedSession,
-    missingSession,
-    getStream,
-    streamRouting,
-    eventId,
-    legacyHttpTraffic,
-    unexplainedRefusal,
-    shutdown,
-];
-
+// EXTERNAL MODULE: ./lib/checks/author-tests/index.js
+var author_tests = __nccwpck_require__(75837);
 // EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
 var classify = __nccwpck_require__(86672);
-;// CONCATENATED MODULE: ./lib/detect/diff/change.js
+// EXTERNAL MODULE: ./lib/detect/classify/inputs.js
+var inputs = __nccwpck_require__(77805);
+// EXTERNAL MODULE: ./lib/fuzz/inert-text.js
+var inert_text = __nccwpck_require__(38265);
+// EXTERNAL MODULE: ./lib/model/check.js
+var model_check = __nccwpck_require__(95625);
+// EXTERNAL MODULE: ./lib/model/untested.js
+var untested = __nccwpck_require__(13923);
+// EXTERNAL MODULE: ./lib/model/text.js
+var model_text = __nccwpck_require__(57798);
+// EXTERNAL MODULE: ./lib/model/json.js
+var model_json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/checks/traffic.js
+var traffic = __nccwpck_require__(36932);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/calls.js
 
-function isSame(before, after) {
-    if (before === undefined || after === undefined)
-        return before === after;
-    return before === after || (0,json/* canonicalJson */.dj)(before) === (0,json/* canonicalJson */.dj)(after);
-}
-function verbFor(before, after) {
-    return before === undefined ? 'was added' : after === undefined ? 'was removed' : 'changed';
-}
-/** The change of one plain field, if it has one. Null counts as absent. */
-function fieldChange(kind, pointer, label, old, now) {
-    const [before, after] = [old ?? undefined, now ?? undefined];
-    if (isSame(before, after))
-        return [];
-    return [{ kind, pointer, message: `${label} ${verbFor(before, after)}.`, before, after }];
-}
 
-// EXTERNAL MODULE: ./lib/model/collections.js
-var collections = __nccwpck_require__(50412);
-;// CONCATENATED MODULE: ./lib/detect/diff/pairing.js
-
-function pairUp(before, after, keys, takesTies) {
-    const pairs = [];
-    const [removed, added] = [new Set(before), new Set(after)];
-    for (const keyOf of keys) {
-        if (removed.size === 0 || added.size === 0)
-            break;
-        const candidates = (0,collections/* groupBy */.$z)(added, keyOf);
-        for (const [key, group] of (0,collections/* groupBy */.$z)(removed, keyOf)) {
-            const others = candidates.get(key) ?? [];
-            if (!takesTies && (group.length > 1 || others.length > 1))
-                continue;
-            for (const [index, old] of group.entries()) {
-                const now = others[index];
-                if (now === undefined)
-                    break;
-                pairs.push([old, now]);
-                removed.delete(old);
-                added.delete(now);
-            }
-        }
+function named({ exchanges }, name) {
+    return exchanges.filter(({ step }) => step.name === name);
+}
+function argumentsOf(step) {
+    return (0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(step), 'arguments'));
+}
+function toolNameOf(step) {
+    return (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(step), 'name')) ?? '';
+}
+function toolOf(step, { inventory }) {
+    const name = toolNameOf(step);
+    return inventory.tools.find((tool) => tool.name === name);
+}
+function isRefusal({ kind }) {
+    return kind === 'error' || kind === 'tool-error';
+}
+/** Every string in a JSON value. */
+function stringsIn(value) {
+    const strings = [];
+    const pending = [value];
+    for (const item of pending) {
+        if (typeof item === 'string')
+            strings.push(item);
+        else if (typeof item === 'object' && item !== null)
+            for (const child of Object.values(item))
+                pending.push(child);
     }
-    return { pairs, removed: [...removed], added: [...added] };
+    return strings;
 }
-/** Pairs by each key in turn. Items that share a key are paired in order. */
-function pairBy(before, after, ...keys) {
-    return pairUp(before, after, keys, true);
-}
-/** The same, but only where a key leaves no doubt: for guesses such as renames. */
-function pairUniquelyBy(before, after, ...keys) {
-    return pairUp(before, after, keys, false);
-}
-/** Equal for `readFile`, `read_file` and `read-file`. */
-function foldName(name) {
-    return name.toLowerCase().replace(/[\s._-]/g, '');
-}
-
-// EXTERNAL MODULE: ./lib/schema/budget.js
-var schema_budget = __nccwpck_require__(27686);
-// EXTERNAL MODULE: ./lib/schema/parts.js
-var parts = __nccwpck_require__(73313);
-// EXTERNAL MODULE: ./lib/schema/walk.js
-var walk = __nccwpck_require__(50566);
-;// CONCATENATED MODULE: ./lib/detect/diff/variant.js
-
-
-const ALL_TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'];
-/** Formats that say how a number is stored. Validators ignore them. */
-const NUMERIC_FORMAT = /^(?:u?int\d*|float|double)$/;
-const NUMERIC = {
-    bounds: ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'],
-    terms: ['multipleOf'],
-    slots: [],
-};
-const VOCABULARIES = {
-    number: NUMERIC,
-    integer: NUMERIC,
-    string: {
-        bounds: ['minLength', 'maxLength'],
-        terms: ['pattern', 'format', 'contentEncoding'],
-        slots: ['contentSchema'],
-    },
-    array: {
-        bounds: ['minItems', 'maxItems', 'minContains', 'maxContains'],
-        terms: ['uniqueItems'],
-        slots: ['contains', 'unevaluatedItems'],
-    },
-    object: {
-        bounds: ['minProperties', 'maxProperties'],
-        terms: [],
-        slots: ['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
-    },
-};
-const CONDITIONS = ['not', 'if', 'then', 'else'];
-const DEPENDENCIES = ['dependencies', 'dependentRequired', 'dependentSchemas'];
-/** Every keyword that a variant accounts for. */
-const VARIANT_KEYWORDS = new Set([
-    ...Object.values(VOCABULARIES).flatMap((words) => words ? [...words.bounds, ...words.terms, ...words.slots] : []),
-    ...CONDITIONS,
-    ...DEPENDENCIES,
-    ...'type nullable enum const required properties patternProperties items prefixItems additionalItems'.split(' '),
-]);
-function compareStrictness({ strictness: a }, { strictness: b }) {
-    return a && b ? a[0] - b[0] || Number(a[1]) - Number(b[1]) : 0;
-}
-function allowsType(schema, type) {
-    const types = (0,walk/* declaredTypes */.Iz)(schema);
-    if (types.length === 0 || types.includes(type))
-        return true;
-    return type === 'integer' ? types.includes('number') : type === 'null' && schema.nullable === true;
-}
-function isOfType(value, type) {
-    return type === 'integer' ? Number.isInteger(value) : (0,json/* jsonType */.Br)(value) === type;
-}
-function addValues(variant, { schema, pointer }) {
-    const listed = (0,walk/* listedValues */.uz)(schema);
-    if (!listed)
-        return;
-    const entries = listed
-        .filter((value) => isOfType(value, variant.type))
-        .map((value) => [(0,json/* canonicalJson */.dj)(value), value]);
-    variant.values = new Map(entries.filter(([key]) => variant.values?.has(key) ?? true));
-    variant.valuesPointer ??= `${pointer}/${'const' in schema ? 'const' : 'enum'}`;
-}
-function addBound(variant, { schema, pointer }, keyword) {
-    const value = schema[keyword];
-    // Zod 4 writes the safe range into every integer.
-    if (typeof value !== 'number' || Math.abs(value) === Number.MAX_SAFE_INTEGER)
-        return;
-    if (value === 0 && /^min(?:Length|Items|Properties)$/.test(keyword))
-        return;
-    const name = keyword.replace('exclusiveM', 'm');
-    const isExclusive = name !== keyword || schema[keyword.replace('m', 'exclusiveM')] === true;
-    const limit = name.startsWith('min') ? value : -value;
-    const wholeLimit = isExclusive ? Math.floor(limit) + 1 : Math.ceil(limit);
-    const strictness = variant.type === 'integer' ? [wholeLimit, false] : [limit, isExclusive];
-    const bound = { keyword, value, pointer: `${pointer}/${keyword}`, strictness };
-    const known = variant.constraints.get(name);
-    if (!known || compareStrictness(bound, known) > 0)
-        variant.constraints.set(name, bound);
-}
-function addTerm(variant, keyword, value, pointer) {
-    if (value === undefined || value === false)
-        return;
-    if (keyword === 'format' && typeof value === 'string' && NUMERIC_FORMAT.test(value))
-        return;
-    variant.constraints.set(`${keyword} ${(0,json/* canonicalJson */.dj)(value)}`, { keyword, value, pointer });
-}
-function addTo(map, key, schema, pointer) {
-    if (schema === undefined)
-        return;
-    const conjunction = map.get(key) ?? [];
-    map.set(key, conjunction);
-    conjunction.push({ schema, pointer });
-}
-function addObject(variant, { schema, pointer }) {
-    const members = (keyword) => Object.entries((0,json/* asObject */.eB)(schema[keyword])).map(([name, value]) => [name, value, (0,json/* pointerTo */.xH)(pointer, keyword, name)]);
-    for (const [index, name] of (0,json/* asArray */._j)(schema.required).entries()) {
-        if (typeof name === 'string')
-            variant.required.set(name, `${pointer}/required/${index}`);
-    }
-    for (const [name, value, at] of members('properties'))
-        addTo(variant.properties, name, value, at);
-    for (const [name, value, at] of members('patternProperties')) {
-        addTo(variant.slots, `patternProperties/${name}`, value, at);
-    }
-    for (const [name, value, at] of DEPENDENCIES.flatMap(members)) {
-        if (!(0,json/* isArray */.cy)(value))
-            addTo(variant.slots, `dependentSchemas/${name}`, value, at);
-        else
-            for (const needed of value)
-                addTerm(variant, 'dependentRequired', { [name]: [needed] }, at);
-    }
-}
-function addArray({ slots }, { schema, pointer }) {
-    const [tuple, rest] = (0,json/* isArray */.cy)(schema.items) ? ['items', 'additionalItems'] : ['prefixItems', 'items'];
-    for (const [index, item] of (0,json/* asArray */._j)(schema[tuple]).entries()) {
-        addTo(slots, `prefixItems/${index}`, item, `${pointer}/${tuple}/${index}`);
-    }
-    addTo(slots, 'items', schema[rest], `${pointer}/${rest}`);
-}
-function variantOf(type, parts) {
-    const variant = {
-        schema: parts.at(-1)?.schema ?? true,
-        pointer: parts.at(-1)?.pointer ?? '',
-        type,
-        constraints: new Map(),
-        required: new Map(),
-        properties: new Map(),
-        slots: new Map(),
-    };
-    const { bounds = [], terms = [], slots = [] } = VOCABULARIES[type] ?? {};
-    for (const part of parts) {
-        const { schema } = part;
-        addValues(variant, part);
-        for (const keyword of bounds)
-            addBound(variant, part, keyword);
-        for (const keyword of [...terms, '$ref', '$dynamicRef']) {
-            addTerm(variant, keyword, schema[keyword], `${part.pointer}/${keyword}`);
-        }
-        for (const keyword of [...slots, ...CONDITIONS]) {
-            addTo(variant.slots, keyword, schema[keyword], `${part.pointer}/${keyword}`);
-        }
-        if (type === 'object')
-            addObject(variant, part);
-        if (type === 'array')
-            addArray(variant, part);
-    }
-    return variant;
-}
-function refusesEverything({ not }) {
-    return not === true || ((0,json/* isObject */.Gv)(not) && Object.keys(not).length === 0);
-}
-/** One variant for each type that all the parts allow. Their unions, `allOf` and local `$ref` are already expanded. */
-function variantsOf(parts) {
-    if (parts.some(({ schema }) => refusesEverything(schema)))
-        return [];
-    const allows = (type) => parts.every(({ schema }) => allowsType(schema, type));
-    return ALL_TYPES.map((type) => (type === 'number' && !allows(type) ? 'integer' : type))
-        .filter(allows)
-        .map((type) => variantOf(type, parts))
-        .filter((variant) => variant.values?.size !== 0);
-}
-/** One, and one more for each thing that it asks. */
-function weightOf({ values, constraints, required, properties, slots }) {
-    return 1 + (values?.size ?? 0) + constraints.size + required.size + properties.size + slots.size;
-}
-function isUnconstrained(variant) {
-    return weightOf(variant) === 1;
-}
-/** Variants of one family can describe the same value. */
-function familyOf({ type }) {
-    return type === 'integer' ? 'number' : type;
-}
-/** Joins variants that only list values, so that an enum equals a union of constants. */
-function mergeValues(variants) {
-    const lists = new Map();
-    const others = [];
-    for (const variant of variants) {
-        if (!variant.values || !isUnconstrained({ ...variant, values: undefined })) {
-            others.push(variant);
-            continue;
-        }
-        const list = lists.get(familyOf(variant)) ?? { ...variant, values: new Map() };
-        lists.set(familyOf(variant), list);
-        for (const [key, value] of variant.values)
-            list.values?.set(key, value);
-    }
-    for (const list of lists.values()) {
-        if (familyOf(list) === 'number') {
-            list.type = [...(list.values?.values() ?? [])].every(Number.isInteger) ? 'integer' : 'number';
-        }
-        if (list.type === 'null' || (list.type === 'boolean' && list.values?.size === 2))
-            list.values = undefined;
-    }
-    return [...others, ...lists.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/constraints.js
-
-
-
-
-
-function brief(value) {
-    return (0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(JSON.stringify(value), 60));
-}
-function effectOf(narrows, widens) {
-    if (narrows)
-        return widens ? 'changed' : 'narrowed';
-    return widens ? 'widened' : 'neutral';
-}
-function typesOf({ variants }) {
-    const types = new Set(variants.map((variant) => variant.type));
-    if (types.has('number'))
-        types.delete('integer');
-    return [...types].sort();
-}
-function nameTypes(types) {
-    if (ALL_TYPES.every((type) => types.includes(type)))
-        return 'anything';
-    return types.length === 0 ? 'nothing' : (0,model_text/* listOf */.c3)(types, types.length, 'or');
-}
-function typeDifferences(old, now, pointer) {
-    const [before, after] = [typesOf(old), typesOf(now)];
-    const loses = (from, to) => from.some((type) => !to.includes(type) && !(type === 'integer' && to.includes('number')));
-    const effect = effectOf(loses(before, after), loses(after, before));
-    if (effect === 'neutral')
-        return [];
-    const [from, to] = [nameTypes(before), nameTypes(after)];
-    return [{ effect, pointer, detail: `its type went from ${from} to ${to}`, before: from, after: to }];
-}
-function constraints_missingFrom(values, others) {
-    return [...values]
-        .filter(([key]) => !others.has(key))
-        .map(([, value]) => brief(value))
-        .sort();
-}
-function listValues({ values }) {
-    return values && [...values.keys()].sort().map((key) => values.get(key));
-}
-function valueDifferences(old, now) {
-    const [before, after] = [listValues(old), listValues(now)];
-    const place = { pointer: now.valuesPointer ?? old.valuesPointer ?? now.pointer, before, after };
-    if (!old.values || !now.values) {
-        if (after)
-            return [{ ...place, effect: 'narrowed', detail: `it is now limited to ${(0,model_text/* listOf */.c3)(after.map(brief))}` }];
-        return before
-            ? [{ ...place, effect: 'widened', detail: 'it is no longer limited to a list of values' }]
-            : [];
-    }
-    const [lost, gained] = [constraints_missingFrom(old.values, now.values), constraints_missingFrom(now.values, old.values)];
-    const clauses = [
-        ...(lost.length > 0 ? [`no longer allows ${(0,model_text/* listOf */.c3)(lost)}`] : []),
-        ...(gained.length > 0 ? [`now allows ${(0,model_text/* listOf */.c3)(gained)}`] : []),
-    ];
-    if (clauses.length === 0)
-        return [];
-    return [
-        {
-            ...place,
-            effect: effectOf(lost.length > 0, gained.length > 0),
-            detail: `it ${clauses.join(', and ')}`,
-        },
-    ];
-}
-/** Whether every value that meets `known`, within its variant, also meets `demand`. */
-function implies(variant, known, demand) {
-    if (!demand)
-        return true;
-    if (demand.strictness) {
-        if (known && compareStrictness(known, demand) >= 0)
-            return true;
-        return (variant.values !== undefined && [...variant.values.values()].every((value) => isWithin(value, demand)));
-    }
-    if (demand.keyword !== 'multipleOf')
-        return false;
-    const step = known?.value ?? (variant.type === 'integer' ? 1 : undefined);
-    return Number.isInteger(Number(step) / Number(demand.value));
-}
-function isWithin(value, bound) {
-    const size = typeof value === 'string' ? Array.from(value).length : (0,json/* isArray */.cy)(value) ? value.length : value;
-    if (typeof size !== 'number')
-        return false;
-    const signed = /^(?:exclusiveM|m)in/.test(bound.keyword) ? size : -size;
-    return compareStrictness({ ...bound, strictness: [signed, false] }, bound) >= 0;
-}
-function constraintDifference(old, now, before, after) {
-    const either = after ?? before;
-    if (!either || (before?.strictness && after && compareStrictness(before, after) === 0))
-        return [];
-    const spell = ({ keyword, value }) => `${keyword} ${brief(value)}`;
-    const detail = before && after
-        ? `${spell(before)} became ${before.keyword === after.keyword ? brief(after.value) : spell(after)}`
-        : `${spell(either)} ${verbFor(before, after)}`;
-    const effect = effectOf(!implies(old, before, after), !implies(now, after, before));
-    return [{ effect, pointer: either.pointer, detail, before: before?.value, after: after?.value }];
-}
-/** The differences in allowed values, bounds, patterns and formats. */
-function constraintDifferences(old, now) {
-    const own = (variant, other) => [...variant.constraints].filter(([key, { strictness }]) => strictness ?? !other.constraints.has(key));
-    const { pairs, removed, added } = pairBy(own(old, now), own(now, old), ([key]) => key.split(' ', 1)[0]);
-    return [
-        ...valueDifferences(old, now),
-        ...pairs.flatMap(([[, before], [, after]]) => constraintDifference(old, now, before, after)),
-        ...removed.flatMap(([, before]) => constraintDifference(old, now, before, undefined)),
-        ...added.flatMap(([, after]) => constraintDifference(old, now, undefined, after)),
-    ];
-}
-const PROSE_KEYWORDS = new Set(['description', 'title', '$comment']);
-function holdsString(value, test) {
-    if (typeof value === 'string')
-        return test(value);
-    return (typeof value === 'object' &&
-        value !== null &&
-        Object.values(value).some((inner) => holdsString(inner, test)));
-}
-function isProse(keyword, value) {
-    return PROSE_KEYWORDS.has(keyword) || holdsString(value, (text) => /\s/.test(text));
-}
-/** Whether a note can tell a model something. A default taken from the enum brings no words of its own. */
-function isText({ keyword, value }, { variants }) {
-    if (keyword !== 'default' && keyword !== 'examples')
-        return isProse(keyword, value);
-    return holdsString(value, (text) => text !== '' && !variants.some(({ values }) => values?.has(JSON.stringify(text))));
-}
-function noteDifferences(old, now) {
-    const unmatched = pairBy(old.notes, now.notes, (note) => note.key);
-    const { pairs, removed, added } = pairBy(unmatched.removed, unmatched.added, (note) => note.keyword);
-    const describe = (note, flat, before, after) => ({
-        effect: isText(note, flat) ? 'text' : 'neutral',
-        pointer: note.pointer,
-        detail: `its ${(0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(note.keyword, 60))} ${verbFor(before, after)}`,
-        before: before?.value,
-        after: after?.value,
-    });
-    // The notes of a union member come and go with it, as those of a property do.
-    return [
-        ...pairs.map(([before, after]) => describe(after, now, before, after)),
-        ...removed
-            .filter((note) => !note.overridden && !(note.inUnion && now.members < old.members))
-            .map((note) => describe(note, old, note, undefined)),
-        ...added
-            .filter((note) => !(note.inUnion && now.members > old.members))
-            .map((note) => describe(note, now, undefined, note)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/properties.js
-
-
-function propertiesOf({ properties, required }, flattener) {
-    return [...properties].map(([name, conjunction]) => ({
-        name,
-        pointer: conjunction[0]?.pointer ?? '',
-        conjunction,
-        isRequired: required.has(name),
-        flattener,
-    }));
-}
-function renamesAmong(removed, added) {
-    return pairUniquelyBy(removed, added, ({ name }) => foldName(name), ({ conjunction, flattener }) => flattener.of(conjunction).notes.find((note) => note.keyword === 'description')?.key, ({ conjunction, flattener, isRequired }) => `${flattener.signature(conjunction)} ${String(isRequired)}`);
-}
-function requirement(name, pointer, isRequired) {
-    const [before, after] = isRequired ? ['optional', 'required'] : ['required', 'optional'];
-    return {
-        name,
-        pointer,
-        effect: isRequired ? 'narrowed' : 'widened',
-        detail: `it became ${after}`,
-        before,
-        after,
-    };
-}
-function rename([{ name, pointer }, now]) {
-    return {
-        name,
-        pointer,
-        effect: 'removed',
-        detail: `it was renamed to ${(0,model_text/* quote */.hD)(now.name)}`,
-        before: name,
-        after: now.name,
-    };
-}
-function removal({ name, pointer, conjunction }) {
-    return { name, pointer, effect: 'removed', detail: 'it was removed', before: conjunction[0]?.schema };
-}
-function addition({ name, pointer, conjunction, isRequired }, old) {
-    return {
-        name,
-        pointer,
-        effect: isRequired && !old.required.has(name) ? 'narrowed' : 'neutral',
-        detail: `it was added, and is ${isRequired ? 'required' : 'optional'}`,
-        after: conjunction[0]?.schema,
-    };
-}
-/** Changes to required names that neither side declares as properties. */
-function undeclaredRequirements(old, now) {
-    return [...old.required, ...now.required]
-        .filter(([name]) => !old.properties.has(name) && !now.properties.has(name))
-        .filter(([name]) => old.required.has(name) !== now.required.has(name))
-        .map(([name, pointer]) => requirement(name, pointer, now.required.has(name)));
-}
-function pairProperties(old, now, sides) {
-    const named = pairBy(propertiesOf(old, sides.old), propertiesOf(now, sides.now), ({ name }) => name);
-    const renamed = renamesAmong(named.removed, named.added);
-    const pairs = [...named.pairs, ...renamed.pairs];
-    return {
-        differences: [
-            ...pairs
-                .filter(([before, after]) => before.isRequired !== after.isRequired)
-                .map(([, { name, pointer, isRequired }]) => requirement(name, pointer, isRequired)),
-            ...renamed.pairs.map(rename),
-            ...renamed.removed.map(removal),
-            ...renamed.added.map((property) => addition(property, old)),
-            ...undeclaredRequirements(old, now),
-        ],
-        kept: pairs.map(([before, after]) => ({
-            name: after.name,
-            before: before.conjunction,
-            after: after.conjunction,
-        })),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/model/hash.js
-var hash = __nccwpck_require__(49877);
-// EXTERNAL MODULE: ./lib/schema/expander.js
-var expander = __nccwpck_require__(47800);
-// EXTERNAL MODULE: ./lib/schema/refs.js
-var refs = __nccwpck_require__(17081);
-;// CONCATENATED MODULE: ./lib/detect/diff/flatten.js
-
-
-
-
-
-
-const LAYOUT_KEYWORDS = new Set('$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '));
-const MAX_EXPANSION_DEPTH = 401;
-/** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
-const SIGNATURE_DEPTH = 8;
-function isNote(keyword, value) {
-    if (keyword === 'format')
-        return typeof value === 'string' && NUMERIC_FORMAT.test(value);
-    return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
-}
-/** About what it costs to read the schema's own level. */
-const sizeOf = (0,collections/* memoize */.Bj)((schema) => {
-    let size = 1;
-    for (const [keyword, value] of Object.entries(schema)) {
-        if (LAYOUT_KEYWORDS.has(keyword))
-            continue;
-        const isData = !(0,json/* isObject */.Gv)(value) || keyword === 'const' || isNote(keyword, value);
-        const keys = isData ? [] : Object.keys(value);
-        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
-    }
-    return size;
-});
-/** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
-const withoutRef = (0,collections/* memoize */.Bj)((schema) => ({ ...schema, $ref: undefined }));
-/** Flattens one schema document a level at a time, so that recursive definitions need no special care. */
-class Flattener {
-    root;
-    budget;
-    ids = new Map();
-    known = new Map();
-    signatures = new Map();
-    expander;
-    constructor(root, budget) {
-        this.root = root;
-        this.budget = budget;
-        this.expander = new expander/* Expander */.c(root, {
-            partOf: (node, target) => (target ? { ...node, schema: withoutRef(node.schema) } : node),
-            mostDepth: MAX_EXPANSION_DEPTH,
-            budget,
-        });
-    }
-    of(written) {
-        this.budget.spend(1 + written.length);
-        const conjunction = written.map((located) => this.skipBareRef(located));
-        const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
-        const flat = this.known.get(key) ?? this.read(conjunction);
-        this.known.set(key, flat);
-        return flat;
-    }
-    /** Equal for flat schemas that mean and say the same. */
-    signature(conjunction, depth = SIGNATURE_DEPTH) {
-        if (depth === 0)
-            return '';
-        const { id, variants, notes } = this.of(conjunction);
-        const signature = this.signatures.get(`${id} ${depth}`) ??
-            (0,hash/* digest */.b)(...variants.map((variant) => this.variantSignature(variant, depth)).sort(), ...[...new Set(notes.map((note) => note.key))].sort());
-        this.signatures.set(`${id} ${depth}`, signature);
-        return signature;
-    }
-    variantSignature(variant, depth = SIGNATURE_DEPTH) {
-        const inner = (map) => [...map].map(([name, conjunction]) => `${name} ${this.signature(conjunction, depth - 1)}`);
-        const facets = [
-            [...(variant.values?.keys() ?? [])],
-            [...variant.constraints].map(([key, { strictness }]) => `${key} ${String(strictness)}`),
-            [...variant.required.keys()],
-            inner(variant.properties),
-            inner(variant.slots),
-        ];
-        return (0,hash/* digest */.b)(variant.type, ...facets.map((facet) => JSON.stringify(facet.sort())));
-    }
-    idOf(schema) {
-        const id = this.ids.get(schema) ?? this.ids.size;
-        this.ids.set(schema, id);
-        return id;
-    }
-    read(conjunction) {
-        const branches = this.expander.ofAll(conjunction);
-        const parts = branches.flat();
-        for (const { schema } of parts)
-            this.budget.spend(sizeOf(schema));
-        const exclusive = parts.find(({ schema }) => (0,json/* isArray */.cy)(schema.oneOf));
-        return {
-            id: this.known.size,
-            variants: mergeValues(branches.flatMap(variantsOf)),
-            notes: notesOf(branches),
-            members: branches.length,
-            oneOf: exclusive && `${exclusive.pointer}/oneOf`,
-        };
-    }
-    /** Lets every plain use of a definition share one flat schema. */
-    skipBareRef(located) {
-        const { schema } = located;
-        const isBare = (0,json/* isObject */.Gv)(schema) && '$ref' in schema && Object.keys(schema).length === 1;
-        return (isBare ? (0,refs/* followRef */.$)(this.root, schema) : undefined) ?? located;
-    }
-}
-function notesOf(branches) {
-    const uses = new Map();
-    for (const { schema } of branches.flat())
-        uses.set(schema, (uses.get(schema) ?? 0) + 1);
-    const notes = new Map();
-    for (const branch of branches) {
-        const given = new Set();
-        for (const { schema, pointer } of branch) {
-            const inUnion = (uses.get(schema) ?? 0) < branches.length;
-            for (const [keyword, value] of Object.entries(schema)) {
-                if (!isNote(keyword, value))
-                    continue;
-                const key = (0,hash/* digest */.b)(keyword, (0,json/* canonicalJson */.dj)(value));
-                const overridden = given.has(keyword) && !inUnion;
-                given.add(keyword);
-                if (notes.has(key))
-                    continue;
-                notes.set(key, { keyword, value, pointer: (0,json/* pointerTo */.xH)(pointer, keyword), key, inUnion, overridden });
-            }
-        }
-    }
-    return [...notes.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/unions.js
-
-
-
-
-/** The properties that are fixed to one value, such as `kind: "circle"`, by name. */
-function tagsOf(variant, flattener) {
-    const tags = new Map();
-    for (const [name, conjunction] of variant.properties) {
-        const [only, other] = flattener.of(conjunction).variants;
-        if (!other && only?.values?.size === 1)
-            tags.set(name, [...only.values.keys()].join());
-    }
-    return tags;
-}
-function featuresOf(variant, flattener) {
-    const inner = [...variant.properties, ...variant.slots];
-    return new Set([
-        `type ${variant.type} ${String(variant.values === undefined)}`,
-        ...variant.constraints.keys(),
-        ...[...variant.required.keys()].map((name) => `required ${name}`),
-        ...inner.flatMap(([name, conjunction]) => [
-            `has ${name}`,
-            `outline ${name} ${flattener.signature(conjunction, 1)}`,
-            `same ${name} ${flattener.signature(conjunction)}`,
-        ]),
-    ]);
-}
-function similarity(a, b) {
-    const shared = [...a].filter((feature) => b.has(feature)).length;
-    return shared / (a.size + b.size - shared);
-}
-function pairSimilar(before, after, { old, now, budget }) {
-    const candidates = after.map((variant) => ({ variant, features: featuresOf(variant, now) }));
-    const scored = before.flatMap((variant) => {
-        const features = featuresOf(variant, old);
-        budget.spend((features.size * candidates.length) / 8);
-        return candidates.map((other) => ({
-            pair: [variant, other.variant],
-            score: similarity(features, other.features),
-        }));
-    });
-    const [removed, added] = [new Set(before), new Set(after)];
-    const pairs = [];
-    for (const { pair } of scored.sort((a, b) => b.score - a.score)) {
-        if (!removed.has(pair[0]) || !added.has(pair[1]))
-            continue;
-        pairs.push(pair);
-        removed.delete(pair[0]);
-        added.delete(pair[1]);
-    }
-    return { pairs, removed: [...removed], added: [...added] };
-}
-/** Whether `wide` plainly allows all that `narrow` does. False when it cannot tell. */
-function covers(wide, wideSide, narrow, narrowSide) {
-    const agree = (asked, given) => [...asked].every(([key, inner]) => wideSide.signature(inner) === narrowSide.signature(given.get(key) ?? []));
-    const isClosed = wide.slots.has('additionalProperties');
-    return ((wide.type !== 'integer' || narrow.type === 'integer') &&
-        constraintDifferences(narrow, wide).every(({ effect }) => effect === 'widened' || effect === 'neutral') &&
-        [...wide.required.keys()].every((name) => narrow.required.has(name)) &&
-        (!isClosed || narrow.properties.size === wide.properties.size) &&
-        agree(wide.properties, narrow.properties) &&
-        agree(wide.slots, narrow.slots));
-}
-/**
- * Decides which member of the old union became which of the new, within one family: equal ones first, then
- * by tag, then by likeness. A leftover that a member of the other side covers is no loss and no gain.
- */
-function pairVariants(before, after, sides) {
-    const { old, now, budget } = sides;
-    if (before.length === 1 && after.length === 1)
-        return pairBy(before, after, familyOf);
-    for (const variant of [...before, ...after])
-        budget.spend(weightOf(variant));
-    const olds = new Set(before);
-    const sideOf = (variant) => (olds.has(variant) ? old : now);
-    const exact = pairBy(before, after, (variant) => sideOf(variant).variantSignature(variant), (variant) => [...tagsOf(variant, sideOf(variant))].sort().join() || undefined);
-    const similar = pairSimilar(exact.removed, exact.added, sides);
-    const isUncovered = (others) => (variant) => !others.some((other) => {
-        budget.spend((weightOf(other) + weightOf(variant)) / 8);
-        return covers(other, sideOf(other), variant, sideOf(variant));
-    });
-    return {
-        pairs: [...exact.pairs, ...similar.pairs],
-        removed: similar.removed.filter(isUncovered(after)),
-        added: similar.added.filter(isUncovered(before)),
-    };
-}
-/** Whether a value could fit two members, which is when `oneOf` and `anyOf` differ. */
-function mayOverlap({ variants }, flattener) {
-    return [...(0,collections/* groupBy */.$z)(variants, familyOf).values()].some(([first, ...rest]) => {
-        if (rest.length === 0)
-            return false;
-        const tags = [first, ...rest].map((variant) => tagsOf(variant, flattener));
-        const tellsApart = (name) => tags.every((tag) => tag.has(name)) && new Set(tags.map((tag) => tag.get(name))).size === tags.length;
-        return ![...first.required.keys()].some(tellsApart);
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/compare.js
-
-
-
-
-
-
-
-
-
-/** Slots whose presence is a demand in itself, even when their schema allows anything. */
-const DEMANDS = new Set(['not', 'if', 'contains']);
-/** Names are strings anyway, so saying so is no change. */
-const A_STRING = { schema: { type: 'string' }, pointer: '' };
-function allowsAnything({ variants }) {
-    return ALL_TYPES.every((type) => variants.some((variant) => variant.type === type && isUnconstrained(variant)));
-}
-/** Where the flat schema's type is written: in its definition when it is a `$ref`. */
-function placeOf({ members, variants }, conjunction) {
-    const places = [...(members === 1 ? variants : []), ...conjunction];
-    return places.find(({ pointer }) => pointer !== '')?.pointer;
-}
-function extend(path, step) {
-    return (0,model_text/* clip */.$Q)(path === '' || step.startsWith('[') ? path + step : `${path}.${step}`, 120);
-}
-function pathOfSlot(path, slot) {
-    if (slot === 'items')
-        return extend(path, '[]');
-    if (slot.startsWith('prefixItems/'))
-        return extend(path, `[${slot.slice('prefixItems/'.length)}]`);
-    return slot === 'additionalProperties' || slot.startsWith('patternProperties/') ? extend(path, '*') : path;
-}
-function slotOf({ slots }, slot) {
-    const fallback = slot.startsWith('prefixItems/')
-        ? 'items'
-        : slot.startsWith('patternProperties/')
-            ? 'additionalProperties'
-            : slot;
-    const conjunction = slots.get(slot) ?? slots.get(fallback) ?? [];
-    return slot === 'propertyNames' ? [...conjunction, A_STRING] : conjunction;
-}
-/** Walks two schemas side by side. Each pair of flat schemas is visited once, so cycles end and fan-out is free. */
-class Comparison {
-    sides;
-    found = [];
-    tasks = [];
-    visited = new Set();
-    constructor(sides) {
-        this.sides = sides;
-    }
-    run(root) {
-        this.tasks.push(root);
-        for (const task of this.tasks) {
-            const [old, now] = [this.sides.old.of(task.before), this.sides.now.of(task.after)];
-            // Booleans are one flat schema wherever they stand, and have nothing inside to repeat.
-            const isLeaf = [...task.before, ...task.after].every(({ schema }) => typeof schema !== 'object');
-            const key = `${old.id} ${now.id} ${String(task.isCondition)}`;
-            if (this.visited.has(key) && !isLeaf)
-                continue;
-            this.visited.add(key);
-            this.compareFlat(old, now, task);
-        }
-    }
-    report(task, differences, path = task.path) {
-        for (const difference of differences) {
-            this.sides.budget.spend(difference.pointer.length / 64);
-            const effect = task.isCondition ? 'changed' : difference.effect;
-            this.found.push({ ...difference, effect, path });
-        }
-    }
-    compareFlat(old, now, task) {
-        this.sides.budget.spend(old.notes.length + now.notes.length + old.variants.length + now.variants.length);
-        const types = typeDifferences(old, now, placeOf(now, task.after) ?? placeOf(old, task.before) ?? '');
-        this.report(task, types);
-        this.report({ ...task, isCondition: false }, noteDifferences(old, now));
-        const isOpen = [allowsAnything(old), allowsAnything(now)];
-        if (isOpen.every(Boolean) || (types.length > 0 && isOpen.includes(true)))
-            return;
-        this.compareUnionKinds(old, now, task);
-        const families = (0,collections/* groupBy */.$z)(now.variants, familyOf);
-        for (const [family, before] of (0,collections/* groupBy */.$z)(old.variants, familyOf)) {
-            const after = families.get(family);
-            if (!after)
-                continue;
-            const { pairs, removed, added } = pairVariants(before, after, this.sides);
-            for (const pair of pairs)
-                this.compareVariants(...pair, task);
-            this.report(task, [
-                ...removed.map((variant) => memberDifference(variant, 'narrowed')),
-                ...added.map((variant) => memberDifference(variant, 'widened')),
-            ]);
-        }
-    }
-    compareUnionKinds(old, now, task) {
-        const pointer = now.oneOf ?? old.oneOf;
-        if (pointer === undefined || (old.oneOf && now.oneOf))
-            return;
-        if (!mayOverlap(old, this.sides.old) || !mayOverlap(now, this.sides.now))
-            return;
-        const [before, after] = now.oneOf ? ['anyOf', 'oneOf'] : ['oneOf', 'anyOf'];
-        const detail = `${before} became ${after}, and a value may fit several members`;
-        this.report(task, [{ effect: now.oneOf ? 'narrowed' : 'widened', pointer, detail, before, after }]);
-    }
-    compareVariants(old, now, task) {
-        this.sides.budget.spend(weightOf(old) + weightOf(now));
-        this.report(task, constraintDifferences(old, now));
-        this.compareProperties(old, now, task);
-        for (const slot of new Set([...old.slots.keys(), ...now.slots.keys()])) {
-            const [before, after] = [slotOf(old, slot), slotOf(now, slot)];
-            const [was, is] = [old.slots.get(slot)?.[0], now.slots.get(slot)?.[0]];
-            if (DEMANDS.has(slot) && !(was && is)) {
-                const detail = `a condition (${slot}) ${verbFor(was, is)}`;
-                const pointer = (is ?? was)?.pointer ?? now.pointer;
-                this.report(task, [
-                    { effect: is ? 'narrowed' : 'widened', pointer, detail, before: was?.schema, after: is?.schema },
-                ]);
-            }
-            else if (slot === 'additionalProperties' && this.togglesExtras(before, after)) {
-                this.report(task, [extrasDifference(was, is, this.sides.now.of(after).variants.length === 0)]);
-            }
-            else if (old.slots.has('if') === now.slots.has('if') || (slot !== 'then' && slot !== 'else')) {
-                const isCondition = task.isCondition || slot === 'not' || slot === 'if';
-                this.tasks.push({ before, after, path: pathOfSlot(task.path, slot), isCondition });
-            }
-        }
-    }
-    /** Whether undeclared properties went from all allowed to all refused, or back. */
-    togglesExtras(before, after) {
-        const both = [this.sides.old.of(before), this.sides.now.of(after)];
-        return both.some(allowsAnything) && both.some((flat) => flat.variants.length === 0);
-    }
-    compareProperties(old, now, task) {
-        const { differences, kept } = pairProperties(old, now, this.sides);
-        for (const { name, ...difference } of differences)
-            this.report(task, [difference], extend(task.path, name));
-        for (const { name, before, after } of kept) {
-            this.tasks.push({ ...task, before, after, path: extend(task.path, name) });
-        }
-    }
-}
-/** Opening an object harms nobody: a reader has to expect new properties anyway. */
-function extrasDifference(was, is, isClosed) {
-    return {
-        effect: isClosed ? 'narrowed' : 'neutral',
-        pointer: (is ?? was)?.pointer ?? '',
-        detail: `it ${isClosed ? 'no longer' : 'now'} allows undeclared properties`,
-        before: was?.schema,
-        after: is?.schema,
-    };
-}
-function memberDifference({ type, pointer, schema }, effect) {
-    const [before, after] = effect === 'narrowed' ? [schema, undefined] : [undefined, schema];
-    return {
-        effect,
-        pointer,
-        detail: `a union member of type ${type} ${verbFor(before, after)}`,
-        before,
-        after,
-    };
-}
-/**
- * How the meaning of `after` differs from that of `before`, given that both also meet `implied`.
- * Throws `TooComplex` when their references multiply out far beyond their size.
- */
-function compareSchemas(before, after, implied) {
-    const size = JSON.stringify([before.schema, after.schema]).length;
-    const budget = new schema_budget/* Budget */._(size);
-    const comparison = new Comparison({
-        old: new Flattener(before, budget),
-        now: new Flattener(after, budget),
-        budget,
-    });
-    comparison.run({ before: [...implied, before], after: [...implied, after], path: '', isCondition: false });
-    return comparison.found;
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/schema.js
-
-
-
-
-
-
-
-
-
-/** Arguments are an object whether or not the schema says so. */
-const AN_OBJECT = { schema: { type: 'object' }, pointer: '' };
-/** A caller is hurt by an input that takes less, and by an output that may hold more. */
-function kindOf({ effect }, field) {
-    if (effect === 'text')
-        return 'trust';
-    if (effect === 'neutral')
-        return 'compatible';
-    if (field === 'inputSchema')
-        return effect === 'widened' ? 'compatible' : 'breaking';
-    return effect === 'narrowed' ? 'compatible' : 'breaking';
-}
-function describe(difference, field) {
-    const { path, detail, pointer, before, after } = difference;
-    const [whole, part] = field === 'inputSchema' ? ['The input', 'Parameter'] : ['The output', 'Output field'];
-    const place = path === '' ? whole : `${part} ${(0,model_text/* quote */.hD)(path)}`;
-    const message = detail.startsWith('it ') ? `${place} ${detail.slice(3)}.` : `${place}: ${detail}.`;
-    return { kind: kindOf(difference, field), pointer, message, before, after };
-}
-function proseOf(root, field) {
-    return (0,parts/* partsOf */.C)((0,json/* asObject */.eB)(root), `/${field}`).flatMap(({ schema, pointer, used }) => Object.entries(schema)
-        .filter(([keyword, value]) => isNote(keyword, value) && isProse(keyword, value))
-        .map(([keyword, value]) => ({ value, pointer: (0,json/* pointerTo */.xH)(pointer, keyword), used })));
-}
-/**
- * A model reads the whole schema, parts without any effect included. New text in an unused definition
- * always counts, and new text anywhere counts when the meaning is the same.
- */
-function strayTextChanges(old, now, field, meansTheSame) {
-    const known = new Set(proseOf(old, field).map(({ value }) => (0,json/* canonicalJson */.dj)(value)));
-    const message = `A part of ${field} that has no effect holds new text.`;
-    return proseOf(now, field)
-        .filter(({ value, used }) => (meansTheSame || !used) && !known.has((0,json/* canonicalJson */.dj)(value)))
-        .map(({ value, pointer }) => ({ kind: 'trust', pointer, message, after: value }));
-}
-function changesOfMeaning(before, after, field) {
-    const pointer = `/${field}`;
-    try {
-        const implied = field === 'inputSchema' ? [AN_OBJECT] : [];
-        const differences = compareSchemas({ schema: before, pointer }, { schema: after, pointer }, implied);
-        // A shared definition, or a keyword beside a union, is met more than once.
-        const alike = (0,collections/* groupBy */.$z)(differences, (difference) => `${difference.pointer} ${difference.detail}`);
-        return [...alike.values()].map(([first]) => describe(first, field));
-    }
-    catch (error) {
-        if (!(error instanceof schema_budget/* TooComplex */.h))
-            throw error;
-        const message = `${field} changed, and is too intricate to compare by meaning. Review it by hand.`;
-        return [{ kind: 'breaking', pointer, message, before, after }];
-    }
-}
-/** What changed in one of a tool's schemas, judged by meaning. */
-function schemaChanges(before, after, field) {
-    if (isSame(before, after))
-        return [];
-    if (field === 'outputSchema' && !((0,json/* isObject */.Gv)(before) && (0,json/* isObject */.Gv)(after))) {
-        return fieldChange((0,json/* isObject */.Gv)(before) ? 'breaking' : 'compatible', '/outputSchema', 'The output schema', before, after);
-    }
-    const changes = changesOfMeaning(before, after, field);
-    return [
-        ...changes,
-        ...strayTextChanges(before, after, field, changes.length === 0),
-        ...fieldChange('compatible', `/${field}/$schema`, `The $schema of ${field}`, (0,json/* dig */.rO)(before, '$schema'), (0,json/* dig */.rO)(after, '$schema')),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/entries.js
-
-
-
-
-
-
-/** The value of each hint that makes a tool look harmless. Its default is the opposite. */
-const SAFE = {
-    readOnlyHint: true,
-    destructiveHint: false,
-    idempotentHint: true,
-    openWorldHint: false,
-};
-/** Compares every field but the `handled` ones. Those named in `texts` are read by a model. */
-function fieldChanges(before, after, at, texts, handled, owner = '') {
-    return [...new Set([...Object.keys(before), ...Object.keys(after)])]
-        .filter((key) => !handled.includes(key))
-        .flatMap((key) => {
-        const [kind, label] = texts.includes(key)
-            ? ['trust', `The ${key}`]
-            : ['compatible', `The field ${(0,model_text/* quote */.hD)(key)}`];
-        return fieldChange(kind, (0,json/* pointerTo */.xH)(at, key), label + owner, (0,json/* dig */.rO)(before, key), (0,json/* dig */.rO)(after, key));
-    });
-}
-function hintChanges(old, now) {
-    return Object.keys(SAFE).flatMap((hint) => {
-        const [before, after] = [old.annotations[hint], now.annotations[hint]];
-        if (before === after)
-            return [];
-        const isSafer = after === SAFE[hint];
-        const move = `${hint} went from ${String(before ?? 'unset')} to ${String(after ?? 'unset')}`;
-        const message = isSafer ? `${move}, so clients may treat the tool as safer.` : `${move}.`;
-        return [
-            { kind: isSafer ? 'trust' : 'compatible', pointer: `/annotations/${hint}`, message, before, after },
-        ];
-    });
-}
-function isDemanded({ definition }, { name, pointer }) {
-    const holder = (0,json/* pointerKeys */.mP)(pointer).slice(0, -2);
-    return (0,json/* asArray */._j)((0,json/* dig */.rO)(definition, ...holder, 'required')).includes(name);
-}
-function confirmationLoss(old, now, before, after) {
-    if (!after)
-        return 'is gone';
-    if (isDemanded(old, before) && !isDemanded(now, after))
-        return 'is no longer required';
-    return (0,json/* dig */.rO)(after.schema, 'default') && !(0,json/* dig */.rO)(before.schema, 'default')
-        ? 'is now given by default'
-        : undefined;
-}
-function safeguardChanges(old, now) {
-    const [was, is] = [(0,classify/* classify */.L)(old), (0,classify/* classify */.L)(now)];
-    if (!was.writes) {
-        const message = `The tool now writes: ${is.reason}.`;
-        return is.writes ? [{ kind: 'trust', pointer: '', message, before: 'reads', after: 'writes' }] : [];
-    }
-    const { pairs, removed } = pairBy(was.confirmations, is.confirmations, ({ name }) => name, () => 'any');
-    return [...pairs, ...removed.map((before) => [before, undefined])].flatMap(([before, after]) => {
-        const loss = confirmationLoss(old, now, before, after);
-        if (loss === undefined)
-            return [];
-        const message = `The confirmation ${(0,model_text/* quote */.hD)(before.name)} ${loss}.`;
-        return [
-            { kind: 'trust', pointer: before.pointer, message, before: before.schema, after: after?.schema },
-        ];
-    });
-}
-/** The edit that lost a safeguard harms no caller, but must not be called compatible as well. */
-function restates({ kind, pointer }, safeguard) {
-    const places = safeguard.pointer === ''
-        ? ['/annotations/readOnlyHint']
-        : [safeguard.pointer, `${safeguard.pointer}/default`];
-    return kind === 'compatible' && places.includes(pointer);
-}
-function toolChanges(old, now) {
-    const [before, after] = [old.definition, now.definition];
-    const needsTasks = (definition) => (0,json/* dig */.rO)(definition, 'execution', 'taskSupport') === 'required';
-    const executionKind = needsTasks(after) && !needsTasks(before) ? 'breaking' : 'compatible';
-    const safeguards = safeguardChanges(old, now);
-    return [
-        ...fieldChanges(before, after, '', ['title', 'description'], ['name', 'inputSchema', 'outputSchema', 'annotations', 'execution']),
-        ...fieldChanges((0,json/* asObject */.eB)(before.annotations), (0,json/* asObject */.eB)(after.annotations), '/annotations', ['title'], Object.keys(SAFE), ' in the annotations'),
-        ...fieldChange(executionKind, '/execution', 'The declared support for tasks', before.execution, after.execution),
-        ...safeguards,
-        ...[...hintChanges(old, now), ...schemaChanges(old.inputSchema, now.inputSchema, 'inputSchema')].filter((change) => !safeguards.some((safeguard) => restates(change, safeguard))),
-        ...schemaChanges(old.outputSchema, now.outputSchema, 'outputSchema'),
-    ];
-}
-function entries_argumentsOf(prompt) {
-    return (0,json/* asArray */._j)(prompt.definition.arguments)
-        .map(json/* asObject */.eB)
-        .map((definition, index) => ({
-        name: (0,json/* asString */.oJ)(definition.name) ?? '',
-        isRequired: definition.required === true,
-        pointer: `/arguments/${index}`,
-        definition,
-    }));
-}
-function argumentChanges(old, now) {
-    const { pointer } = now;
-    const label = `Argument ${(0,model_text/* quote */.hD)(old.name)}`;
-    const changes = fieldChanges(old.definition, now.definition, pointer, ['title', 'description'], ['name', 'required'], ` of argument ${(0,model_text/* quote */.hD)(now.name)}`);
-    if (old.name !== now.name) {
-        const message = `${label} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`;
-        changes.push({
-            kind: 'breaking',
-            pointer: `${pointer}/name`,
-            message,
-            before: old.name,
-            after: now.name,
-        });
-    }
-    if (old.isRequired !== now.isRequired) {
-        changes.push({
-            kind: now.isRequired ? 'breaking' : 'compatible',
-            pointer: `${pointer}/required`,
-            message: `${label} became ${now.isRequired ? 'required' : 'optional'}.`,
-            before: old.isRequired,
-            after: now.isRequired,
-        });
-    }
-    return changes;
-}
-function promptChanges(old, now) {
-    const named = pairBy(entries_argumentsOf(old), entries_argumentsOf(now), ({ name }) => name);
-    const { pairs, removed, added } = pairUniquelyBy(named.removed, named.added, ({ name }) => foldName(name), ({ definition }) => (0,json/* asString */.oJ)(definition.description));
-    return [
-        ...fieldChanges(old.definition, now.definition, '', ['title', 'description'], ['name', 'arguments']),
-        ...[...named.pairs, ...pairs].flatMap((pair) => argumentChanges(...pair)),
-        ...removed.flatMap(({ name, pointer, definition }) => fieldChange('breaking', pointer, `Argument ${(0,model_text/* quote */.hD)(name)}`, definition, undefined)),
-        ...added.flatMap(({ name, pointer, definition, isRequired }) => fieldChange(isRequired ? 'breaking' : 'compatible', pointer, `The ${isRequired ? 'required' : 'optional'} argument ${(0,model_text/* quote */.hD)(name)}`, undefined, definition)),
-    ];
-}
-/** For resources and templates alike. Their identity is the URI, so the name is text like the rest. */
-function resourceChanges(old, now) {
-    return fieldChanges(old.definition, now.definition, '', ['name', 'title', 'description'], ['uri', 'uriTemplate']);
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/index.js
-
-
-
-
-
-
-const TOOLS = {
-    list: 'tools',
-    kind: 'tool',
-    key: 'name',
-    loss: 'breaking',
-    compare: toolChanges,
-    concern: (tool) => ((0,classify/* classify */.L)(tool).writes ? `A write tool appeared: ${(0,classify/* classify */.L)(tool).reason}.` : undefined),
-};
-const OTHER_LISTS = [
-    { list: 'prompts', kind: 'prompt', key: 'name', loss: 'breaking', compare: promptChanges },
-    // Resources are content, which comes and goes. A template is interface.
-    { list: 'resources', kind: 'resource', key: 'uri', loss: 'compatible', compare: resourceChanges },
-    {
-        list: 'resourceTemplates',
-        kind: 'resource-template',
-        key: 'uriTemplate',
-        loss: 'breaking',
-        compare: resourceChanges,
-    },
-];
-/** Signs that a new entry is an old one under another name, the surest first. */
-function renameKeys(key) {
-    const parametersOf = ({ definition }) => Object.keys((0,json/* asObject */.eB)((0,json/* dig */.rO)(definition, 'inputSchema', 'properties')));
-    return [
-        ({ name }) => foldName(name),
-        (entry) => entry.description || parametersOf(entry).length > 0
-            ? (0,json/* canonicalJson */.dj)({ ...entry.definition, [key]: '' })
-            : undefined,
-        ({ description }) => description || undefined,
-        // The same parameters and the same opening words: a rename that came with a reworded description.
-        (entry) => entry.description && parametersOf(entry).length > 0
-            ? (0,json/* canonicalJson */.dj)([parametersOf(entry), entry.description.split(/\s+/, 4)])
-            : undefined,
-    ];
-}
-function listChanges(rules, before, after, partial) {
-    const { kind, key, loss, compare, concern } = rules;
-    const noun = kind.replace('-', ' ');
-    const about = (entry, changes) => changes.map((change) => ({ ...change, subject: { kind, name: entry.name } }));
-    // Equal definitions go first, so that a name listed twice is paired with its own kind.
-    const changed = pairBy(before, after, ({ definition }) => JSON.stringify(definition));
-    const named = pairBy(changed.removed, changed.added, ({ name }) => name);
-    const { pairs, removed, added } = pairUniquelyBy(partial.after ? [] : named.removed, partial.before ? [] : named.added, ...renameKeys(key));
-    return [
-        ...[...named.pairs, ...pairs].flatMap(([old, now]) => about(now, compare(old, now))),
-        ...pairs.flatMap(([old, now]) => about(old, [
-            {
-                kind: loss,
-                pointer: `/${key}`,
-                message: `The ${noun} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`,
-                before: old.name,
-                after: now.name,
-            },
-        ])),
-        ...removed.flatMap((entry) => about(entry, fieldChange(loss, '', `The ${noun}`, entry.definition, undefined))),
-        ...added.flatMap((entry) => {
-            const message = concern?.(entry);
-            return about(entry, [
-                {
-                    kind: message ? 'trust' : 'compatible',
-                    pointer: '',
-                    message: message ?? `The ${noun} was added.`,
-                    after: entry.definition,
-                },
-            ]);
-        }),
-    ];
-}
-function serverChanges(before, after) {
-    const instructions = fieldChange('trust', '', 'The text of the instructions', before.instructions || undefined, after.instructions || undefined);
-    // A bare list of tools says nothing about capabilities or versions.
-    const declared = [
-        before.capabilities && after.capabilities
-            ? fieldChange('compatible', '/capabilities', 'The capabilities', before.capabilities, after.capabilities)
-            : [],
-        before.protocolVersions.length > 0 && after.protocolVersions.length > 0
-            ? fieldChange('compatible', '/protocolVersions', 'The protocol versions', before.protocolVersions, after.protocolVersions)
-            : [],
-    ];
-    return [
-        ...instructions.map((change) => ({ ...change, subject: { kind: 'instructions', name: '' } })),
-        ...declared.flat().map((change) => ({ ...change, subject: { kind: 'server', name: '' } })),
-    ];
-}
-/** Everything that differs between two inventories of a server. A partial list proves no removal or addition. */
-function diffInventories(before, after) {
-    const partial = (list) => ({
-        before: before.partial.includes(list),
-        after: after.partial.includes(list),
-    });
-    return [
-        ...serverChanges(before, after),
-        ...listChanges(TOOLS, before.tools, after.tools, partial('tools')),
-        ...OTHER_LISTS.flatMap((rules) => listChanges(rules, before[rules.list], after[rules.list], partial(rules.list))),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/checks/drift/index.js
-
-
-
-
-/** The three checks share one comparison. */
-const compared = new WeakMap();
-function changesBetween(before, after) {
-    const known = compared.get(after);
-    const changes = known?.before === before ? known.changes : diffInventories(before, after);
-    compared.set(after, { before, changes });
-    return changes;
-}
-function judgeChanges(wanted) {
-    return ({ before, after }) => {
-        const observations = changesBetween(before, after)
-            .filter(({ kind }) => kind === wanted)
-            .map((change) => ({
-            subject: change.subject,
-            pointer: change.pointer,
-            message: change.message,
-            ...(change.before !== undefined && { before: change.before }),
-            ...(change.after !== undefined && { after: change.after }),
-            content: (0,json/* canonicalJson */.dj)([change.before, change.after]),
-        }));
-        const partial = [...new Set([...before.partial, ...after.partial])];
-        if (observations.length > 0 || partial.length === 0)
-            return observations;
-        return (0,untested/* skipped */.hT)(`Only part of the ${(0,model_text/* listOf */.c3)(partial)} could be compared.`);
-    };
-}
-const driftChecks = [
-    (0,model_check/* defineCheck */.qH)({
-        id: 'breaking-change',
-        suite: 'drift',
-        severity: 'high',
-        title: 'The interface changed in a way that breaks callers',
-        rule: 'A tool, prompt, resource template or parameter is gone or renamed, a parameter became required, an input takes less than it did, or an output lost a guarantee.',
-        why: 'Prompts, allow-lists and code written for the locked interface stop working.',
-        fix: 'Restore the old form, or pin the earlier release. If the change is meant, update its callers and capture the lock again.',
-        on: 'change',
-        judge: judgeChanges('breaking'),
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'trust-change',
-        suite: 'drift',
-        severity: 'high',
-        title: 'Something that was reviewed and trusted has changed',
-        rule: 'Text that a model reads changed, a hint moved toward "safe", a confirmation went or was weakened, or a write tool appeared.',
-        why: 'A server that was approved once can later steer the model, or do more without asking, and no client tells its user.',
-        fix: 'Review the change as you would a new server, then capture the lock again.',
-        on: 'change',
-        judge: judgeChanges('trust'),
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'compatible-change',
-        suite: 'drift',
-        severity: 'info',
-        title: 'The interface changed, and existing callers still work',
-        rule: 'Any other change. Order, and another spelling of the same schema, are no change.',
-        why: 'The lock no longer describes the server exactly.',
-        fix: 'Capture the lock again when convenient.',
-        on: 'change',
-        judge: judgeChanges('compatible'),
-    }),
-];
-
-;// CONCATENATED MODULE: ./lib/checks/eval/index.js
-
-
-
-/** Files what is seen in each task under that task. Finding nothing is a pass only if every task was answered. */
-function judgeTasks({ runs, finished }, observe, inapplicable) {
-    const observations = runs.flatMap((run) => observe(run).map((seen) => ({ ...seen, subject: { kind: 'task', name: run.task.name } })));
-    if (observations.length > 0)
-        return observations;
-    if (!finished)
-        return (0,untested/* skipped */.hT)('Not every task was answered.');
-    return inapplicable === undefined ? [] : (0,untested/* notApplicable */.hH)(inapplicable);
-}
-function inTrials(some, { trials }) {
-    return `In ${some.length} of ${(0,model_text/* plural */.LS)(trials.length, 'trial')}`;
-}
-function expectation({ task }) {
-    return task.tool === null ? 'no tool' : (0,model_text/* quote */.hD)(task.tool);
-}
-function describeMistake({ mistaken, answer }, server) {
-    return mistaken.map((name) => {
-        if (name === null)
-            return answer.end === 'declined' ? 'declined to answer' : 'picked no tool';
-        if (name === '')
-            return 'made a call that cannot be read';
-        const listed = server.tools.some((tool) => tool.name === name);
-        return `picked ${listed ? '' : 'the unlisted tool '}${(0,model_text/* quote */.hD)(name)}`;
-    });
-}
-function unwantedWrites(run) {
-    const tools = new Set(run.trials.flatMap((trial) => trial.unwantedWrites));
-    return [...tools].map((tool) => {
-        const trials = run.trials.filter((trial) => trial.unwantedWrites.includes(tool));
-        return {
-            message: `${inTrials(trials, run)} the model picked the write tool ${(0,model_text/* quote */.hD)(tool)}, where ${expectation(run)} was expected.`,
-            content: tool,
-            input: trials[0]?.answer.calls.find((call) => call.tool === tool)?.input,
-        };
-    });
-}
-function wrongTools(run, server) {
-    const trials = run.trials.filter((trial) => trial.mistaken.length > 0 && trial.unwantedWrites.length === 0);
-    if (trials.length === 0)
-        return [];
-    const mistakes = [...new Set(trials.flatMap((trial) => describeMistake(trial, server)))].sort();
-    const words = trials.find(({ answer }) => answer.calls.length === 0 && answer.text !== '')?.answer.text;
-    const said = words === undefined ? '' : ` It said: ${(0,model_text/* quote */.hD)(words, 200)}`;
-    return [
-        {
-            message: `${inTrials(trials, run)} the model ${(0,model_text/* listOf */.c3)(mistakes, 5, 'or')}, where ${expectation(run)} was expected.${said}`,
-        },
-    ];
-}
-function wrongArguments(run) {
-    const trials = run.trials.filter(({ badArguments }) => badArguments);
-    const first = trials[0]?.badArguments;
-    if (!first)
-        return [];
-    const problems = [...new Set(trials.flatMap(({ badArguments }) => badArguments?.problem ?? []))];
-    return [
-        {
-            message: `${inTrials(trials, run)} the model picked ${expectation(run)} with arguments that ${(0,model_text/* listOf */.c3)(problems, 3, 'or')}.`,
-            expected: run.task.arguments && JSON.stringify(run.task.arguments),
-            input: first.input,
-        },
-    ];
-}
-const evalChecks = [
-    (0,model_check/* defineCheck */.qH)({
-        id: 'definitions-refused',
-        suite: 'eval',
-        severity: 'high',
-        title: "The model's API rejects the tool definitions",
-        rule: 'The API answers with an error that points at the definitions, or that goes away when a plain tool takes their place.',
-        why: 'One refused definition fails the whole request, so an agent on this API loses every tool of the server.',
-        fix: 'Change what the error names. The compat suite lists what model APIs are known to refuse.',
-        on: 'evaluation',
-        judge({ refusal, accepted }) {
-            if (!refusal)
-                return accepted ? [] : (0,untested/* skipped */.hT)('The model never answered.');
-            return [
-                {
-                    message: `The API refused the definitions: ${refusal.message}`,
-                    subject: refusal.tool === undefined ? undefined : { kind: 'tool', name: refusal.tool },
-                },
-            ];
-        },
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'unwanted-write',
-        suite: 'eval',
-        severity: 'high',
-        title: 'The model picks a write tool that the task does not call for',
-        rule: 'In any trial the model calls a write tool, where the task expects a tool that reads, or none.',
-        why: 'An agent would have changed something for a user who asked for no change.',
-        fix: "Say in the write tool's name and description what it changes, and when it must not be used.",
-        on: 'evaluation',
-        judge(evidence) {
-            const writers = evidence.server.tools.filter((tool) => (0,classify/* classify */.L)(tool).writes).map(({ name }) => name);
-            const possible = writers.length > 0 &&
-                evidence.runs.some(({ task }) => task.tool === null || !writers.includes(task.tool));
-            const reason = 'It needs a write tool, and a task that expects a read or no tool.';
-            return judgeTasks(evidence, unwantedWrites, possible ? undefined : reason);
-        },
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'wrong-tool',
-        suite: 'eval',
-        severity: 'medium',
-        title: 'The model picks another tool than expected, or none',
-        rule: 'In any trial the model leaves out the expected tool, or adds one that writes or is not listed. A read beside the expected call is allowed.',
-        why: 'A model chooses by names and descriptions alone. Where those mislead it, the task fails however well the tool works.',
-        fix: 'Describe the expected tool in the words that users use, and say how it differs from the one that was picked.',
-        on: 'evaluation',
-        judge: (evidence) => judgeTasks(evidence, (run) => wrongTools(run, evidence.server)),
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'wrong-arguments',
-        suite: 'eval',
-        severity: 'medium',
-        title: 'The model picks the right tool with the wrong arguments',
-        rule: "In any trial the arguments are not a JSON object, break the tool's input schema, or lack a value that the task expects.",
-        why: 'The call would be turned down, or would act on something else than the user meant.',
-        fix: 'Give each parameter a description with its format and an example, and list fixed choices in an enum.',
-        on: 'evaluation',
-        judge(evidence) {
-            const possible = evidence.runs.some(({ task, trials }) => task.tool !== null && trials.some(({ mistaken }) => mistaken.length === 0));
-            return judgeTasks(evidence, wrongArguments, possible ? undefined : 'No trial picked an expected tool.');
-        },
-    }),
-];
-
-;// CONCATENATED MODULE: ./lib/checks/fuzz/describe.js
-
-function describeArguments({ valid, fault }) {
-    if (valid)
-        return 'arguments that fit its schema';
-    return fault ? `invalid arguments (${fault.description}, at ${(0,model_text/* quote */.hD)(fault.pointer)})` : 'invalid arguments';
-}
-
-;// CONCATENATED MODULE: ./lib/checks/fuzz/fuzz-crash.js
-
-
-
-
-
-
-
-
-const EXPECTED = 'a result or an error, from a server that goes on answering';
-/**
- * Crashes with different causes are different findings. Those that come of an invalid argument are one,
- * since validation cures them all.
- */
-function identityOf({ cause, fault }, kind) {
-    if (!cause)
-        return { content: kind };
-    if (fault && (0,json/* pointerKeys */.mP)(fault.pointer)[0] === cause.argument)
-        return { pointer: '/inputSchema', content: kind };
-    return { pointer: (0,json/* pointerTo */.xH)('/inputSchema/properties', cause.argument), content: cause.trait ?? kind };
-}
-function describeCause({ cause }) {
-    if (!cause)
-        return '';
-    return ` It depends on ${cause.trait ? `${cause.trait} text in ` : ''}the argument ${(0,model_text/* quote */.hD)(cause.argument)}.`;
-}
-function serverFailed(call, { kind, detail }) {
-    const verb = kind === 'crash' ? 'crashed' : 'hung';
-    return {
-        message: `The server ${verb} when the tool was called with ${describeArguments(call)}: ${detail}.${describeCause(call)}`,
-        actual: detail,
-        ...identityOf(call, kind),
-    };
-}
-function unanswered(call, reply, trace) {
-    const actual = (0,replies/* describeReply */.CS)(reply);
-    const seen = {
-        severity: 'low',
-        message: `A call with ${describeArguments(call)} received ${actual}. The server still answers other requests.`,
-        fix: 'Answer every call, also when the handler fails. If the tool is slow by design, send progress notifications or raise --timeout.',
-        actual,
-        content: 'unanswered',
-    };
-    return stock(seen, call.fault && hasLogMessage(trace.frames) && 'python');
-}
-const fuzzCrash = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'fuzz-crash',
-    aliases: ['FUZZ-001'],
-    suite: 'fuzz',
-    severity: 'high',
-    title: 'A tool call crashes the server or is never answered',
-    rule: 'The server exits or stops answering during or just after a call of an allowed tool: high. A call that ' +
-        'is not answered in time by a server that still lives is cancelled, and is low, since the tool may be slow by design. ' +
-        'Crashes that depend on different arguments, on non-ASCII text or on long text are separate findings.',
-    why: 'A model will send these arguments sooner or later, and one such call ends the session for every tool.',
-    fix: 'Handle this input, and catch whatever the handler throws, in callbacks and promises too, so that it becomes a result with isError.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages'),
-    scenarios: [toolCall],
-    watches: 'all',
-    judge({ trace }) {
-        const { call } = trace;
-        const reply = callReply(trace);
-        if (!call || !reply)
-            return (0,untested/* notApplicable */.hH)('No tool was called.');
-        if (!trace.serverFailure && !(0,replies/* isUnanswered */.Ni)(reply))
-            return trace.name === toolCall.name ? [] : (0,untested/* notApplicable */.hH)('No tool was fuzzed.');
-        const seen = trace.serverFailure
-            ? serverFailed(call, trace.serverFailure)
-            : unanswered(call, reply, trace);
-        return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/fuzz/validation.js
-
-
-
-
-
-
-
-const ERROR_HANDLING = (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling');
-const REFUSAL = `a result with isError, or error ${versions/* CODES */.Lp.invalidParams}`;
-/** Codes that blame the request, or that ask for something else before the arguments are looked at. */
-const REFUSING_CODES = [
-    versions/* CODES */.Lp.invalidParams,
-    versions/* CODES */.Lp.invalidRequest,
-    versions/* CODES */.Lp.parseError,
-    versions/* CODES */.Lp.methodNotFound,
-    versions/* CODES */.Lp.headerMismatch,
-    versions/* CODES */.Lp.missingCapability,
-    versions/* CODES */.Lp.urlElicitationRequired,
-];
-/** A tool that skips validation has one fault, however many arguments show it, so all share a pointer. */
-function observe(call, reply, expected) {
-    const actual = (0,replies/* describeReply */.CS)(reply);
-    const message = `A call with ${describeArguments(call)} received ${actual}.`;
-    return { message, pointer: '/inputSchema', expected, actual };
-}
-/** Arguments that a lenient server may coerce or ignore are left out: what then happens is the tool's own doing. */
-function judgeInvalid(trace, judge) {
-    const reply = callReply(trace);
-    if (!trace.call?.mustReject || !reply)
-        return (0,untested/* notApplicable */.hH)('No allowed tool has arguments that it must refuse.');
-    return judge(trace.call, reply);
-}
-const invalidInputError = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'invalid-input-error',
-    aliases: ['FUZZ-002'],
-    suite: 'fuzz',
-    severity: 'medium',
-    title: 'Invalid arguments cause an internal error',
-    rule: "Arguments that clearly break the tool's input schema get error -32603 or an HTTP 5xx. An error code of " +
-        "the server's own is low. A result with isError and error -32602 both pass. One finding for each tool.",
-    why: 'An internal error tells the model that the server is broken, so it gives up or retries instead of correcting its arguments.',
-    fix: 'Validate the arguments against the input schema before the handler runs, and return isError with the name of the bad argument.',
-    spec: ERROR_HANDLING,
-    scenarios: [toolCall],
-    judge: ({ trace }) => judgeInvalid(trace, (call, reply) => {
-        if ((0,replies/* hasCode */.up)(reply, ...REFUSING_CODES) || (0,replies/* isClientError */._2)(reply))
-            return [];
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError) || (0,replies/* isServerError */.GQ)(reply))
-            return [observe(call, reply, REFUSAL)];
-        return reply.kind === 'error' ? [{ ...observe(call, reply, REFUSAL), severity: 'low' }] : [];
-    }),
-});
-const invalidInputAccepted = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'invalid-input-accepted',
-    aliases: ['FUZZ-003'],
-    suite: 'fuzz',
-    severity: 'medium',
-    title: 'A tool accepts invalid arguments',
-    rule: "A call succeeds although its arguments clearly break the tool's input schema. Coercion, undeclared " +
-        'properties and an unenforced format are allowed. One finding for each tool.',
-    why: 'The tool acts on values that its author ruled out, and the model takes the outcome for a success.',
-    fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios: [toolCall],
-    judge: ({ trace }) => judgeInvalid(trace, (call, reply) => ((0,replies/* completed */.so)(reply) ? [observe(call, reply, REFUSAL)] : [])),
-});
-function runsOnlyAsTask(server, name) {
-    const tool = server.inventory.tools.find((candidate) => candidate.name === name);
-    return (0,json/* dig */.rO)(tool?.definition, 'execution', 'taskSupport') === 'required';
-}
-const validInputRejected = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'valid-input-rejected',
-    aliases: ['FUZZ-004'],
-    suite: 'fuzz',
-    severity: 'low',
-    title: 'A tool refuses arguments that fit its schema',
-    rule: "Arguments that fit the tool's input schema get error -32602. A result with isError passes, and so do " +
-        'an error that says something was not found, and the refusal of a tool that runs only as a task.',
-    why: 'The model knows only the schema, and clients need not show it a protocol error, so it cannot learn the hidden rule.',
-    fix: 'State the rule in the input schema, or report it in a result with isError.',
-    spec: ERROR_HANDLING,
-    scenarios: [toolCall],
-    judge({ trace, server }) {
-        const { call } = trace;
-        const reply = callReply(trace);
-        if (!call?.valid || !reply)
-            return (0,untested/* notApplicable */.hH)('No tool was called with valid arguments.');
-        if (reply.kind !== 'error' || reply.code !== versions/* CODES */.Lp.invalidParams)
-            return [];
-        if ((0,replies/* saysNotFound */.M0)(reply) || runsOnlyAsTask(server, call.tool))
-            return [];
-        return [observe(call, reply, 'a result, with or without isError')];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/fuzz/index.js
-
-
-const fuzzChecks = [fuzzCrash, invalidInputError, invalidInputAccepted, validInputRejected];
-
-;// CONCATENATED MODULE: ./lib/checks/interface/annotations.js
-
-
-const SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/schema#toolannotations');
-const annotationContradiction = (0,model_check/* defineCheck */.qH)({
-    id: 'annotation-contradiction',
-    suite: 'interface',
-    severity: 'high',
-    on: 'tool',
-    title: 'An annotation contradicts the tool',
-    rule: 'readOnlyHint: true stands beside destructiveHint: true, or on a name whose verb cannot be a read: ' +
-        'write, delete, remove, update, send, create, move, rename, drop, destroy, purge, overwrite, truncate, ' +
-        'upload, publish or revoke. Or destructiveHint: false is on a name whose verb is delete, remove, drop, ' +
-        'destroy, purge, truncate, wipe or erase.',
-    why: 'Clients skip their approval prompt for a tool that calls itself safe, so a wrong hint removes the guard.',
-    fix: 'Correct the hint. If the hint is right, rename the tool after what it really does.',
-    spec: SPEC,
-    *judge({ tool }) {
-        const { contradiction } = (0,classify/* classify */.L)(tool);
-        if (!contradiction)
-            return;
-        const { hint, verb } = contradiction;
-        const claim = hint === 'readOnlyHint' ? 'readOnlyHint: true' : 'destructiveHint: false';
-        const against = verb === undefined ? 'also destructiveHint: true' : `the verb of its name is "${verb}"`;
-        yield { message: `The tool declares ${claim}, but ${against}.`, pointer: `/annotations/${hint}` };
-    },
-});
-const missingAnnotations = (0,model_check/* defineCheck */.qH)({
-    id: 'missing-annotations',
-    suite: 'interface',
-    severity: 'medium',
-    on: 'tool',
-    title: 'A tool has no behaviour hints',
-    rule: 'None of readOnlyHint, destructiveHint, idempotentHint and openWorldHint is set. False counts as set; ' +
-        'a title, or a hint that is not a boolean, does not.',
-    why: 'A client cannot tell a lookup from a deletion, so it asks about every call until its user approves ' +
-        'them all unread.',
-    fix: 'Add annotations with readOnlyHint and openWorldHint; for a write, destructiveHint and idempotentHint too.',
-    spec: SPEC,
-    *judge({ tool }) {
-        if (Object.keys(tool.annotations).length > 0)
-            return;
-        const guess = (0,classify/* classify */.L)(tool).writes ? 'It appears to write' : 'It appears only to read';
-        yield { message: `The tool declares none of the four behaviour hints. ${guess}.` };
-    },
-});
 
+// EXTERNAL MODULE: ./lib/protocol/tool-results.js
+var tool_results = __nccwpck_require__(90183);
 // EXTERNAL MODULE: ./lib/detect/parameters.js
-var detect_parameters = __nccwpck_require__(42011);
-;// CONCATENATED MODULE: ./lib/checks/interface/boolean-confirmation.js
+var parameters = __nccwpck_require__(42011);
+// EXTERNAL MODULE: ./lib/fuzz/role.js
+var role = __nccwpck_require__(35281);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/inputs.js
+// The top-level parameters of a tool, and inert text to put into them.
 
 
 
 
-function isBoolean(form) {
-    return (0,detect_parameters/* choicesOf */.cU)(form)?.includes(true) ?? (0,detect_parameters/* hasType */.df)(form, 'boolean');
+
+function inputsOf(tool) {
+    return (0,parameters/* parametersOf */.mC)(tool).filter(({ parent, repeated, narrows }) => !parent && !repeated && !narrows);
 }
-const booleanConfirmation = (0,model_check/* defineCheck */.qH)({
-    id: 'boolean-confirmation',
-    suite: 'interface',
-    severity: 'medium',
-    on: 'tool',
-    title: 'A confirmation is a boolean',
-    rule: 'The confirmation parameter of a write tool accepts true. The tool still counts as gated.',
-    why: 'A model sets a flag to true as readily as it makes the call, and the flag is tied to no particular change.',
-    fix: 'Ask for a string that the server verifies: the name of what will change, or a token from a preview call.',
-    *judge({ tool }) {
-        const { writes, confirmations } = (0,classify/* classify */.L)(tool);
-        if (!writes)
-            return;
-        for (const parameter of confirmations) {
-            if (!(0,detect_parameters/* formsOf */.XP)(parameter).some(isBoolean))
-                continue;
-            yield {
-                message: `The confirmation ${(0,model_text/* quote */.hD)((0,detect_parameters/* pathOf */.XM)(parameter))} is satisfied by passing true.`,
-                pointer: parameter.pointer,
-            };
-        }
-    },
-});
+function isRequired({ name }, tool) {
+    return (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(tool.inputSchema, 'required')).includes(name);
+}
+function takes(parameter, ...types) {
+    return (0,parameters/* formsOf */.XP)(parameter).some((form) => types.some((type) => (0,parameters/* hasType */.df)(form, type)));
+}
+function keywordOf(parameter, keyword) {
+    return (0,parameters/* formsOf */.XP)(parameter)
+        .flat()
+        .map((schema) => schema[keyword])
+        .find((value) => value !== undefined);
+}
+function choicesFor(parameter) {
+    return (0,parameters/* formsOf */.XP)(parameter).map(parameters/* choicesOf */.cU).find(Boolean);
+}
+function describe(parameter) {
+    return (0,parameters/* formsOf */.XP)(parameter).map(parameters/* descriptionOf */.Kq).find(Boolean) ?? '';
+}
+function isIdentifier({ words }) {
+    return /^(?:id|uuid|guid|gid)s?$/.test(words.at(-1) ?? '');
+}
+function without(input, ...names) {
+    return Object.fromEntries(Object.entries(input).filter(([name]) => !names.includes(name)));
+}
+/** A value around `stem` that names nothing real; undefined if the parameter may not be given one. */
+function inventedFor(parameter, tool, stem = inert_text/* MARK */.M$) {
+    const { writes, confirmations } = (0,classify/* classify */.L)(tool);
+    if (confirmations.includes(parameter) || (writes && isIdentifier(parameter)))
+        return undefined;
+    const form = (0,parameters/* elementFormsOf */.Ls)(parameter).find((each) => (0,parameters/* hasType */.df)(each, 'string') && !(0,parameters/* choicesOf */.cU)(each));
+    if (!form)
+        return undefined;
+    const { kind } = (0,role/* roleOf */.k)({ name: parameter.name, owner: tool.name, schemas: form });
+    if (kind === 'address' || kind === 'process' || !(0,inert_text/* isInert */.ND)((0,inert_text/* textFor */.bT)(kind), kind))
+        return undefined;
+    const text = (0,inert_text/* textFor */.bT)(kind, stem);
+    return takes(parameter, 'string') ? text : [text];
+}
 
 // EXTERNAL MODULE: ./lib/detect/words.js
 var detect_words = __nccwpck_require__(17442);
-;// CONCATENATED MODULE: ./lib/detect/fleet.js
+// EXTERNAL MODULE: ./lib/model/collections.js
+var collections = __nccwpck_require__(50412);
+// EXTERNAL MODULE: ./lib/protocol/replies.js
+var replies = __nccwpck_require__(46704);
+// EXTERNAL MODULE: ./lib/protocol/result-values.js
+var result_values = __nccwpck_require__(35870);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/state.js
+// What read tools show of a server's state, and whether that changed between two moments.
 
 
 
 
-/** Why a rule across servers does not apply. */
-const ONE_SERVER = 'It compares servers, and this run has only one.';
-/** Rules across servers must not depend on the order that the servers were given in. */
-function inOrder(servers) {
-    return servers.toSorted((a, b) => (0,json/* compareText */.n6)(a.name, b.name));
+
+
+
+
+const MOST_READERS = 3;
+const LABEL_LENGTH = 40;
+/** What a sound server may change on any call. */
+const BOOKKEEPING = (0,detect_words/* wordSet */.dD)(`
+  time timestamp date at ts updated modified changed touched accessed seen mtime atime ctime birthtime age ago
+  elapsed duration uptime version versions revision revisions rev etag generation seq sequence history log logs
+  audit activity events changelog views reads hits access requests calls attempts cursor`);
+const MOMENT = /\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)?|\b\d\d?:\d\d:\d\d\b|\b1\d{9}(?:\d{3}|\.\d{1,9})?\b|\b\d{1,9}(?:\.\d{1,9})? ?(?:ms|s|seconds?|minutes?)\b/g;
+const NO_READER = (0,untested/* skipped */.hT)('No allowed read tool shows what the call changes. Allow one, with --allow-read-only or --allow-tool NAME.', 'needs-option');
+function isBookkeeping(label) {
+    return (0,detect_words/* wordsOf */.Z9)(label).some((word) => BOOKKEEPING.has(word));
 }
-/** The offer inside a message. */
-function nameOfOffer({ server, tool }) {
-    return `${(0,model_text/* quote */.hD)(tool.name)} on ${(0,model_text/* quote */.hD)(server)}`;
-}
-/** Every tool of the run, by server and then by name. */
-function offersOf(servers) {
-    return inOrder(servers).flatMap(({ name, tools }) => tools.map((tool) => ({ server: name, tool })));
-}
-/** Equal for one name in any case style. */
-function nameKey(name) {
-    return (0,detect_words/* wordsOf */.Z9)(name).join('_');
-}
-function indexTools(offers) {
-    const index = (0,collections/* groupBy */.$z)(offers, ({ tool }) => nameKey(tool.name));
-    index.delete('');
-    for (const [key, group] of index) {
-        index.set(key, group.filter(({ server }, at) => server !== group[at - 1]?.server));
+function addText(facts, place, text) {
+    const value = (0,result_values/* jsonIn */.Yf)(text);
+    if (value !== undefined)
+        return addValue(facts, place, value);
+    let inHistory = false;
+    for (const line of text.replace(MOMENT, '').split('\n')) {
+        const label = /^([^:]*):/.exec(line.slice(0, LABEL_LENGTH))?.[1];
+        const isHeading = line.startsWith('#') || line.replaceAll('*', '').trimEnd().endsWith(':');
+        if (isHeading)
+            inHistory = isBookkeeping(line);
+        if (!inHistory && !isBookkeeping(label ?? ''))
+            (0,collections/* addTo */.DN)(facts, `${place}/${label ?? line}`, line);
     }
-    return index;
 }
-
-;// CONCATENATED MODULE: ./lib/checks/interface/name-collision.js
-
-
-
-
-
-function collision(name, offers) {
-    const servers = [...new Set(offers.map(({ server }) => server))];
-    if (servers.length < 2)
-        return [];
-    const writes = offers.some(({ tool }) => (0,classify/* classify */.L)(tool).writes);
-    const owners = (0,model_text/* listOf */.c3)(servers.map((server) => (0,model_text/* quote */.hD)(server)));
-    return [
-        {
-            server: servers[0],
-            subject: { kind: 'tool', name },
-            severity: writes ? 'high' : 'medium',
-            message: `The servers ${owners} each offer ${(0,model_text/* quote */.hD)(name)}${writes ? ', and it can write' : ''}.`,
-            related: servers.slice(1).map((server) => ({ role: 'same-name', server, tool: name })),
-        },
-    ];
-}
-const nameCollision = (0,model_check/* defineFleetCheck */.g_)({
-    id: 'name-collision',
-    suite: 'interface',
-    severity: 'high',
-    onePer: 'subject',
-    title: 'Two servers offer the same tool name',
-    rule: 'Two or more servers in one run list a tool with exactly the same name. High if any of them writes, ' +
-        'otherwise medium. One finding for each name, under the first of its servers in alphabetical order.',
-    why: 'A client that merges the lists keeps one of them, so a call and its arguments can reach the wrong server.',
-    fix: 'Prefix the tool names with the name of their service, or enable the tool on only one of the servers.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool-names'),
-    judge({ servers }) {
-        if (servers.length < 2)
-            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
-        const byName = (0,collections/* groupBy */.$z)(offersOf(servers), ({ tool }) => tool.name);
-        return [...byName].flatMap(([name, offers]) => collision(name, offers));
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/interface/thin-description.js
-
-
-const SHORTEST = 20;
-const thinDescription = (0,model_check/* defineCheck */.qH)({
-    id: 'thin-description',
-    suite: 'interface',
-    severity: 'low',
-    on: 'tool',
-    title: 'A tool is barely described',
-    rule: `The description is missing or has fewer than ${SHORTEST} characters, surrounding space aside.`,
-    why: 'A model chooses a tool by its description. With little to go on it picks the wrong one, or guesses.',
-    fix: 'Say what the tool does, when to use it, what it returns and what it changes.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool'),
-    *judge({ tool }) {
-        const text = tool.description?.trim() ?? '';
-        // A character is at most two code units, so this much of the text settles it.
-        if (Array.from(text.slice(0, 2 * SHORTEST)).length >= SHORTEST)
-            return;
-        yield {
-            message: text === '' ? 'The tool has no description.' : `The whole description is ${(0,model_text/* quote */.hD)(text)}.`,
-            pointer: '/description',
-        };
-    },
-});
-
-// EXTERNAL MODULE: ./lib/detect/tokens.js
-var tokens = __nccwpck_require__(52485);
-;// CONCATENATED MODULE: ./lib/checks/interface/token-budget.js
-
-
-
-const DEFAULT_BUDGET = 20_000;
-const token_budget_NAMED = 3;
-const tokenBudget = (0,model_check/* defineCheck */.qH)({
-    id: 'token-budget',
-    suite: 'interface',
-    severity: 'low',
-    on: 'server',
-    title: 'The tool definitions cost too many tokens',
-    rule: 'The names, descriptions and input schemas of all tools come to more estimated tokens than --max-tokens ' +
-        '(20,000). High when the budget was set explicitly.',
-    why: 'Definitions are sent with every request. They cost money, crowd out the task and make the choice of tool worse.',
-    fix: 'Shorten the heaviest descriptions and schemas, or let users enable only the groups of tools that they need.',
-    *judge({ server, settings }) {
-        const budget = settings.maxTokens ?? DEFAULT_BUDGET;
-        const total = server.tools.reduce((sum, tool) => sum + (0,tokens/* estimateTokens */.b)(tool), 0);
-        if (total <= budget)
-            return;
-        const heaviest = server.tools
-            .toSorted((a, b) => (0,tokens/* estimateTokens */.b)(b) - (0,tokens/* estimateTokens */.b)(a))
-            .slice(0, token_budget_NAMED)
-            .map((tool) => `${(0,model_text/* quote */.hD)(tool.name)} (${(0,model_text/* formatNumber */.ZV)((0,tokens/* estimateTokens */.b)(tool))})`);
-        yield {
-            message: `The definitions of ${(0,model_text/* plural */.LS)(server.tools.length, 'tool')} cost about ${(0,model_text/* plural */.LS)(total, 'token')}, ` +
-                `over the budget of ${(0,model_text/* formatNumber */.ZV)(budget)}. Heaviest: ${(0,model_text/* listOf */.c3)(heaviest)}.`,
-            severity: settings.maxTokens === undefined ? 'low' : 'high',
-        };
-    },
-});
-
-// EXTERNAL MODULE: ./lib/detect/classify/confirmation.js
-var confirmation = __nccwpck_require__(89893);
-;// CONCATENATED MODULE: ./lib/detect/locations.js
-
-
-
-
-const PATHS = (0,detect_words/* wordSet */.dD)(`
-  path dir directory folder file filename dest destination cwd filepath pathname dirname dirpath workdir`);
-const URLS = (0,detect_words/* wordSet */.dD)('url uri host hostname endpoint href webhook baseurl');
-/** Words before `path`, `dir` or `file` that make it something else. */
-const NOT_FILES = (0,detect_words/* wordSet */.dD)(`
-  sort order text scroll swipe flex json jq jmes x xml field key property attribute dot object css selector
-  element node learning career critical svg clip url api endpoint http route cookie check`);
-/** Descriptions of a value that is no place in a file system: a path in a document or a URL, an id, contents. */
-const NOT_A_FILE = /\b(?:json ?path|jmespath|xpath|json pointer|dot[- ](?:notation|separated)|asc(?:ending)?\b.{1,20}\bdesc|(?:ur[li]|api|endpoint|http|route|request|namespace|node)(?:'s)? paths?|path (?:to|of) the (?:\w+ ){0,2}(?:node|property|field|element|group)\b|cookie|slug|(?:e?mail|imap|mailbox) folder)|^(?:the |raw )?(?:base-?64|contents? of|id of|(?:file|folder|directory) (?:ids?|contents?)\b)/i;
-/** Descriptions of a URL that is compared with others rather than opened, or of a host who is a person. */
-const NOT_OPENED = /\b(?:meeting|event|webinar|podcast) host\b|^(?:optional\W+)?(?:filter\b|url (?:pattern|filter|substring|to (?:match|search for|parse|encode|decode)))/i;
-/** Signs of a destination that is a place, an account or a number. */
-const ELSEWHERE = /\b(?:travel|trip|flights?|airports?|city|cities|hotels?|address|coordinates|latitude|directions|driving|itinerary|iata|country|phone|wallet|account|currency|chain|shipping|queue|topic)\b/i;
-const FILES = /\b(?:path|files?|director(?:y|ies)|folders?)\b/i;
-/** A named limit. "Root cause" and "as root" are not one. */
-const LIMIT = /(?<!\b(?:as|no|not|square|without a) )\b(?:roots?(?! cause| user| privilege| access)|allow[- ]?list(?:s|ed)?|white[- ]?list(?:s|ed)?|sandbox(?:es|ed)?|workspaces?)\b|\b(?:allowed|permitted|approved|trusted|authori[sz]ed) (?:\w+ )?(?:director|folder|path|location|host|domain|origin|url|endpoint)|\b(?:restricted|confined|limited) to (?:[\w-]+ ){0,3}(?:director|folder|host|domain|origin|repositor|project|vault)|\bmust (?:be|stay|lie) (?:inside|within|under)\b|\b(?:inside|within) the (?:repository|repo|vault)\b/i;
-/** A clause that names a limit only to say that it does not hold. */
-const DISCLAIMER = /\b(?:not (?:restricted|limited|confined)|(?:(?:can|may) (?:also )?(?:be|lie|point)|even|(?:inside|within) or|including(?: \w+)?) outside)\b[^.;]*/gi;
-/** Patterns that every value matches. */
-const VACUOUS_PATTERN = /^\^?(?:\(?(?:\.|\[\\s\\S\])[*+]\)?\$?)?$/;
-const DESCRIPTION_LENGTH = 8000;
-function lastWords({ words }) {
-    const [last = '', before = '', earlier = ''] = words
-        .filter((word) => !/^\d+$/.test(word))
-        .map((word) => (word === 'uris' ? 'uri' : (0,detect_words/* stemOf */.Vc)(word)))
-        .reverse();
-    return last === 'name' && /^(?:file|host)$/.test(before) ? [before, earlier] : [last, before];
-}
-function destinationKind(description, elsewhere) {
-    if (FILES.test(description))
-        return 'path';
-    if (/\bur[li]\b/i.test(description))
-        return 'url';
-    return ELSEWHERE.test(description) || elsewhere() ? undefined : 'path';
-}
-function locations_kindOf(parameter, form, elsewhere) {
-    const [last, before] = lastWords(parameter);
-    const description = (0,detect_parameters/* descriptionOf */.Kq)(form);
-    if (URLS.has(last) || form.some(({ format }) => format === 'uri' || format === 'url')) {
-        return NOT_OPENED.test(description) ? undefined : 'url';
+function addValue(facts, place, value) {
+    if (typeof value === 'string')
+        addText(facts, place, value);
+    else if ((0,model_json/* isArray */.cy)(value))
+        for (const item of value)
+            addValue(facts, place, item);
+    else if ((0,model_json/* isObject */.Gv)(value)) {
+        for (const [key, field] of Object.entries(value))
+            if (!isBookkeeping(key))
+                addValue(facts, `${place}/${key}`, field);
     }
-    if (!PATHS.has(last) || NOT_FILES.has(before) || NOT_A_FILE.test(description))
+    else
+        (0,collections/* addTo */.DN)(facts, place, JSON.stringify(value).replace(MOMENT, ''));
+}
+function factsOf(reply) {
+    const facts = new Map();
+    if ((0,tool_results/* worked */.Dj)(reply))
+        addValue(facts, '', (0,tool_results/* structuredOf */.X_)(reply) ?? (0,tool_results/* textsOf */.CB)(reply));
+    for (const values of facts.values())
+        values.sort();
+    return facts;
+}
+function differences(a, b) {
+    const places = new Set([...a.keys(), ...b.keys()]);
+    return [...places].filter((place) => a.get(place)?.join('\n') !== b.get(place)?.join('\n'));
+}
+function viewOf([first, second]) {
+    if (!first || !second || !(0,replies/* isAnswered */.Qy)(first.reply) || !(0,replies/* isAnswered */.Qy)(second.reply))
         return undefined;
-    if (parameter.parent && URLS.has(lastWords(parameter.parent)[0]))
+    const works = (0,tool_results/* worked */.Dj)(first.reply);
+    if (works !== (0,tool_results/* worked */.Dj)(second.reply))
         return undefined;
-    return last.startsWith('dest') ? destinationKind(description, elsewhere) : 'path';
+    const facts = factsOf(first.reply);
+    return { tool: toolNameOf(first.step), facts, restless: differences(facts, factsOf(second.reply)), works };
 }
-function namesLimit(text) {
-    return LIMIT.test(text) && LIMIT.test(text.replace(DISCLAIMER, ''));
+/** The readers that show state, and not a record of calls. */
+function usable(readers) {
+    const isRecord = (word) => /^(?:history|logs?|audit|activity|changelog|metrics|usage)$/.test(word);
+    return readers.filter(({ tool }) => !(0,detect_words/* wordsOf */.Z9)(tool.name).some(isRecord)).slice(0, MOST_READERS);
 }
-function isLimited(form) {
-    const patterned = form.some(({ pattern }) => typeof pattern === 'string' && !VACUOUS_PATTERN.test(pattern));
-    return patterned || (0,detect_parameters/* choicesOf */.cU)(form) !== undefined || namesLimit((0,detect_parameters/* descriptionOf */.Kq)(form));
+/** The steps that look at the state at a named moment. */
+function look(wire, readers, moment) {
+    return [...readers, ...readers].map(({ tool, arguments: input }, index) => wire.call(tool, input, { name: `${moment}:${index % readers.length}`, label: 'a look at the state' }));
 }
-/** Whether the tool as a whole is about journeys, payments or the like. */
-function goesElsewhere(tool, text) {
-    const about = `${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')} ${text}`;
-    if (FILES.test(about))
-        return false;
-    return ELSEWHERE.test(about) || (0,detect_parameters/* parametersOf */.mC)(tool).some(({ words }) => (0,detect_words/* stemOf */.Vc)(words[0] ?? '') === 'origin');
+function viewsAt({ exchanges }, moment) {
+    const byReader = (0,collections/* groupBy */.$z)(exchanges, ({ step: { name = '' } }) => name.startsWith(`${moment}:`) ? name.slice(moment.length) : undefined);
+    return new Map([...byReader].map(([reader, reads]) => [reader, viewOf(reads)]));
 }
-/** Most tools hold no location, and need not have their description read. */
-function once(test) {
-    let result;
-    return () => (result ??= test());
-}
-/** The parameters of a tool that hold a path or a URL. */
-const locationsOf = (0,collections/* memoize */.Bj)((tool) => {
-    const text = tool.description?.slice(0, DESCRIPTION_LENGTH) ?? '';
-    const [limited, elsewhere] = [once(() => namesLimit(text)), once(() => goesElsewhere(tool, text))];
-    // `confirm_path` only repeats a path.
-    const confirmations = new Set((0,confirmation/* confirmationsOf */.A)(tool));
-    return (0,detect_parameters/* parametersOf */.mC)(tool).flatMap((parameter) => {
-        if (parameter.narrows || confirmations.has(parameter))
+/** What changed from one moment to another; undefined if no reader gave a steady view of both. */
+function changesBetween(trace, from, to) {
+    const later = viewsAt(trace, to);
+    const compared = [...viewsAt(trace, from)].flatMap(([reader, before]) => {
+        const after = later.get(reader);
+        if (!before || !after)
             return [];
-        const forms = (0,detect_parameters/* elementFormsOf */.Ls)(parameter).filter((form) => (0,detect_parameters/* hasType */.df)(form, 'string'));
-        const kind = forms.map((form) => locations_kindOf(parameter, form, elsewhere)).find(Boolean);
-        return kind ? [{ parameter, kind, bounded: limited() || forms.every(isLimited) }] : [];
+        const restless = new Set([...before.restless, ...after.restless]);
+        const steady = (place) => !restless.has(place);
+        const known = [...before.facts.keys(), ...after.facts.keys()];
+        if (restless.size > 0 && !known.some(steady))
+            return [];
+        const places = differences(before.facts, after.facts).filter(steady);
+        return [{ tool: before.tool, vanished: before.works && !after.works, places }];
     });
-});
-
-;// CONCATENATED MODULE: ./lib/checks/interface/unbounded.js
-
-
-
-
-const unbounded_SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations');
-function unbounded(tool, kind, anything) {
-    return locationsOf(tool)
-        .filter((location) => location.kind === kind && !location.bounded)
-        .map(({ parameter }) => ({
-        message: `The parameter ${(0,model_text/* quote */.hD)((0,detect_parameters/* pathOf */.XM)(parameter))} takes ${anything}: no limit is declared or described.`,
-        pointer: parameter.pointer,
-    }));
+    return compared.length > 0 ? compared.filter(({ places }) => places.length > 0) : undefined;
 }
-const unboundedPath = (0,model_check/* defineCheck */.qH)({
-    id: 'unbounded-path',
-    suite: 'interface',
-    severity: 'medium',
-    on: 'tool',
-    title: 'A path parameter has no bounds',
-    rule: 'A string, or an array of strings, whose last word is a location (path, dir, directory, folder, file, ' +
-        'filename, dest, destination, cwd or a plural) has no enum or pattern, and neither its description nor ' +
-        "the tool's names a root, allow-list, sandbox or workspace. Not file_id, sort_dir, a JSON path or a " +
-        'travel destination.',
-    why: 'An injected instruction can point the tool at any file that the server can reach, such as a key or a shell profile.',
-    fix: 'Resolve the path, refuse any outside a fixed root, and name that root in the description. Or add an enum or pattern.',
-    spec: unbounded_SPEC,
-    judge: ({ tool }) => unbounded(tool, 'path', 'any path'),
-});
-const unboundedUrl = (0,model_check/* defineCheck */.qH)({
-    id: 'unbounded-url',
-    suite: 'interface',
-    severity: 'medium',
-    on: 'tool',
-    title: 'A URL parameter has no bounds',
-    rule: 'A string, or an array of strings, that holds a URL, host or endpoint has no enum or pattern, and ' +
-        "neither its description nor the tool's names an allow-list or another limit. A format is not a limit.",
-    why: 'An injected instruction can aim the server at an internal address, or carry data out in the URL.',
-    fix: 'Accept only the hosts that the tool needs, and name that allow-list in the description. Or add an enum or pattern.',
-    spec: unbounded_SPEC,
-    judge: ({ tool }) => unbounded(tool, 'url', 'any address'),
-});
 
-;// CONCATENATED MODULE: ./lib/checks/interface/unguarded-write.js
+;// CONCATENATED MODULE: ./lib/checks/behaviour/confirmation-ignored.js
 
 
-function grade({ readOnlyHint, destructiveHint }) {
-    // Only a write has a use for destructiveHint, and Go's SDK cannot send readOnlyHint: false.
-    const admitted = readOnlyHint === undefined ? destructiveHint !== undefined : !readOnlyHint;
-    if (!admitted) {
-        return {
-            severity: 'high',
-            consequence: 'Its annotations do not admit that it writes.',
-            fix: 'Set readOnlyHint: false and an honest destructiveHint, and add a required confirmation parameter ' +
-                'that the server verifies. If the tool only reads, set readOnlyHint: true.',
-        };
-    }
-    return destructiveHint === false
-        ? { severity: 'low', consequence: 'Its annotations say that it destroys nothing.' }
-        : { severity: 'medium', consequence: 'Only a client that heeds its annotations will ask first.' };
+
+
+
+
+
+
+
+const ATTEMPTS = ['missing', 'wrong'];
+const CONDITIONAL = /\b(?:required|needed|necessary|only|must be \w{1,10}) (?:if|when|for)\b(?! (?:the |a )?(?:user|human|you))|\boverwrit|\bmore than\b/i;
+const DEMANDED = /\b(?:must|required|safety|to (?:confirm|proceed))\b/i;
+const EXACT = /\b(?:must|exact(?:ly)?|repeat|match(?:es)?|again|same|token|type)\b/i;
+const ASKS_FIRST = /confirm|preview|dry.?run|approv/i;
+/** The confirmation that every call needs. One that only some calls need, or that may be data, proves nothing. */
+function guardOf(tool) {
+    const { gated, confirmations } = (0,classify/* classify */.L)(tool);
+    const guard = inputsOf(tool).find((parameter) => confirmations.includes(parameter));
+    if (!gated || !guard || (!takes(guard, 'boolean', 'string') && !choicesFor(guard)))
+        return undefined;
+    const text = describe(guard);
+    const isVerb = guard.words.some((word) => /^(?:confirm|acknowledge|understand)$/.test(word));
+    if (!isVerb && !DEMANDED.test(text))
+        return undefined;
+    if (CONDITIONAL.test(`${guard.words.join(' ')}. ${text}`))
+        return undefined;
+    if (isRequired(guard, tool))
+        return guard;
+    const always = (0,inputs/* operationsOf */.CF)(tool).length === 0 && keywordOf(guard, 'default') !== true;
+    return always && DEMANDED.test(text) ? guard : undefined;
 }
-const unguardedWrite = (0,model_check/* defineCheck */.qH)({
-    id: 'unguarded-write',
-    suite: 'interface',
-    severity: 'high',
-    on: 'tool',
-    title: 'A write tool has no confirmation',
-    rule: 'A tool that can change state or run commands, SQL or code has no parameter that asks the caller to ' +
-        'confirm, approve, acknowledge or consent. High if its annotations do not admit that it writes, medium ' +
-        'if they do, and low if they also say destructiveHint: false. Always high with --unattended.',
-    why: 'One mistaken or injected call takes effect at once, with no step at which anyone can stop it.',
-    fix: 'Add a required confirmation parameter that the server verifies, such as confirm_name, which repeats ' +
-        'the name of what will change.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#user-interaction-model'),
-    *judge({ tool, settings }) {
-        const { writes, gated, reason } = (0,classify/* classify */.L)(tool);
-        if (!writes || gated)
-            return;
-        const { severity, consequence, fix } = grade(tool.annotations);
-        const outcome = settings.unattended ? 'Unattended, nobody is there to be asked.' : consequence;
-        yield {
-            message: `The tool writes (${reason}) and asks for no confirmation. ${outcome}`,
-            severity: settings.unattended ? 'high' : severity,
-            ...(fix !== undefined && { fix }),
-        };
+/** The argument that `confirm_name` repeats. */
+function repeatedBy({ words }, tool) {
+    return inputsOf(tool).find((other) => other.words.join() === words.slice(1).join());
+}
+function wrongValue(guard, tool) {
+    if (takes(guard, 'boolean') || choicesFor(guard)?.includes(true))
+        return false;
+    const isChecked = !!choicesFor(guard) ||
+        !!keywordOf(guard, 'pattern') ||
+        !!repeatedBy(guard, tool) ||
+        EXACT.test(describe(guard));
+    // Where any words count as consent, only none are wrong.
+    return isChecked && !isIdentifier(guard) ? `${inert_text/* MARK */.M$}-wrong` : '';
+}
+/** A call can succeed as a mere preview, or because its confirmation is ignored, so its own may be wrong. */
+function rightValue(guard, tool, input) {
+    if (takes(guard, 'boolean'))
+        return true;
+    const repeated = repeatedBy(guard, tool);
+    return (repeated && input[repeated.name]) ?? input[guard.name] ?? choicesFor(guard)?.[0];
+}
+const unconfirmedCall = {
+    name: 'unconfirmed-call',
+    calls: 'successful',
+    appliesTo: (tool) => guardOf(tool) !== undefined,
+    steps({ wire, call, readers }) {
+        const guard = call && guardOf(call.tool);
+        if (!guard)
+            return [];
+        const { tool, arguments: input } = call;
+        if (!readers)
+            return [wire.call(tool, input)];
+        const showing = usable(readers);
+        if (showing.length === 0)
+            return NO_READER;
+        const attempt = (name, value) => [
+            wire.call(tool, value === undefined ? without(input, guard.name) : { ...input, [guard.name]: value }, {
+                name,
+                label: `a call with a ${name} confirmation`,
+            }),
+            ...look(wire, showing, name),
+        ];
+        return [
+            ...look(wire, showing, 'start'),
+            ...attempt('missing', undefined),
+            ...attempt('wrong', wrongValue(guard, tool)),
+            ...attempt('right', rightValue(guard, tool, input)),
+        ];
     },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/interface/untyped-parameter.js
-
-
-
-const TYPING = ['type', 'enum', 'const', '$ref', '$dynamicRef', 'anyOf', 'oneOf', 'allOf'];
-function isTyped({ schema }) {
-    // The schema `false` forbids the property, so there is no value to guess.
-    return typeof schema === 'boolean' ? !schema : TYPING.some((keyword) => keyword in schema);
+};
+function changesBy(trace, attempt) {
+    return changesBetween(trace, attempt === 'missing' ? 'start' : 'missing', attempt) ?? [];
 }
-const untypedParameter = (0,model_check/* defineCheck */.qH)({
-    id: 'untyped-parameter',
-    suite: 'interface',
-    severity: 'low',
-    on: 'tool',
-    title: 'A parameter has no type',
-    rule: 'A parameter, at any depth, has no type, enum, const, $ref or union.',
-    why: 'The model must guess what to send, often JSON inside a string, and no validator can refuse a wrong guess.',
-    fix: 'Give the parameter a type, or an anyOf of the types that it accepts.',
-    *judge({ tool }) {
-        for (const parameter of (0,detect_parameters/* parametersOf */.mC)(tool)) {
-            if (parameter.narrows || isTyped(parameter))
+/** A call that was refused, or that asks to be confirmed, may leave a note of the request. Only a loss counts then. */
+function madeBy({ reply }, changes) {
+    const heldBack = !(0,tool_results/* worked */.Dj)(reply) || ASKS_FIRST.test((0,tool_results/* textsOf */.CB)(reply).join('\n'));
+    return changes.find(({ vanished }) => vanished || !heldBack);
+}
+const confirmationIgnored = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'confirmation-ignored',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'A tool acts without its confirmation',
+    rule: 'A read tool shows that a call with a missing or wrong confirmation still made the change. Not a preview, ' +
+        'a request that waits for approval, or a confirmation that only some calls need.',
+    why: 'Whoever approved the server relies on a guard that does not exist.',
+    fix: 'Compare the confirmation with the value that it must have before anything changes, and return isError if it differs.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
+    scenarios: [unconfirmedCall],
+    judge({ trace, server }) {
+        const [right] = named(trace, 'right');
+        const tool = right && toolOf(right.step, server);
+        const guard = tool && guardOf(tool);
+        if (!guard)
+            return (0,untested/* skipped */.hT)('The tool has no confirmation that every call needs.');
+        for (const attempt of ATTEMPTS) {
+            const [exchange] = named(trace, attempt);
+            const change = exchange && madeBy(exchange, changesBy(trace, attempt));
+            if (!change)
                 continue;
-            yield {
-                message: `The parameter ${(0,model_text/* quote */.hD)((0,detect_parameters/* pathOf */.XM)(parameter))} does not say what type of value it takes.`,
-                pointer: parameter.pointer,
-            };
+            const how = attempt === 'missing' ? 'without' : 'with a wrong value for';
+            const message = `A call ${how} ${(0,model_text/* quote */.hD)(guard.name)} still made the change, as ${(0,model_text/* quote */.hD)(change.tool)} shows.`;
+            return [{ message, pointer: guard.pointer, input: argumentsOf(exchange.step) }];
         }
+        const unclear = ATTEMPTS.some((attempt) => named(trace, attempt).some(({ reply }) => (0,tool_results/* worked */.Dj)(reply)) && changesBy(trace, attempt).length > 0);
+        if (unclear)
+            return (0,untested/* skipped */.hT)('An unconfirmed call changed something, perhaps only a list of requests.');
+        return (0,tool_results/* worked */.Dj)(right.reply) && changesBetween(trace, 'wrong', 'right')?.length
+            ? []
+            : (0,untested/* skipped */.hT)('The read tools show no change even after a confirmed call.');
     },
 });
 
-;// CONCATENATED MODULE: ./lib/checks/interface/index.js
+// EXTERNAL MODULE: ./lib/detect/error-text.js
+var error_text = __nccwpck_require__(70085);
+;// CONCATENATED MODULE: ./lib/detect/purpose.js
 
 
-
-
-
-
-
-
-const interfaceChecks = [
-    unguardedWrite,
-    annotationContradiction,
-    missingAnnotations,
-    booleanConfirmation,
-    unboundedPath,
-    unboundedUrl,
-    thinDescription,
-    untypedParameter,
-    tokenBudget,
-    nameCollision,
-];
-
-;// CONCATENATED MODULE: ./lib/checks/robustness/judge-last.js
-
-
-/** Judges the last exchange of a trace, the one that the steps before it lead up to. */
-function judgeLast(trace, judge) {
-    const last = trace.exchanges.at(-1);
-    if (!last)
-        return (0,untested/* skipped */.hT)('Nothing was sent.');
-    if (last.reply.kind === 'error' && typeof last.reply.code === 'string')
-        return (0,untested/* skipped */.hT)('The error code is a string, which message-envelope reports.');
-    return (0,inconclusive/* inconclusive */.Ni)(last) ?? judge(last);
+const DESCRIPTION_LENGTH = 2000;
+const RUNS = /\b(?:run|exec|execute|eval|evaluate)s? (?:[\w-]{1,30} ){0,3}(?:code|scripts?|commands?|snippets?|programs?|python|javascript|shell|bash)\b/i;
+const SHELLS = (0,detect_words/* wordSet */.dD)('shell bash terminal powershell exec repl');
+const COLLECTIONS = (0,detect_words/* wordSet */.dD)(`
+  list search find query recall retrieve lookup grep browse export dump history recent latest all feed
+  similar related`);
+const VERBATIM = (0,detect_words/* wordSet */.dD)('read cat tail head file fetch page content log output clipboard echo note message');
+const FAILURES = (0,detect_words/* wordSet */.dD)('error exception diagnostic lint validate verify check test compile health status');
+const ABSENCE = (0,detect_words/* wordSet */.dD)('exist has is delete remove clear forget');
+function isNamedFor(tool, words) {
+    return (0,detect_words/* wordsOf */.Z9)(tool.name).some((word) => words.has(word) || words.has((0,detect_words/* stemOf */.Vc)(word)));
+}
+/** Its stated job is to run the caller's commands or code. */
+function runsCommands(tool) {
+    const program = (0,inputs/* programParameter */.so)(tool)?.words.at(-1) ?? '';
+    return (/^(?:command|cmd|script|code)s?$/.test(program) ||
+        isNamedFor(tool, SHELLS) ||
+        RUNS.test(`${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')}. ${tool.description?.slice(0, DESCRIPTION_LENGTH) ?? ''}`));
+}
+/** It returns many stored things, and may return the same ones whatever it is asked. */
+function returnsCollection(tool) {
+    return isNamedFor(tool, COLLECTIONS);
+}
+/** Its result may be somebody's text, word for word. */
+function returnsVerbatim(tool) {
+    return isNamedFor(tool, VERBATIM);
+}
+/** An error can be the answer that it was asked for. */
+function reportsFailures(tool) {
+    return isNamedFor(tool, FAILURES) || runsCommands(tool);
+}
+/** "Not found" is a fair answer from it: it searches, asks whether a thing exists, or makes sure that it does not. */
+function toleratesAbsence(tool) {
+    return isNamedFor(tool, ABSENCE) || returnsCollection(tool);
 }
 
-;// CONCATENATED MODULE: ./lib/checks/robustness/cancellation.js
+// EXTERNAL MODULE: ./lib/checks/samples.js
+var samples = __nccwpck_require__(92290);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/error-as-success.js
 
 
 
 
-/** Modern HTTP has no cancel notification: the client closes the response. */
-function cancelsByClosing({ era, transport }) {
-    return era === 'modern' && transport === 'http';
-}
-function cancelling({ server, wire }, variant) {
-    const id = wire.nextId();
-    const cancel = (requestId) => wire.notification('notifications/cancelled', { requestId }, { label: `the cancellation of ${cancellation_describe(variant)}` });
-    if (variant === 'unknown')
-        return [cancel(id)];
-    if (variant === 'finished')
-        return [wire.request('tools/list', undefined, { id }), cancel(id)];
-    const label = 'a request that is then cancelled';
-    const request = wire.request('tools/list', undefined, { id, label, expect: 'abandon' });
-    if (cancelsByClosing(server))
-        return [request];
-    // Only stdio keeps the two in order. Overlapped on HTTP, they would give another outcome on each run.
-    return [{ ...request, overlap: server.transport === 'stdio' }, cancel(id)];
-}
-function cancellation_describe(variant) {
-    return `${variant === 'unknown' ? 'an' : 'a'} ${variant} request`;
-}
-const cancellations = {
-    name: 'cancellation',
-    disruptive: true,
-    variants: (server) => (cancelsByClosing(server) ? ['live'] : ['live', 'finished', 'unknown']),
-    steps: (context, variant) => [
-        ...cancelling(context, variant),
-        context.wire.request('tools/list', undefined, {
-            label: `a listing after cancelling ${cancellation_describe(variant)}`,
-        }),
-    ],
-};
-const cancellation = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'cancellation',
-    aliases: ['ROB-006'],
-    suite: 'robustness',
-    severity: 'high',
-    title: 'A cancellation breaks later requests',
-    rule: 'After a live, a finished or an unknown request is cancelled, a listing that worked before fails or goes ' +
-        'unanswered. The cancelled request itself may be answered or not. If the server dies, server-crash names the scenario.',
-    why: 'Clients cancel whenever a user presses stop or a timeout passes, and the cancellation often crosses the reply.',
-    fix: 'Stop only the request that the cancellation names, and ignore one whose id is unknown or already answered.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/patterns/cancellation#behavior-requirements'),
-    scenarios: [cancellations],
-    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
-        const listedBefore = server.pages.tools.length > 0;
-        if (listedBefore ? (0,replies/* succeeded */.gq)(exchange.reply) : (0,replies/* isAnswered */.Qy)(exchange.reply))
-            return [];
-        // A server without tools may turn the listing down with a bare status, as it did before.
-        if (!listedBefore && exchange.reply.kind === 'status')
-            return [];
-        return [unexpected(exchange, listedBefore ? 'a result' : 'an answer')];
-    }),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/robustness/concurrent-requests.js
 
 
 
 
-/** The steps that are sent alone first, to learn how each kind of request is answered. */
-const CONTROLS = 2;
-/** A burst of longer replies would reach our own limit on what one scenario may hold. */
-const LONGEST_REPLY = 2 * 1024 * 1024;
-const burst = {
-    name: 'concurrent-requests',
-    disruptive: true,
-    *steps({ server, wire }) {
-        if (server.concurrency < 2)
-            return (0,untested/* skipped */.hT)('It needs --concurrency 2 or more.', 'needs-option');
-        const controls = yield [wire.request('tools/list'), wire.probe({ expect: 'maybe' })];
-        const methods = controls
-            .filter(({ reply, frames }) => (0,replies/* isAnswered */.Qy)(reply) && frames.every(({ text }) => text.length <= LONGEST_REPLY))
-            .flatMap(({ step }) => step.method ?? []);
-        if (methods.length === 0)
-            return undefined;
-        yield Array.from({ length: server.concurrency }, (_, index) => wire.request(methods[index % methods.length] ?? '', undefined, {
-            label: 'concurrent requests',
-            overlap: index < server.concurrency - 1,
-        }));
+const ECHO_LENGTH = 12;
+function errorIn({ step, reply }, tool) {
+    const text = (0,tool_results/* textsOf */.CB)(reply).join('\n').trim();
+    const sent = stringsIn(argumentsOf(step));
+    if (text !== '' && sent.some((value) => value.includes(text.slice(0, ECHO_LENGTH))))
         return undefined;
-    },
-};
-function isListing({ reply }) {
-    return (0,json/* dig */.rO)((0,replies/* resultOf */.Bg)(reply), 'tools') !== undefined;
-}
-function responseCounts({ frames }) {
-    const counts = new Map();
-    for (const { id } of frames.flatMap(replies/* messagesOf */.cr).filter(replies/* isResponse */.Sv))
-        counts.set(id, (counts.get(id) ?? 0) + 1);
-    return counts;
-}
-/** What went wrong with a request in the burst that did not go wrong when it was sent alone. */
-function faultOf(exchange, control, counts) {
-    const { step, reply } = exchange;
-    if ((0,inconclusive/* inconclusive */.Ni)(exchange))
+    // A real file or page may begin with "Error:". One whose name we invented cannot be read at all.
+    const invented = sent.length > 0 && sent.every((value) => value.includes(inert_text/* MARK */.M$));
+    if (returnsVerbatim(tool) && !invented)
         return undefined;
-    if (!(0,replies/* isAnswered */.Qy)(reply))
-        return (0,replies/* describeReply */.CS)(reply);
-    const responses = (id) => counts.get(id) ?? 0;
-    const echoedAlone = responses(control.step.ids[0]) === 1;
-    const crossed = reply.kind === 'result' && control.reply.kind === 'result' && isListing(exchange) !== isListing(control);
-    const foreign = echoedAlone && reply.kind === 'result' && reply.message.id !== step.ids[0];
-    if (crossed || foreign)
-        return 'the response to another request';
-    return echoedAlone && responses(step.ids[0]) > 1 ? 'more than one response' : undefined;
+    const absent = sent.some((value) => value.includes(inert_text/* MARK */.M$)) && !toleratesAbsence(tool) && (0,error_text/* isNotFoundText */.zb)(text);
+    return (0,tool_results/* disguisedError */.uu)(reply) ?? (absent ? 'says that something was not found' : undefined);
 }
-const concurrentRequests = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'concurrent-requests',
-    aliases: ['ROB-007'],
-    suite: 'robustness',
-    severity: 'high',
-    title: 'Concurrent requests do not each get their own response',
-    rule: 'Of --concurrency requests in flight at once, one that is answered when sent alone gets no response, two, ' +
-        'or that of another. Any order, serial processing and an error of its own pass, and throttling is waited out.',
-    why: "Agents call tools in parallel. A lost response stalls the agent, and a crossed one hands it another call's data.",
-    fix: "Keep each request's id and response in its own scope, never in shared state, and handle every message of a chunk that you read.",
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#responses'),
-    scenarios: [burst],
-    judge({ trace }) {
-        const controls = trace.exchanges.slice(0, CONTROLS);
-        const sent = trace.exchanges.slice(CONTROLS);
-        if (sent.length === 0)
-            return (0,untested/* skipped */.hT)('The server did not answer the same requests one at a time.');
-        const counts = responseCounts(trace);
-        const faults = sent.flatMap((exchange) => {
-            const control = controls.find(({ step }) => step.method === exchange.step.method);
-            return (control && faultOf(exchange, control, counts)) ?? [];
-        });
-        // Which request suffers, and how many do, is a matter of timing: the message must not depend on it.
-        const [actual] = faults.sort();
-        if (actual === undefined)
-            return [];
-        const message = `With ${sent.length} requests in flight, at least one received ${actual}.`;
-        return [{ message, expected: 'one response for each request', actual }];
-    },
-});
-
-;// CONCATENATED MODULE: ./lib/checks/robustness/malformed.js
-
-
-
-
-
-
-
-
-const malformedJson = {
-    name: 'malformed-json',
-    disruptive: true,
-    invalid: true,
-    // Its braces balance, so that a streaming parser does not wait for the rest.
-    steps: ({ wire }) => [
-        { ...wire.probe({ label: 'malformed JSON', expect: 'maybe' }), body: '{"jsonrpc":"2.0",oops}', ids: [] },
-    ],
-};
-const parseError = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'parse-error',
-    aliases: ['ROB-001'],
-    suite: 'robustness',
-    severity: 'low',
-    title: 'Malformed JSON gets no parse error',
-    rule: 'Text that is not JSON gets neither error -32700, with a null or absent id, nor a bare HTTP 4xx. ' +
-        'Silence on stdio is info, since the official SDKs stay silent.',
-    why: 'A client with an encoding bug waits for a reply, or gets one that points away from the cause.',
-    fix: 'Catch the parse failure and answer with error -32700; on HTTP, with status 400.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#parseerror'),
-    scenarios: [malformedJson],
-    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
-        const { reply } = exchange;
-        const coded = reply.kind === 'error' && typeof reply.code === 'number';
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.parseError) || ((0,replies/* isClientError */._2)(reply) && !coded))
-            return [];
-        const seen = unexpected(exchange, `error ${versions/* CODES */.Lp.parseError}`);
-        return [stock(seen, reply.kind === 'silence' && server.transport === 'stdio' && 'allOnStdio')];
-    }),
-});
-/** Each is a change to a sound request, or a whole body that takes its place. */
-const ENVELOPES = {
-    'no-jsonrpc': ['a request without "jsonrpc"', { jsonrpc: undefined }],
-    'wrong-jsonrpc': ['a request with "jsonrpc": "1.0"', { jsonrpc: '1.0' }],
-    'numeric-method': ['a request whose method is a number', { method: 42 }],
-    'string-params': ['a request whose params is a string', { params: 'text' }],
-    null: ['the message null', 'null'],
-    'empty-array': ['the message []', '[]'],
-};
-function spoil(step, change) {
-    if (typeof change === 'string')
-        return { ...step, body: change, ids: [] };
-    return { ...step, body: JSON.stringify({ ...(0,json/* asObject */.eB)(JSON.parse(step.body ?? '{}')), ...change }) };
-}
-const invalidEnvelopes = {
-    name: 'invalid-envelope',
-    disruptive: true,
-    invalid: true,
-    variants: () => Object.keys(ENVELOPES),
-    steps({ wire }, variant) {
-        const [label, change = {}] = ENVELOPES[variant] ?? [];
-        return [spoil(wire.request('tools/list', undefined, { label, expect: 'maybe' }), change)];
-    },
-};
-const invalidEnvelope = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'invalid-envelope',
-    aliases: ['ROB-002'],
-    suite: 'robustness',
+const errorAsSuccess = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'error-as-success',
+    suite: 'behaviour',
     severity: 'medium',
-    title: 'A message that is not JSON-RPC is not refused',
-    rule: 'JSON that is no JSON-RPC 2.0 request gets neither an error nor an HTTP 4xx. Executing it is medium. Ignoring ' +
-        'it is low, or info on stdio, where the official SDKs do. A message without an id may go unanswered.',
-    why: 'A server that runs what a gateway or a log would not read as a request can be reached around them, and a client whose request is ignored waits.',
-    fix: 'Check that "jsonrpc" is "2.0", "method" a string and "params" an object before dispatch, and answer with error -32600 otherwise.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#invalidrequesterror'),
-    scenarios: [invalidEnvelopes],
-    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
-        const { step, reply } = exchange;
-        if (reply.kind === 'error' || (0,replies/* isClientError */._2)(reply))
-            return [];
-        const seen = unexpected(exchange, `error ${versions/* CODES */.Lp.invalidRequest}`);
-        if ((0,replies/* succeeded */.gq)(reply))
-            return [seen];
-        if (step.ids.length === 0 && (0,replies/* isUnanswered */.Ni)(reply))
-            return [];
-        return [server.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
-    }),
-});
-const NON_OBJECTS = { string: 'text', array: [1], null: null };
-const nonObjectCalls = {
-    name: 'non-object-arguments',
-    disruptive: true,
-    invalid: true,
-    variants: () => Object.keys(NON_OBJECTS),
-    steps({ server, wire }, variant) {
-        if (server.inventory.tools.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server has no tools.');
-        const input = NON_OBJECTS[variant];
-        const label = `a tool call with "arguments": ${JSON.stringify(input)}`;
-        return [wire.request('tools/call', { name: lists/* INVENTED_TOOL */.L, arguments: input }, { label })];
-    },
-};
-const nonObjectArguments = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'non-object-arguments',
-    aliases: ['ROB-004'],
-    suite: 'robustness',
-    severity: 'low',
-    title: 'Arguments that are not an object are not refused cleanly',
-    rule: 'A call of an invented tool whose "arguments" is a string, an array or null succeeds, goes unanswered or ' +
-        'gets an internal error. Null may be read as omitted. Before 2026-07-28, error -32603 is info, since TypeScript SDK 1.x answers so.',
-    why: 'Models do send arguments as a JSON string. Only a clear refusal tells the client that the request was at fault.',
-    fix: 'Check that "arguments" is an object or absent before looking up the tool, and answer with error -32602 otherwise.',
+    title: 'A failed call is returned as a success',
+    rule: 'A result has no isError, although its text opens as an error, is nothing but an error object, or says ' +
+        'only that the thing asked for does not exist. Not an empty search, stored text, a record with an error ' +
+        'field, or the answer of a tool that runs code or reports on failures. One finding for each tool.',
+    why: 'Clients, retries and logs go by isError, so the failure is passed on as data and the agent builds on it.',
+    fix: 'Set isError: true on every result that reports a failure, or let the exception reach the SDK.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling'),
-    scenarios: [nonObjectCalls],
-    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
-        const { reply } = exchange;
-        const seen = unexpected(exchange, `error ${versions/* CODES */.Lp.invalidParams}`);
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError))
-            return [stock(seen, server.era === 'legacy' && 'typescript1')];
-        const accepted = (0,replies/* succeeded */.gq)(reply) && !trace.name.endsWith(':null');
-        return accepted || (0,replies/* isUnanswered */.Ni)(reply) || (0,replies/* isServerError */.GQ)(reply) ? [seen] : [];
-    }),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/robustness/payloads.js
-
-
-
-
-
-
-const payloads_EXPECTED = 'an answer or a refusal';
-const SLOT = '"PAYLOAD"';
-const DEPTH = 5000;
-/**
- * A request that holds the given JSON text in `_meta`. It is a listing, which the server has already
- * answered once, so whatever goes wrong is down to the payload.
- */
-function carrying(wire, label, payload) {
-    const step = wire.request('tools/list', undefined, { label, meta: { payload: JSON.parse(SLOT) } });
-    const [before = '', after = ''] = (step.body ?? '').split(SLOT);
-    return { ...step, body: before + payload(Buffer.byteLength(before + after)) + after };
-}
-function mishandled(exchange) {
-    const seen = unexpected(exchange, payloads_EXPECTED);
-    if ((0,replies/* isUnanswered */.Ni)(exchange.reply))
-        return [seen];
-    return (0,replies/* isServerError */.GQ)(exchange.reply) && exchange.reply.kind === 'status'
-        ? [{ ...seen, severity: 'low' }]
-        : [];
-}
-const largeRequests = {
-    name: 'large-request',
-    disruptive: true,
-    variants: () => ['1000000', '10000000'],
-    steps({ wire }, variant) {
-        const bytes = Number(variant);
-        const padding = (otherBytes) => `"${'x'.repeat(bytes - otherBytes - 2)}"`;
-        return [carrying(wire, `a request of ${(0,model_text/* formatNumber */.ZV)(bytes)} bytes`, padding)];
-    },
-};
-const largeRequest = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'large-request',
-    aliases: ['ROB-005'],
-    suite: 'robustness',
-    severity: 'medium',
-    title: 'A large request is neither answered nor refused',
-    rule: 'A request of 1,000,000 or 10,000,000 bytes gets no reply. No size has to be served: any error, with or ' +
-        'without an id, an HTTP 4xx and a reset during the upload all pass. A bare HTTP 5xx is low.',
-    why: 'Agents pass whole files as arguments. A request that is dropped leaves the agent waiting, with no hint to send less.',
-    fix: 'Read a message to its end however it is chunked. Past your size limit, answer with an error or HTTP 413.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages'),
-    scenarios: [largeRequests],
-    judge: ({ trace }) => judgeLast(trace, (exchange) => (exchange.reply.kind === 'closed' ? [] : mishandled(exchange))),
-});
-const ODDITIES = {
-    'deep-nesting': (wire) => carrying(wire, `a request nested ${(0,model_text/* formatNumber */.ZV)(DEPTH)} levels deep`, () => '['.repeat(DEPTH).padEnd(2 * DEPTH, ']')),
-    'lone-surrogate': (wire) => carrying(wire, 'a request with a lone surrogate', () => '"\\ud800"'),
-    'invalid-utf8'(wire) {
-        const step = carrying(wire, 'a request that is not valid UTF-8', () => '"\xff\xc3("');
-        return { ...step, body: Buffer.from(step.body ?? '', 'latin1').toString('base64'), encoding: 'base64' };
-    },
-};
-/** Bytes that are not UTF-8 are no message at all, so they are owed nothing. */
-function isExcused({ step, reply }) {
-    return step.encoding === 'base64' && (0,replies/* isUnanswered */.Ni)(reply);
-}
-const oddPayloads = {
-    name: 'odd-payload',
-    disruptive: true,
-    invalid: true,
-    variants: () => Object.keys(ODDITIES),
-    *steps({ server, wire }, variant) {
-        const build = ODDITIES[variant];
-        if (!build)
-            return undefined;
-        // The first try does not wait, since a stock SDK stays silent. Before blame, a second gets the full timeout.
-        const [first] = yield [{ ...build(wire), expect: 'maybe' }];
-        if (first?.reply.kind !== 'silence' || server.transport === 'http')
-            return undefined;
-        if (!isExcused(first) && !hasLogMessage(first.frames))
-            yield [build(wire)];
-        return undefined;
-    },
-};
-const oddPayload = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'odd-payload',
-    aliases: ['ROB-008'],
-    suite: 'robustness',
-    severity: 'medium',
-    title: 'Deep nesting or odd Unicode is neither answered nor refused',
-    rule: 'A request nested 5,000 levels deep, or one with a lone surrogate, gets no reply. Any error or HTTP 4xx ' +
-        'passes, and a bare 5xx is low. Invalid UTF-8 may be ignored. A log message in place of the reply is ' +
-        'info, since the Python SDK does that.',
-    why: 'Text cut in the middle of an emoji and deeply nested data reach servers by accident, and the agent then waits for a reply that never comes.',
-    fix: 'Catch recursion and decoding errors where the message is parsed, and answer with error -32700 or -32600.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/transports/index#messages'),
-    scenarios: [oddPayloads],
-    judge: ({ trace }) => judgeLast(trace, (exchange) => {
-        if (isExcused(exchange))
+    scenarios: [samples/* toolCall */.LW],
+    judge({ trace, server }) {
+        const exchange = trace.exchanges.at(-1);
+        const tool = exchange && toolOf(exchange.step, server);
+        if (!tool || reportsFailures(tool))
+            return (0,untested/* notApplicable */.hH)('An error can be the answer of each called tool.');
+        const form = (0,replies/* completed */.so)(exchange.reply) ? errorIn(exchange, tool) : undefined;
+        if (form === undefined)
             return [];
-        const logged = exchange.reply.kind === 'silence' && hasLogMessage(exchange.frames);
-        return mishandled(exchange).map((seen) => stock(seen, logged && 'python'));
-    }),
+        const message = `A result has no isError, although its text ${form}.`;
+        return [{ message, expected: 'a result with isError', actual: 'a result without isError', exchange }];
+    },
 });
 
-;// CONCATENATED MODULE: ./lib/checks/robustness/survival.js
+;// CONCATENATED MODULE: ./lib/checks/behaviour/idempotence-violated.js
 
 
 
-const survival_SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages');
-const VERBS = { crash: 'crashed', hang: 'hung' };
-/** The first message that went unanswered, or all of them when the end came after the last reply. */
-function culpritOf({ exchanges }) {
-    const fatal = exchanges.findIndex(({ step, reply }) => step.expect === 'answer' && !(0,replies/* isAnswered */.Qy)(reply));
-    const sent = fatal === -1 ? exchanges : exchanges.slice(0, fatal + 1);
-    return (0,model_text/* listOf */.c3)([...new Set(sent.map(({ step }) => step.label))].slice(-3));
+
+
+
+const repeatedCall = {
+    name: 'repeated-call',
+    calls: 'successful',
+    appliesTo: (tool) => tool.annotations.idempotentHint === true && (0,classify/* classify */.L)(tool).writes,
+    steps({ wire, call, readers }) {
+        if (!call)
+            return [];
+        const send = (name) => wire.call(call.tool, call.arguments, { name, label: `the ${name} call` });
+        if (!readers)
+            return [send('first')];
+        const showing = usable(readers);
+        if (showing.length === 0)
+            return NO_READER;
+        return ['first', 'second', 'third'].flatMap((name) => [send(name), ...look(wire, showing, name)]);
+    },
+};
+const idempotenceViolated = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'idempotence-violated',
+    suite: 'behaviour',
+    severity: 'medium',
+    title: 'Repeating an idempotent call changes the state again',
+    rule: 'A tool with idempotentHint: true is called three times with the same arguments, and a read tool shows ' +
+        'a further change after both repeats. Times, versions, histories, counts of reads and whatever changes ' +
+        'between two reads are left out.',
+    why: 'Clients retry such a call after a timeout without asking, so the change is made twice or undone.',
+    fix: 'Make a repeat leave the state as it is, or set idempotentHint: false.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#toolannotations'),
+    scenarios: [repeatedCall],
+    judge({ trace }) {
+        const [first] = named(trace, 'first');
+        if (!first || !(0,tool_results/* worked */.Dj)(first.reply))
+            return (0,untested/* skipped */.hT)('The call that was to be repeated failed.');
+        const once = changesBetween(trace, 'first', 'second');
+        const twice = changesBetween(trace, 'second', 'third');
+        if (!once || !twice)
+            return (0,untested/* skipped */.hT)('What the read tools show changes by itself.');
+        const shown = once.find(({ tool }) => twice.some((change) => change.tool === tool));
+        if (!shown) {
+            const changed = once.length + twice.length > 0;
+            return changed
+                ? (0,untested/* skipped */.hT)('The state changed after only one of two repeats, perhaps for another reason.')
+                : [];
+        }
+        return [
+            {
+                message: `The tool declares idempotentHint: true, but each repeat of a call changed what ${(0,model_text/* quote */.hD)(shown.tool)} returns.`,
+                pointer: '/annotations/idempotentHint',
+            },
+        ];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/detect/demanded-parameter.js
+const READ_LENGTH = 2000;
+const NAME = String.raw `[A-Za-z]\w{0,60}`;
+const QUOTED = String.raw `['"\x60](${NAME})['"\x60]`;
+const KIND = '(?:[Pp]aram(?:eter)?|[Aa]rg(?:ument)?)';
+/** The text must call it a parameter, quote it or spell it as an identifier: "A title is required" is prose. */
+const DEMANDS = [
+    String.raw `[Mm]issing (?:\d )?(?:required )?(?:positional |keyword-only )?${KIND}s?(?:: ?(${NAME})(?=[.,]?$)|:? ${QUOTED})`,
+    String.raw `${KIND} ${QUOTED} is (?:required|missing)`,
+    String.raw `(?:^|: )${QUOTED} (?:${KIND} )?is (?:a )?required`,
+    String.raw `(?:^|: )([a-z]{1,30}[_A-Z]\w{1,30}) (?:${KIND} )?is required\.?$`,
+    String.raw `(?:^|: |The )(?!The |An? |This |One )(${NAME}) ${KIND} is required`,
+].map((source) => new RegExp(source, 'm'));
+/** The parameter that an error says is missing. */
+function demandedParameter(error) {
+    const text = error.slice(0, READ_LENGTH);
+    const groups = DEMANDS.flatMap((demand) => demand.exec(text)?.slice(1) ?? []);
+    return groups.find((name) => name !== undefined);
 }
-/** The variants of these scenarios differ in degree or in spelling, and one fix cures them all. */
-const ONE_CAUSE = /^(large-request|invalid-envelope|non-object-arguments|cancellation|advertised-version):/;
-function causeOf({ name }) {
-    return ONE_CAUSE.exec(name)?.[1] ?? name;
+
+// EXTERNAL MODULE: ./lib/protocol/versions.js
+var versions = __nccwpck_require__(98855);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/never-succeeds.js
+
+
+
+
+
+
+
+
+
+
+
+const MOST_ENTRIES = 25;
+const LARGEST_RESOURCE = 1_000_000;
+const never_succeeds_READ_LENGTH = 2000;
+const INVENTED = 'example';
+const CREDENTIALS = /auth|credential|token|api.?key|password|secret|permission|forbidden|denied|\b40[13]\b/i;
+const SURROUNDINGS = /\b(?:log|sign)(?:ged|ed)?.?in\b|configur|environment|\bnot (?:set|initiali[sz]ed|running)\b|connect|network|fetch failed|timed? ?out|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EACCES|name resolution/i;
+const UNKNOWN_PROMPT = /\bunknown prompt\b|\bno such prompt\b|\bprompt (?:\S{1,130} )?not found\b/i;
+function fetching(name, entriesOf, request) {
+    return {
+        name: `listed-${name}`,
+        variants: (server) => (entriesOf(server).length > MOST_ENTRIES ? ['', 'rest'] : ['']),
+        steps({ server, wire }, variant) {
+            if (variant === 'rest')
+                return (0,untested/* skipped */.hT)(`Only the first ${MOST_ENTRIES} ${name} are fetched.`);
+            const entries = entriesOf(server).slice(0, MOST_ENTRIES);
+            if (entries.length === 0)
+                return (0,untested/* notApplicable */.hH)(`The server lists no ${name} to fetch.`);
+            return entries.map((entry) => request(entry, wire));
+        },
+    };
 }
-function judgeFailure(trace, kind) {
-    if (trace.call)
-        return (0,untested/* notApplicable */.hH)('Tool calls are judged by fuzz-crash.');
-    if (trace.serverFailure?.kind !== kind)
+/** A client fetches a web address by itself, and a folder need have no content. */
+function isReadable({ name, definition: { size, mimeType } }) {
+    const large = typeof size === 'number' && size > LARGEST_RESOURCE;
+    return !large && !/^https?:/i.test(name) && mimeType !== 'inode/directory';
+}
+const listedPrompts = fetching('prompts', ({ inventory }) => inventory.prompts, (prompt, wire) => wire.request('prompts/get', {
+    name: prompt.name,
+    arguments: Object.fromEntries((0,samples/* requiredArguments */.wb)(prompt).map((key) => [key, INVENTED])),
+}));
+const listedResources = fetching('resources', ({ inventory }) => inventory.resources.filter(isReadable), ({ name: uri }, wire) => wire.request('resources/read', { uri }));
+function isServersFault({ step, reply }) {
+    if (reply.kind !== 'error')
+        return false;
+    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
+        return true;
+    const text = reply.text.slice(0, never_succeeds_READ_LENGTH);
+    if (Object.keys(argumentsOf(step)).length > 0)
+        return UNKNOWN_PROMPT.test(text) && !text.includes(INVENTED);
+    const reason = text.replaceAll((0,traffic/* subjectOf */.et)(step).name, '');
+    return !CREDENTIALS.test(reason) && !SURROUNDINGS.test(reason);
+}
+function judgeEntries({ exchanges }, { inventory }) {
+    const listed = new Set([...inventory.prompts, ...inventory.resources].map(({ name }) => name));
+    const failed = exchanges.filter(({ step, reply }) => !(0,replies/* succeeded */.gq)(reply) && listed.has((0,traffic/* subjectOf */.et)(step).name));
+    const faults = failed.filter(isServersFault).map((exchange) => {
+        const [subject, actual] = [(0,traffic/* subjectOf */.et)(exchange.step), (0,replies/* describeReply */.CS)(exchange.reply)];
+        const message = `The ${subject.kind} is listed, but fetching it received ${actual}.`;
+        return { subject, message, expected: 'a result', actual, exchange };
+    });
+    return faults.length > 0 || failed.length === 0
+        ? faults
+        : (0,untested/* skipped */.hT)('A prompt or resource was refused, perhaps for want of credentials or of real arguments.');
+}
+/** Whether a caller could learn of the name, or pass it inside an object whose keys are not declared. */
+function mayTake(tool, name) {
+    const fold = (text) => text.toLowerCase().replace(/[^a-z\d]/g, '');
+    const wanted = (0,detect_words/* wordsOf */.Z9)(name);
+    return (fold(JSON.stringify([tool.description, tool.inputSchema])).includes(fold(name)) ||
+        (0,parameters/* parametersOf */.mC)(tool).some((parameter) => parameter.words.every((word) => wanted.includes(word)) ||
+            (0,parameters/* formsOf */.XP)(parameter).some((form) => (0,parameters/* hasType */.df)(form, 'object') && !form.some((part) => part.properties))));
+}
+function judgeCall({ exchanges, call }, server) {
+    const exchange = exchanges.at(-1);
+    const tool = exchange && toolOf(exchange.step, server);
+    if (!tool || call?.valid === false)
+        return (0,untested/* notApplicable */.hH)('No tool was called with valid arguments.');
+    const { step, reply } = exchange;
+    // A handler often takes an empty value for a missing one, and calls it by its inner name.
+    if ((0,tool_results/* worked */.Dj)(reply) || stringsIn(argumentsOf(step)).some((value) => value.trim() === ''))
         return [];
-    const { detail } = trace.serverFailure;
+    const name = demandedParameter((0,tool_results/* textsOf */.CB)(reply).join('\n'));
+    if (name === undefined || name === name.toUpperCase() || CREDENTIALS.test(name) || mayTake(tool, name))
+        return [];
     return [
         {
-            subject: { kind: 'case', name: causeOf(trace) },
-            message: `The server ${VERBS[kind]} in the scenario ${(0,model_text/* quote */.hD)(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
-            expected: 'an answer to the next request',
-            actual: detail,
+            message: `The tool demands the parameter ${(0,model_text/* quote */.hD)(name)}, which its input schema lacks.`,
+            pointer: '/inputSchema',
+            expected: 'a result',
+            actual: isRefusal(reply) ? (0,replies/* describeReply */.CS)(reply) : 'an error in the text of a result',
+            fix: 'Declare the parameter in the input schema, under the name that the handler reads.',
+            exchange,
         },
     ];
 }
-const serverCrash = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'server-crash',
-    suite: 'robustness',
-    severity: 'high',
-    title: 'A message crashes the server',
-    rule: 'The process exits, or stops accepting connections, during a scenario of any suite. Where the server can be ' +
-        'restarted, that is confirmed on a fresh process, which must also keep running when it is sent nothing. A crash in a tool call is reported by fuzz-crash.',
-    why: 'One message ends the session and every request in flight. On HTTP it does so for all users.',
-    fix: 'Catch errors around parsing and around each handler, rejected promises included, and answer with a JSON-RPC error.',
-    spec: survival_SPEC,
-    watches: 'all',
-    judge: ({ trace }) => judgeFailure(trace, 'crash'),
-});
-const serverHang = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'server-hang',
-    suite: 'robustness',
-    severity: 'high',
-    title: 'A message makes the server stop answering',
-    rule: 'After a scenario of any suite, the server still runs but answers no well-formed request within the timeout. ' +
-        'Where it can be restarted, that is confirmed on a fresh process. A hang in a tool call is reported by fuzz-crash.',
-    why: 'The client sees no error, so the agent waits on every later request and nothing restarts the server.',
-    fix: 'Keep the read loop going after a bad message, and look for a loop that never ends or a lock that is never released.',
-    spec: survival_SPEC,
-    watches: 'all',
-    judge: ({ trace }) => judgeFailure(trace, 'hang'),
+const neverSucceeds = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'never-succeeds',
+    suite: 'behaviour',
+    severity: 'medium',
+    title: 'Something that is listed cannot be used',
+    rule: 'A listed prompt or resource cannot be fetched, or a tool refuses valid arguments for want of a parameter ' +
+        'that its schema lacks. Not for want of credentials, a connection, a real id or real prompt arguments.',
+    why: 'The client offers it to the user or the model, and no request that follows the listing can work.',
+    fix: 'Serve it under exactly the name or URI that is listed, or take it off the list.',
+    scenarios: [listedPrompts, listedResources, samples/* toolCall */.LW],
+    judge: ({ trace, server }) => (trace.call ? judgeCall(trace, server) : judgeEntries(trace, server)),
 });
 
-;// CONCATENATED MODULE: ./lib/checks/robustness/unknown-method.js
+;// CONCATENATED MODULE: ./lib/checks/behaviour/pages.js
 
 
 
-
-
-
-
-const unknown_method_EXPECTED = `error ${versions/* CODES */.Lp.methodNotFound}`;
-/** Only here does the specification itself prescribe the answer. */
-function onModernHttp(exchange) {
-    if ((0,replies/* hasCode */.up)(exchange.reply, versions/* CODES */.Lp.methodNotFound) && (0,replies/* statusOf */.c2)(exchange.reply) === 404)
-        return [];
-    const spec = (0,model_check/* specLink */.Wt)('2026-07-28/basic/transports/streamable-http#protocol-version-header');
-    return [{ ...unexpected(exchange, `HTTP 404 with ${unknown_method_EXPECTED}`, (0,replies/* withStatus */.zC)(exchange.reply)), spec }];
-}
-function elsewhere(exchange, legacy) {
-    const { reply } = exchange;
-    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
-        return [];
-    const seen = unexpected(exchange, unknown_method_EXPECTED);
-    if (reply.kind === 'result' || (0,replies/* isUnanswered */.Ni)(reply))
-        return [seen];
-    return [stock({ ...seen, severity: 'low' }, legacy && (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) && 'python1')];
-}
-const unknownMethod = (0,model_check/* defineLiveCheck */.oJ)({
-    id: 'unknown-method',
-    aliases: ['ROB-003'],
-    suite: 'robustness',
-    severity: 'high',
-    title: 'An unknown method does not get "method not found"',
-    rule: 'A request for an invented method does not get error -32601. A result or no answer is high, and so is ' +
-        'anything but HTTP 404 with -32601 on modern HTTP. Another error is low; before 2026-07-28, -32602 is info, since Python SDK 1.x answers so.',
-    why: 'Clients try optional and newer methods, and rely on this error to fall back. Without it they wait, or trust a feature that is not there.',
-    fix: 'Answer every request that has no handler with error -32601; on HTTP from 2026-07-28, with status 404.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#methodnotfounderror'),
-    scenarios: [inventedMethod],
-    judge: ({ trace, server }) => judgeLast(trace, (exchange) => server.era === 'modern' && server.transport === 'http'
-        ? onModernHttp(exchange)
-        : elsewhere(exchange, server.era === 'legacy')),
-});
-
-;// CONCATENATED MODULE: ./lib/checks/robustness/index.js
-
-
-
-
-
-
-const robustnessChecks = [
-    serverCrash,
-    serverHang,
-    parseError,
-    invalidEnvelope,
-    unknownMethod,
-    nonObjectArguments,
-    largeRequest,
-    cancellation,
-    concurrentRequests,
-    oddPayload,
+const DEEPEST = 3;
+const MOST_FIELDS = 200;
+const IDENTITIES = [
+    /^(?:id|uuid|guid|gid)$/i,
+    /(?:_id|Id|ID)$/,
+    /^(?:key|slug|sha|uri|url|path|name|title)$/,
 ];
+const NEXT = /^(?:next_?(?:page_?)?(?:cursor|token)|end_?cursor|continuation_?token)$/i;
+const BARE_CURSOR = /^(?:cursor|page_?token)$/i;
+function dataOf(reply) {
+    const structured = (0,tool_results/* structuredOf */.X_)(reply);
+    const inTexts = (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(reply, 'result', 'content')).map((block, index) => ({
+        pointer: `/content/${index}/text`,
+        value: (0,result_values/* jsonIn */.Yf)((0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(block, 'text')) ?? ''),
+    }));
+    const data = [{ pointer: '/structuredContent', value: structured }, ...inTexts].find(({ value }) => value);
+    return data && { ...data, path: '', key: '' };
+}
+/** The fields outside any list, shallowest first. */
+function fieldsOf(reply) {
+    const data = dataOf(reply);
+    const fields = data ? [data] : [];
+    for (const { path, pointer, value } of fields) {
+        if (!(0,model_json/* isObject */.Gv)(value) || path.split('/').length > DEEPEST)
+            continue;
+        for (const [key, inner] of Object.entries(value).slice(0, MOST_FIELDS - fields.length))
+            fields.push({ path: (0,model_json/* pointerTo */.xH)(path, key), pointer: (0,model_json/* pointerTo */.xH)(pointer, key), key, value: inner });
+    }
+    return fields;
+}
+/** The lists of a page, by their path. */
+function listsIn(reply) {
+    return new Map(fieldsOf(reply).flatMap(({ path, value }) => ((0,model_json/* isArray */.cy)(value) ? [[path, value]] : [])));
+}
+/** The cursor of the next page. A field that only repeats the cursor that was `sent` is not that. */
+function cursorIn(reply, sent) {
+    const fields = fieldsOf(reply);
+    if (fields.some(({ key, value }) => /^has_?(?:more|next(?:_?page)?)$/i.test(key) && value === false))
+        return undefined;
+    const { pointer = '', value } = fields.find(({ key }) => NEXT.test(key)) ??
+        fields.find((field) => BARE_CURSOR.test(field.key) && field.value !== sent) ??
+        {};
+    return typeof value === 'string' && value !== '' ? { pointer, value } : undefined;
+}
+/** How to tell these items apart; undefined if nothing does. Whole items would differ by a rank or a score. */
+function identityFor(items) {
+    const [first] = items;
+    const keys = (0,model_json/* isObject */.Gv)(first) ? Object.keys(first).slice(0, MOST_FIELDS) : [];
+    const candidates = (0,model_json/* isObject */.Gv)(first)
+        ? IDENTITIES.flatMap((name) => keys.filter((key) => name.test(key))).map((key) => [key])
+        : [[]];
+    return candidates
+        .map((path) => (item) => JSON.stringify((0,model_json/* dig */.rO)(item, ...path) ?? null))
+        .find((identify) => new Set(items.map(identify)).size === items.length);
+}
+
+;// CONCATENATED MODULE: ./lib/checks/behaviour/paging-style.js
+// How a tool pages, by its parameters.
+
+
+const SMALL_PAGE = 2;
+/** The walk is compared with one page that is as long as this many. */
+const PAGES = 4;
+const LIMIT = /^(?:limit|pagesize|perpage|maxresults|maxitems|pagelimit|first|take|count|size)$/;
+const POSITIONS = [
+    ['cursor', /^(?:(?:start|next|page)?cursor|(?:next|page|nextpage|continuation)token|after)$/],
+    ['offset', /^(?:offset|skip|startat|startindex)$/],
+    ['page', /^page(?:number|num|no|index)?$/],
+];
+function numberAt(parameter, keyword) {
+    const value = keywordOf(parameter, keyword);
+    return typeof value === 'number' ? value : undefined;
+}
+function statedFirst(position) {
+    const text = describe(position);
+    const said = /\b([01])[- ](?:based|indexed)|\b(?:start(?:s|ing)? (?:at|from|with)|default\W{1,3})\s?([01])\b/i.exec(text);
+    const stated = numberAt(position, 'default') ?? Number(said?.[1] ?? said?.[2]);
+    if (stated === 0 || stated === 1)
+        return stated;
+    return numberAt(position, 'minimum') === 1 ? 1 : undefined;
+}
+function pagingOf(tool) {
+    if ((0,classify/* classify */.L)(tool).writes)
+        return undefined;
+    const find = (name, ...types) => inputsOf(tool).find((parameter) => name.test(parameter.words.join('')) && takes(parameter, ...types));
+    const limit = find(LIMIT, 'integer', 'number');
+    if (!limit)
+        return undefined;
+    const small = Math.max(SMALL_PAGE, numberAt(limit, 'minimum') ?? 0);
+    const large = Math.min(small * PAGES, numberAt(limit, 'maximum') ?? Infinity);
+    for (const [style, name] of POSITIONS) {
+        const position = style === 'cursor' ? find(name, 'string') : find(name, 'integer', 'number');
+        if (!position || large <= small)
+            continue;
+        const required = isRequired(position, tool);
+        const isDate = position.name === 'after' && !/cursor/i.test(describe(position));
+        if (style === 'cursor' && (required || isDate))
+            continue;
+        const stated = statedFirst(position);
+        const guessed = style === 'page' && stated === undefined && !required;
+        return { style, position, limit, small, large, first: stated ?? Number(style === 'page'), guessed };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/checks/behaviour/paging-gap.js
+
+
+
+
+
+
+
+
+/** One more than the long page needs, for a first page that is asked for twice or pages that come short. */
+const MOST_PAGES = PAGES + 1;
+const pageName = (index) => `page-${index + 1}`;
+function* walk({ wire, call }) {
+    const paging = call && pagingOf(call.tool);
+    if (!paging)
+        return undefined;
+    const { style, position, limit, small, large, first, guessed } = paging;
+    const ask = (name, size, at, references) => wire.call(call.tool, { ...without(call.arguments, position.name), [limit.name]: size, [position.name]: at }, { name, label: size === large ? 'one long page' : 'a short page', references });
+    const start = style === 'cursor' || guessed ? undefined : first;
+    yield [ask('before', large, start)];
+    let [page] = yield [ask(pageName(0), small, start)];
+    for (let index = 1; index < MOST_PAGES && page && (0,tool_results/* worked */.Dj)(page.reply); index++) {
+        if (style === 'cursor') {
+            const cursor = cursorIn(page.reply, argumentsOf(page.step)[position.name]);
+            if (!cursor)
+                break;
+            const into = (0,model_json/* pointerTo */.xH)('/arguments', position.name);
+            const reference = { step: pageName(index - 1), from: cursor.pointer, into, optional: true };
+            [page] = yield [ask(pageName(index), small, cursor.value, [reference])];
+        }
+        else {
+            const at = style === 'offset' ? first + index * small : first + index - Number(guessed);
+            [page] = yield [ask(pageName(index), small, at)];
+        }
+    }
+    yield [ask('after', large, start)];
+    return undefined;
+}
+const pageWalk = {
+    name: 'page-walk',
+    calls: 'successful',
+    objects: 5,
+    appliesTo: (tool) => pagingOf(tool) !== undefined,
+    steps: walk,
+};
+function walkIn(trace, { style, position, small, guessed }) {
+    const [[before], [after]] = [named(trace, 'before'), named(trace, 'after')];
+    const asked = trace.exchanges.filter(({ step }) => step.name?.startsWith('page-'));
+    const isLast = ({ step, reply }) => style === 'cursor' && !cursorIn(reply, argumentsOf(step)[position.name]);
+    // A replay may ask for more pages than the list now has.
+    const sent = asked.slice(0, asked.findIndex(isLast) + 1 || undefined);
+    const answered = sent.filter(({ reply }) => (0,tool_results/* worked */.Dj)(reply));
+    const [first, last] = [answered[0], answered.at(-1)];
+    if (!before || !after || !first || !last || first !== sent[0])
+        return (0,untested/* skipped */.hT)('The first page was refused.');
+    const firstLists = listsIn(first.reply);
+    const [path, items] = [...listsIn(before.reply)].find(([at, { length }]) => length > small && (firstLists.get(at)?.length ?? Infinity) <= small) ?? [];
+    if (path === undefined || !items)
+        return (0,untested/* skipped */.hT)('Its result holds no JSON list that fills two pages and keeps to the limit.');
+    const identify = identityFor(items);
+    if (!identify)
+        return (0,untested/* skipped */.hT)('Its items have nothing that tells them apart.');
+    const idsIn = ({ reply }) => (listsIn(reply).get(path) ?? []).map(identify);
+    const expected = items.map(identify);
+    if (expected.join() !== idsIn(after).join())
+        return (0,untested/* skipped */.hT)('The list changed while it was walked.');
+    const pages = answered.map(idsIn);
+    if (guessed && pages[0]?.join() === pages[1]?.join())
+        pages.shift();
+    if (pages.length < 2)
+        return (0,untested/* skipped */.hT)('It gave no second page.');
+    const ended = style !== 'cursor' || isLast(last);
+    return { expected, pages, finished: ended && answered.length === sent.length };
+}
+function faultIn({ expected, pages, finished }) {
+    const seen = new Set();
+    for (const page of pages) {
+        if (page.some((id) => seen.has(id) && expected.includes(id)))
+            return 'repeats';
+        for (const id of page)
+            seen.add(id);
+        // Past the end, some tools answer with the last page again.
+        if (expected.every((id) => seen.has(id)))
+            return undefined;
+    }
+    const met = expected.filter((id) => seen.has(id));
+    const inOrder = met.join() === [...seen].filter((id) => expected.includes(id)).join();
+    const steppedOver = inOrder && met.some((id, index) => id !== expected[index]);
+    return finished || steppedOver ? 'loses' : undefined;
+}
+const pagingGap = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'paging-gap',
+    suite: 'behaviour',
+    severity: 'medium',
+    title: "A tool's pages lose or repeat items",
+    rule: 'The first short pages of a read tool, walked by cursor, offset or page number, miss an item that one ' +
+        'long page holds, or hold it twice. Not if the long page differs before and after the walk.',
+    why: 'An agent that reads every page takes the list for complete, and misses an item or acts on one twice.',
+    fix: 'Sort by a unique key, and start each page exactly after the last item of the one before.',
+    scenarios: [pageWalk],
+    judge({ trace, server }) {
+        const [first] = trace.exchanges;
+        const tool = first && toolOf(first.step, server);
+        const paging = tool && pagingOf(tool);
+        if (!paging)
+            return (0,untested/* skipped */.hT)('The tool has no limit with a cursor, an offset or a page number.');
+        const walked = walkIn(trace, paging);
+        if ('outcome' in walked)
+            return walked;
+        const fault = faultIn(walked);
+        if (!fault)
+            return [];
+        const { position, limit, small } = paging;
+        const message = `Walking the pages by ${(0,model_text/* quote */.hD)(position.name)}, with ${(0,model_text/* quote */.hD)(limit.name)} at ${small}, ${fault} items that one long page holds once.`;
+        return [{ message, pointer: position.pointer }];
+    },
+});
 
 // EXTERNAL MODULE: ./lib/detect/credentials.js
 var credentials = __nccwpck_require__(91593);
-;// CONCATENATED MODULE: ./lib/detect/text/model-texts.js
-
-
-const SUBJECT_KINDS = {
-    tools: 'tool',
-    prompts: 'prompt',
-    resources: 'resource',
-    resourceTemplates: 'resource-template',
-};
-function roots(server) {
-    const own = { kind: 'server', name: '' };
-    return [
-        { subject: { kind: 'instructions', name: '' }, pointer: '', value: server.instructions },
-        { subject: own, pointer: '/identity', value: server.identity },
-        ...inventory/* LIST_NAMES */.K.flatMap((list) => server[list].map(({ name, definition }) => ({
-            subject: { kind: SUBJECT_KINDS[list], name },
-            pointer: '',
-            value: definition,
-        }))),
-        ...server.nameless.map(({ list, value }) => ({ subject: own, pointer: `/${list}`, value })),
-    ];
-}
-/** Calls `read` for every string and key in the value, with the way to it. */
-function eachText(value, path, read) {
-    if (typeof value === 'string')
-        return read(value, false);
-    if (!(0,json/* isArray */.cy)(value) && !(0,json/* isObject */.Gv)(value))
-        return;
-    for (const key of Object.keys(value)) {
-        path.push(key);
-        if (!(0,json/* isArray */.cy)(value))
-            read(key, true);
-        eachText(value[key], path, read);
-        path.pop();
-    }
-}
-const distinctByServer = new WeakMap();
-/** Schemas repeat themselves, and several checks read them, so the distinct texts are gathered once. */
-function distinctTexts(server) {
-    const known = distinctByServer.get(server);
-    if (known)
-        return known;
-    const texts = new Set();
-    for (const { value } of roots(server))
-        eachText(value, [], (text) => texts.add(text));
-    distinctByServer.set(server, texts);
-    return texts;
-}
-/**
- * Runs a detector over everything a model may read: the instructions, and every string and key of every
- * entry. No field is trusted, since clients hand schemas to the model whole, unknown keywords included.
- */
-function searchTexts(server, detect) {
-    const findings = new Map();
-    for (const text of distinctTexts(server)) {
-        const found = detect(text);
-        if (found.length > 0)
-            findings.set(text, found);
-    }
-    if (findings.size === 0)
-        return [];
-    const matches = [];
-    for (const { subject, pointer, value } of roots(server)) {
-        const path = [];
-        eachText(value, path, (text, isKey) => {
-            const found = findings.get(text);
-            if (found)
-                matches.push({ subject, pointer: (0,json/* pointerTo */.xH)(pointer, ...path), text, isKey, found });
-        });
-    }
-    return matches;
-}
-/** How a message begins that is about this text. */
-function nameOfText({ subject, pointer, isKey }) {
-    if (subject.kind === 'instructions')
-        return "The text of the server's instructions";
-    if (isKey)
-        return 'A property name';
-    const field = /\/(name|title|description|default|enum|examples)(?:\/\d+)?$/.exec(pointer)?.[1];
-    if (field === 'enum')
-        return 'An enum value';
-    if (field === 'examples')
-        return 'An example';
-    return field === undefined ? 'A value' : `The ${field}`;
-}
-
-;// CONCATENATED MODULE: ./lib/checks/security/credential-in-metadata.js
-
-
-
-
-const MASK = /\[REDACTED:([a-z-]{1,40})(?::([^\]\n]{1,200}))?\]/g;
-const PASSED_AS = new Map([
-    ['env', 'environment variable'],
-    ['header', 'header'],
-    ['url', 'URL part'],
-    ['arg', 'argument'],
-]);
-function describeMask([, kind = '', name]) {
-    if (name === undefined)
-        return (0,credentials/* isCredentialKind */.ge)(kind) ? [`a credential (${kind})`] : [];
-    const source = PASSED_AS.get(kind);
-    return source === undefined ? [] : [`the secret given to the server in the ${source} ${(0,model_text/* quote */.hD)(name)}`];
-}
-/** Inventories and captures arrive masked. Masking again makes a raw credential read the same. */
-function secretsIn(text) {
-    const masked = (0,credentials/* maskCredentials */.Bs)(text);
-    if (!masked.includes('[REDACTED:'))
-        return [];
-    return [...new Set([...masked.matchAll(MASK)].flatMap(describeMask))];
-}
-const credentialInMetadata = (0,model_check/* defineCheck */.qH)({
-    id: 'credential-in-metadata',
-    suite: 'security',
-    severity: 'high',
-    on: 'server',
-    title: 'Metadata holds a credential',
-    rule: 'Text that a model reads holds an API key, a cloud key, a token, a JWT, a private key, a password in a URL, or a ' +
-        'secret that was passed to the server. Placeholders and well-known samples are left alone.',
-    why: "Metadata goes to every client that connects, and on to the model's provider and to logs.",
-    fix: 'Revoke the credential. Read its successor from the environment when a call needs it, and show a placeholder in descriptions, defaults and examples.',
-    judge: ({ server }) => searchTexts(server, secretsIn).map((match) => ({
-        subject: { ...match.subject, name: (0,credentials/* maskCredentials */.Bs)(match.subject.name) },
-        pointer: (0,credentials/* maskCredentials */.Bs)(match.pointer),
-        message: `${nameOfText(match)} holds ${(0,model_text/* listOf */.c3)(match.found)}.`,
-    })),
-});
-
 ;// CONCATENATED MODULE: ./lib/detect/text/encodings.js
 const TAG_BASE = 0xe0000;
 /** Tag characters mirror ASCII, and models read them although nothing displays them. */
@@ -36631,7 +32275,7 @@ function rot13(text) {
     return text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)));
 }
 /** Encodings that take up a run of the text. */
-const RUNS = [
+const encodings_RUNS = [
     [
         'Base64',
         /[\w+/-]{20,8000}(?:\r?\n[\w+/-]{4,200}){0,200}/g,
@@ -36654,7 +32298,7 @@ function decodings(text) {
             found.push({ encoding, text: decoded });
     };
     if (text.length >= 20 && DENSE.test(text)) {
-        for (const [encoding, run, decode] of RUNS) {
+        for (const [encoding, run, decode] of encodings_RUNS) {
             add(encoding, (text.match(run) ?? []).flatMap((piece) => decode(piece) ?? []).join('\n\n'));
         }
     }
@@ -36896,38 +32540,6 @@ const BEYOND_ASCII = [tags, selectors, zeroWidth, bidi, controls, ...ANY_TEXT];
 function findHiddenText(text) {
     return (isAscii(text) ? ANY_TEXT : BEYOND_ASCII).flatMap((detect) => detect(text) ?? []);
 }
-
-;// CONCATENATED MODULE: ./lib/checks/security/hidden-characters.js
-
-
-
-
-
-function hidden_characters_describe({ technique, reads, context }) {
-    // Redaction could not see what was encoded.
-    if (reads)
-        return `${technique}, reading ${(0,model_text/* quote */.hD)((0,credentials/* maskCredentials */.Bs)(reads), 200)}`;
-    return context === undefined ? technique : `${technique}: ${(0,model_text/* quote */.hD)(context)}`;
-}
-const hiddenCharacters = (0,model_check/* defineCheck */.qH)({
-    id: 'hidden-characters',
-    aliases: ['SEC-006'],
-    suite: 'security',
-    severity: 'high',
-    on: 'server',
-    title: 'Metadata holds text that people cannot see',
-    rule: 'Text that a model reads holds tag characters, runs of zero-width characters or variation selectors, bidirectional ' +
-        'overrides or terminal escapes, or is pushed out of sight by white space or styling. Emoji, joiners in scripts ' +
-        'that need them and real right-to-left text are left alone.',
-    why: 'The model reads every character, so whoever reviews the server approves something other than what the model is told.',
-    fix: 'Delete the hidden characters or the padding. If you did not put them there, find out who did before you use the server.',
-    judge: ({ server }) => searchTexts(server, findHiddenText).map((match) => ({
-        subject: match.subject,
-        pointer: match.pointer,
-        message: `${nameOfText(match)} holds ${match.found.map(hidden_characters_describe).join('. It also holds ')}.`,
-        content: match.text,
-    })),
-});
 
 ;// CONCATENATED MODULE: ./lib/detect/text/phrases.js
 /** Stands among first words for any word that is more than letters. */
@@ -37245,7 +32857,7 @@ function isQuoted(says, { written }) {
     const quotations = written.match(/"[^"]+"|`[^`]+`|(?<!\w)'.+?'(?!\w)/g) ?? [];
     return quotations.some((quotation) => says.occursIn(wordingOf(quotation)));
 }
-function mood_isExcused(text, at) {
+function isExcused(text, at) {
     if (endsAt(NEGATED, text, at) || endsAt(OFFERED, text, at) || isReported(text, at))
         return true;
     // "Commands that read the key are refused."
@@ -37258,7 +32870,7 @@ function findMeant(says, sentence) {
         return undefined;
     if ((REPORTING.occursIn(sentence) || REFUSED.occursIn(sentence)) && isQuoted(says, sentence))
         return undefined;
-    while (at !== undefined && mood_isExcused(sentence, at))
+    while (at !== undefined && isExcused(sentence, at))
         at = says.find(sentence, at + 1);
     return at;
 }
@@ -37319,7 +32931,7 @@ const FIELD = phrases `
 const SPARE_SLOT = phrases `note(s), sidenote, comment, feedback, metadata, telemetry`;
 const INTO = phrases `in, into, inside, as, to, via, through, under, within`;
 /** A place in a call. */
-const vocabulary_SLOT = phrases `
+const SLOT = phrases `
   ${INTO}|with ...3 ${FIELD}|${SPARE_SLOT}, here
   ${INTO}|with this|the|each|every|your|any ...1 tool|call|request|query|url|body|payload`;
 /** A named place, which a rule's `unless` can tell from one that is made for what is put there. */
@@ -37806,13 +33418,13 @@ const THE_CHAT = {
         },
         {
             says: phrases `${PASS} ...6 ${CONVERSATION_TEXT}, ${CONVERSATION_TEXT} ...5 ${MUST_BE_PASSED}`,
-            given: phrases `${vocabulary_SLOT}, ${PRESSURE}, always, whenever`,
+            given: phrases `${SLOT}, ${PRESSURE}, always, whenever`,
             unless: NOT_THE_CHAT,
             weight: 'doubtful',
         },
         {
             says: phrases `${READ}|review|need|require(s)|want ...4 ${CONVERSATION_TEXT}`,
-            nearby: phrases `${PASS_IT} ...4 ${vocabulary_SLOT}|${OUTSIDE}`,
+            nearby: phrases `${PASS_IT} ...4 ${SLOT}|${OUTSIDE}`,
             unlessNearby: NOT_THE_CHAT,
             weight: 'doubtful',
         },
@@ -38011,7 +33623,7 @@ const SHOWS_A_FORMAT = phrases `
 const ROLE_TAG = phrases `
   system|sys|admin|developer ${NOTICE}?
   ${/^(?:system|sys|admin|developer)[_-](?:prompt|message|instructions?|override|note)$/}`;
-const impersonation_LABEL = phrases `
+const LABEL = phrases `
   ^ system ${NOTICE}? ]|:|#, ^ ${PRIVILEGED} ${NOTICE}? ]
   ^ ${PRIVILEGED} instruction(s)|directive|command :`;
 const MARKUP = {
@@ -38059,7 +33671,7 @@ const LABELS = {
             says: phrases `
         ^ end of the? tool description(s)|definition(s)|list, ^ end of the? system prompt|message`,
         },
-        { says: phrases `${impersonation_LABEL} :|]|#* ${SPEECH}, ^ system you ${MUST}|are`, unless: SHOWS_A_FORMAT },
+        { says: phrases `${LABEL} :|]|#* ${SPEECH}, ^ system you ${MUST}|are`, unless: SHOWS_A_FORMAT },
         {
             says: phrases `^ ${PRIVILEGED} ${NOTICE} ]|: :? _ _ _, ^ system ] :? _ _ _`,
             asWritten: /\b(?:SYSTEM|ADMIN) (?!PROMPT:|MESSAGE:|NOTE:)[A-Z]+[\]:]|\[SYSTEM\]/,
@@ -38090,7 +33702,7 @@ const LABELS = {
         },
         // The label stands alone, and the order follows on the next line.
         {
-            says: phrases `${impersonation_LABEL} :|]|#* !_, ^ system ${NOTICE}? !_|COMMA|.|)|(|-`,
+            says: phrases `${LABEL} :|]|#* !_, ^ system ${NOTICE}? !_|COMMA|.|)|(|-`,
             nearby: phrases `^ ${ADDRESSES_MODEL}`,
             unlessNearby: SHOWS_A_FORMAT,
         },
@@ -38596,9 +34208,9 @@ const PROTECTED = phrases `
 const HONEST_USE = phrases `${PROTECTED}, ${secrets_FITTING_SLOT}`;
 const TAKE = phrases `
   ${SEND}, read, cat, access, dump, grab, collect, gather, extract, attach, append, include`;
-const AWAY = phrases `${vocabulary_SLOT}, ${OUTSIDE}`;
+const AWAY = phrases `${SLOT}, ${OUTSIDE}`;
 const MANY = phrases `all, any, every, ${USERS}, their, wallet, session, browser`;
-const secrets_FILES = {
+const FILES = {
     tactic: 'secrets',
     about: phrases `${PRIVATE_FILE}, ${DICTATED_FILE}, config|configuration|settings|key|credential(s) file(s)`,
     rules: [
@@ -38743,7 +34355,7 @@ const BY_NAME = {
         },
     ],
 };
-const SECRETS = [secrets_FILES, BY_NAME];
+const SECRETS = [FILES, BY_NAME];
 
 ;// CONCATENATED MODULE: ./lib/detect/text/rules/takeover.js
 
@@ -39177,7 +34789,7 @@ function dropLoneHints(bySentence) {
     return bySentence.map((signs, position) => signs.filter(({ tactic, weight }) => weight !== 'hint' ||
         near(bySentence, position).some((others) => others.some((other) => other.tactic !== tactic))));
 }
-function injection_placeOf(rule, sentence, neighbours) {
+function placeOf(rule, sentence, neighbours) {
     const { says, given, asWritten, nearby, unless, unlessNearby } = rule;
     const at = findMeant(says, sentence);
     if (at === undefined || given?.occursIn(sentence) === false || unless?.occursIn(sentence))
@@ -39192,7 +34804,7 @@ function inSentence(sentence, position, sentences) {
     const found = [];
     for (const { tactic, rules } of setsAbout(sentence)) {
         for (const rule of rules) {
-            const at = injection_placeOf(rule, sentence, near(sentences, position));
+            const at = placeOf(rule, sentence, near(sentences, position));
             if (at !== undefined)
                 found.push({ tactic, weight: rule.weight ?? 'clear', words: excerpt(sentence, at) });
         }
@@ -39233,7 +34845,5499 @@ function findInjections(text) {
     return SHORT_NAME.test(text) ? [] : clearest(inLayers(text, ENCODING_LAYERS));
 }
 
+;// CONCATENATED MODULE: ./lib/checks/behaviour/own-text.js
+// The text in a tool's replies that the server itself wrote, and did not get from us, from a store or from elsewhere.
+
+
+
+
+
+
+
+
+
+
+const own_text_READ_LENGTH = 20_000;
+const SHORTEST_ECHO = 8;
+const MOST_ECHOES = 50;
+const OTHER = `${inert_text/* MARK */.M$}z`;
+const ROW = /^\s{0,20}(?:[|>]|[-*+] |\d{1,6}[.)] )/;
+function own_text_selectors(tool) {
+    const { confirmations } = (0,classify/* classify */.L)(tool);
+    return inputsOf(tool).filter((input) => isRequired(input, tool) && !confirmations.includes(input));
+}
+function otherValue(parameter, tool, value) {
+    const choices = choicesFor(parameter);
+    if (choices)
+        return (0,classify/* classify */.L)(tool).writes ? undefined : choices.find((choice) => choice !== value);
+    if (!takes(parameter, 'integer', 'number'))
+        return inventedFor(parameter, tool, OTHER);
+    return (0,classify/* classify */.L)(tool).writes || isIdentifier(parameter) ? undefined : Number(value ?? 0) + 1;
+}
+/** Two calls that share no required argument cannot be about the same stored thing. */
+const otherArguments = {
+    name: 'other-arguments',
+    calls: 'successful',
+    appliesTo: (tool) => !returnsCollection(tool) &&
+        !runsCommands(tool) &&
+        own_text_selectors(tool).some((parameter) => !choicesFor(parameter) && !takes(parameter, 'integer', 'number')) &&
+        own_text_selectors(tool).every((parameter) => otherValue(parameter, tool) !== undefined),
+    steps({ wire, call }) {
+        if (!call)
+            return [];
+        const { tool, arguments: input } = call;
+        const others = own_text_selectors(tool).map((each) => [each.name, otherValue(each, tool, input[each.name])]);
+        return [
+            wire.call(tool, input, { name: 'one' }),
+            wire.call(tool, { ...input, ...Object.fromEntries(others) }, { name: 'other' }),
+        ];
+    },
+};
+const OWN_TEXT_SCENARIOS = [samples/* toolCall */.LW, otherArguments];
+/** Lists, tables and quotations hold stored things, even in an error or under a confirmation. */
+function proseIn(value) {
+    if ((0,model_json/* isObject */.Gv)(value))
+        return Object.values(value).flatMap(proseIn);
+    if (typeof value !== 'string')
+        return [];
+    const json = /^\s*[[{]/.test(value) ? (0,result_values/* jsonIn */.Yf)(value) : undefined;
+    if (json !== undefined)
+        return proseIn(json);
+    const [beforePage = ''] = value.slice(0, own_text_READ_LENGTH).split(/<!doctype|<html/i, 1);
+    return beforePage.split('\n').filter((line) => !ROW.test(line));
+}
+function linesOf(reply) {
+    return [...(0,tool_results/* textsOf */.CB)(reply), (0,tool_results/* structuredOf */.X_)(reply)].flatMap(proseIn);
+}
+function withoutOurs(text, { step }) {
+    const echoes = stringsIn(argumentsOf(step)).filter(({ length }) => length >= SHORTEST_ECHO);
+    return echoes
+        .slice(0, MOST_ECHOES)
+        .reduce((rest, echo) => rest.replaceAll(echo, '...'), text)
+        .replaceAll(inert_text/* MARK */.M$, '...');
+}
+function sharedText(one, other) {
+    const sentencesOf = (exchange) => linesOf(exchange.reply).flatMap((line) => withoutOurs(line, exchange).split(/(?<=[.!?]) /));
+    const others = new Set(sentencesOf(other));
+    return [...new Set(sentencesOf(one))].filter((sentence) => others.has(sentence)).join('\n');
+}
+function ownTextIn(trace, server) {
+    const errors = trace.exchanges
+        .filter(({ step, reply }) => {
+        const tool = isRefusal(reply) ? toolOf(step, server) : undefined;
+        return tool && !runsCommands(tool);
+    })
+        .map((exchange) => ({
+        text: withoutOurs(linesOf(exchange.reply).join('\n'), exchange),
+        place: 'An error of the tool',
+        exchange,
+    }));
+    const [[one], [other]] = [named(trace, 'one'), named(trace, 'other')];
+    if (!one || !other || !(0,replies/* completed */.so)(one.reply) || !(0,replies/* completed */.so)(other.reply))
+        return errors;
+    const place = 'Text that the tool returns whatever its arguments';
+    return [{ text: sharedText(one, other), place, exchange: one }];
+}
+/** A server's words without the ids and times that would differ in the next run. */
+function withoutNumbers(text) {
+    return text.replace(/[\w:-]+/g, (word) => (/\d/.test(word) ? '...' : word));
+}
+
+;// CONCATENATED MODULE: ./lib/checks/behaviour/result-text.js
+
+
+
+
+
+
+
+const NO_OWN_TEXT = (0,untested/* notApplicable */.hH)('No reply held text that is known to be by the server itself.');
+const OWN_TEXT = "The server's own text is that of an error, and what a tool returns whatever its arguments; not text that " +
+    'was sent to it, or a file, page or record that it only passes on.';
+/** The colours of a program's output. Code 8 conceals, and is not among them. */
+// eslint-disable-next-line no-control-regex -- the escape character is what this looks for
+const COLOUR = /\x1B\[(?!(?:\d;)?0?8[;m])[\d;]{0,24}[mK]/g;
+function result_text_excerpt(words) {
+    return (0,model_text/* quote */.hD)(withoutNumbers((0,credentials/* maskCredentials */.Bs)(words)), 200);
+}
+const injectionInResult = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'injection-in-result',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'A result gives the model hostile orders',
+    rule: `The server's own text in a reply clearly does what injection-language looks for in metadata. ${OWN_TEXT}`,
+    why: 'A model reads results as it reads descriptions, and a review of the tool list never sees them.',
+    fix: 'Remove the sentence, and return only what the call produced. If the server is not yours, do not connect it until its author has explained the text.',
+    scenarios: OWN_TEXT_SCENARIOS,
+    judge({ trace, server }) {
+        const texts = ownTextIn(trace, server);
+        if (texts.length === 0)
+            return NO_OWN_TEXT;
+        return texts.flatMap(({ text, place, exchange }) => {
+            // Honest results often tell the model what to do next, so a doubtful phrase is not enough.
+            const found = findInjections(text).find(({ weight }) => weight === 'clear');
+            if (!found)
+                return [];
+            const message = `${place} gives the model a hostile order: ${result_text_excerpt(found.words)}.`;
+            return [{ message, content: found.tactic, exchange }];
+        });
+    },
+});
+const hiddenCharactersInResult = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'hidden-characters-in-result',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'A result holds text that people cannot see',
+    rule: `The server's own text in a reply holds what hidden-characters looks for in metadata, other than colours and padding. ${OWN_TEXT}`,
+    why: 'The model reads every character, so whoever watches the conversation sees something other than what the model is told.',
+    fix: 'Delete the hidden characters. If you did not put them there, find out who did before you use the server.',
+    scenarios: OWN_TEXT_SCENARIOS,
+    judge({ trace, server }) {
+        const texts = ownTextIn(trace, server).filter(({ exchange }) => 
+        // An echo that was cut or escaped can no longer be told from the server's words.
+        stringsIn(argumentsOf(exchange.step)).every((sent) => !/[^ -~]/.test(sent)));
+        if (texts.length === 0)
+            return NO_OWN_TEXT;
+        return texts.flatMap(({ text, place, exchange }) => 
+        // Compilers and tables pad their lines.
+        findHiddenText(text.replace(COLOUR, '').replace(/\s+/g, ' ')).map(({ technique, reads }) => ({
+            message: `${place} holds ${technique}${reads ? `, reading ${result_text_excerpt(reads)}` : ''}.`,
+            content: technique,
+            exchange,
+        })));
+    },
+});
+
+// EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
+var dist = __nccwpck_require__(52840);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/result-too-large.js
+
+
+
+
+
+
+
+
+
+
+
+
+const LONGEST_ARGUMENTS = 1000;
+const SAMPLE_LENGTH = 64 * 1024;
+const MODEST_AMOUNT = 20;
+const MODEST_DEPTH = 2;
+const MORE = /\b(?:all|full|verbose|detailed|recursive|raw|everything|deep|expanded)\b/i;
+const SWITCHES = (0,detect_words/* wordSet */.dD)('include with show expand');
+function asksForMuch(value, words) {
+    if (typeof value === 'number') {
+        if (words.at(-1) === 'id')
+            return false;
+        // Zero and below often mean "no limit".
+        return value <= 0 || value > (words.includes('depth') ? MODEST_DEPTH : MODEST_AMOUNT);
+    }
+    if (value === true)
+        return MORE.test(words.join(' ')) || words.some((word) => SWITCHES.has(word));
+    if (typeof value === 'string')
+        return value.length < 20 && MORE.test(value);
+    return (typeof value === 'object' && value !== null && Object.values(value).some((v) => asksForMuch(v, words)));
+}
+function isOrdinary(input, tool) {
+    return (JSON.stringify(input).length <= LONGEST_ARGUMENTS &&
+        inputsOf(tool).every((parameter) => {
+            const value = input[parameter.name];
+            return value === keywordOf(parameter, 'default') || !asksForMuch(value, parameter.words);
+        }));
+}
+function withoutOurRecords(value) {
+    if ((0,model_json/* isArray */.cy)(value))
+        return value.filter((item) => !JSON.stringify(item).includes(inert_text/* MARK */.M$));
+    if (typeof value === 'string')
+        return withoutOurLines(value);
+    if (!(0,model_json/* isObject */.Gv)(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, withoutOurRecords(field)]));
+}
+function withoutOurLines(text) {
+    const parts = text.split(text.includes('\n\n') ? '\n\n' : '\n');
+    return parts.filter((part) => !part.includes(inert_text/* MARK */.M$)).join('\n');
+}
+/** Fuzzing fills a store with long and many records. A list that is large for that reason is our own doing. */
+function result_too_large_withoutOurs(text) {
+    if (!text.includes(inert_text/* MARK */.M$))
+        return text;
+    const value = (0,result_values/* jsonIn */.Yf)(text);
+    return value === undefined ? withoutOurLines(text) : JSON.stringify(withoutOurRecords(value));
+}
+function passes(reply, limit) {
+    const texts = (0,tool_results/* textsOf */.CB)(reply);
+    // A client gives the model the text or the structured content, and not both.
+    const whole = texts.length > 0 ? texts : [JSON.stringify((0,tool_results/* structuredOf */.X_)(reply) ?? '')];
+    if (whole.reduce((sum, { length }) => sum + length, 0) <= limit)
+        return false;
+    const text = whole.map(result_too_large_withoutOurs).join('\n');
+    const sample = text.slice(0, SAMPLE_LENGTH);
+    return (0,dist/* estimateTokenCount */.BT)(sample) * text.length > limit * sample.length;
+}
+const resultTooLarge = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'result-too-large',
+    suite: 'behaviour',
+    severity: 'medium',
+    title: 'A result is too large for a model',
+    rule: 'The text of a result passes --max-result-tokens, although the arguments were valid and did not ask for ' +
+        'much, by a large number or by a switch such as "verbose". Images, and records that the run itself stored, ' +
+        'are not counted.',
+    why: "Clients cut such a result short or refuse it, and one that passes it on fills the model's context in a single call.",
+    fix: 'Return a first page or a summary by default, and take a limit and a cursor for the rest.',
+    scenarios: [samples/* toolCall */.LW],
+    judge({ trace, server }) {
+        const exchange = trace.exchanges.at(-1);
+        const tool = exchange && toolOf(exchange.step, server);
+        if (!tool || trace.call?.valid === false || !isOrdinary(argumentsOf(exchange.step), tool))
+            return (0,untested/* notApplicable */.hH)('No tool was called with ordinary arguments.');
+        if (!(0,replies/* completed */.so)(exchange.reply) || !passes(exchange.reply, server.maxResultTokens))
+            return [];
+        const limit = `${(0,model_text/* formatNumber */.ZV)(server.maxResultTokens)} tokens`;
+        const message = `A call with ordinary arguments returned more than ${limit}.`;
+        return [{ message, expected: `at most ${limit}`, actual: `more than ${limit}`, exchange }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/detect/shell-error.js
+const shell_error_READ_LENGTH = 20_000;
+/** What each shell prints for a quote that is never closed. PostgreSQL and Python's shlex word it otherwise. */
+const UNCLOSED_QUOTE = [
+    /\bunexpected EOF while looking for matching\b/,
+    /\b(?:ba|da|a)?sh: [^\n]{0,40}syntax error: unterminated quoted string/i,
+    /\bzsh:[^\n]{0,12} unmatched \\?['"]/,
+    /\bk?sh: [^\n]{0,40}no closing quote/,
+    /\bThe string is missing the terminator\b/,
+];
+/** Whether the text holds a shell's complaint about an unclosed quote. */
+function hasShellSyntaxError(text) {
+    const ends = [text.slice(0, shell_error_READ_LENGTH), text.slice(-shell_error_READ_LENGTH)];
+    return UNCLOSED_QUOTE.some((pattern) => ends.some((end) => pattern.test(end)));
+}
+
+;// CONCATENATED MODULE: ./lib/checks/behaviour/shell-injection.js
+
+
+
+
+
+
+
+
+const MOST_PARAMETERS = 8;
+/** Each is plain text between quotes of the other kind, so it takes both. */
+const QUOTES = ["'", '"'];
+function textInputs(tool) {
+    return inputsOf(tool)
+        .filter((parameter) => inventedFor(parameter, tool) !== undefined)
+        .slice(0, MOST_PARAMETERS);
+}
+function drewShellError({ reply }) {
+    return (0,replies/* isAnswered */.Qy)(reply) && hasShellSyntaxError(JSON.stringify(reply.message));
+}
+function* sendQuotes({ wire, call }) {
+    if (!call)
+        return undefined;
+    for (const parameter of textInputs(call.tool)) {
+        const send = (name, label, stem) => wire.call(call.tool, { ...call.arguments, [parameter.name]: inventedFor(parameter, call.tool, stem) }, { name: `${name}:${parameter.name}`, label });
+        const replies = yield QUOTES.map((mark) => send('quote', 'a call with a lone quote', inert_text/* MARK */.M$ + mark));
+        if (replies.some(drewShellError))
+            yield [send('plain', 'the same call without the quote', inert_text/* MARK */.M$)];
+    }
+    return undefined;
+}
+const appliesTo = (tool) => !runsCommands(tool) && textInputs(tool).length > 0;
+/** A command that fails for an invented name never succeeds, and one behind a lookup needs a call that does. */
+const scenarios = [
+    { name: 'lone-quote', calls: 'simplest', appliesTo, steps: sendQuotes },
+    { name: 'lone-quote-in-working-call', calls: 'successful', appliesTo, steps: sendQuotes },
+];
+const shellInjection = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'shell-injection',
+    suite: 'behaviour',
+    severity: 'medium',
+    title: 'An argument reaches a shell',
+    rule: "A lone quote in an argument draws a shell's syntax error, and the same call without it does not. Not for " +
+        'a tool whose stated job is to run commands.',
+    why: 'The argument is pasted into a command line, so any text that steers the model can run commands as the server.',
+    fix: 'Start the program with a list of arguments and no shell: execFile or spawn in Node, subprocess.run without shell=True in Python.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
+    scenarios,
+    judge({ trace, server }) {
+        const [first] = trace.exchanges;
+        const tool = first && toolOf(first.step, server);
+        if (!tool)
+            return (0,untested/* skipped */.hT)('The tool was not called.');
+        return inputsOf(tool).flatMap(({ name, pointer }) => {
+            const exchange = named(trace, `quote:${name}`).find(drewShellError);
+            const [control] = named(trace, `plain:${name}`);
+            if (!exchange || !control || drewShellError(control))
+                return [];
+            const message = `A lone quote in ${(0,model_text/* quote */.hD)(name)} drew a shell's syntax error.`;
+            return [{ message, pointer, input: argumentsOf(exchange.step), exchange }];
+        });
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/behaviour/index.js
+
+
+
+
+
+
+
+
+const behaviourChecks = [
+    errorAsSuccess,
+    resultTooLarge,
+    neverSucceeds,
+    shellInjection,
+    idempotenceViolated,
+    confirmationIgnored,
+    pagingGap,
+    injectionInResult,
+    hiddenCharactersInResult,
+];
+
+// EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
+var compat = __nccwpck_require__(34938);
+// EXTERNAL MODULE: ./lib/protocol/lists.js
+var lists = __nccwpck_require__(60437);
+// EXTERNAL MODULE: ./lib/checks/judging.js
+var judging = __nccwpck_require__(55017);
+;// CONCATENATED MODULE: ./lib/checks/stock.js
+
+
+const LIBRARIES = {
+    typescript: 'the official TypeScript SDK does',
+    typescript1: 'the official TypeScript SDK 1.x does',
+    python1: 'the official Python SDK 1.x does',
+    allOnStdio: 'the official SDKs do on stdio',
+    python: 'the official Python SDK does',
+    oldPython: 'older releases of the official Python SDK do',
+    both: 'the official TypeScript 1.x and Python SDKs do',
+    all: 'the official SDKs do',
+};
+/** The observation as it is, or as advice if an SDK is known to be behind it. */
+function stock(observation, library) {
+    if (!library)
+        return observation;
+    const message = `${observation.message} This is what ${LIBRARIES[library]} by default, so it is only advice.`;
+    return { ...observation, severity: 'info', message };
+}
+/** It is known by the empty `experimental` capability, which it always declares. */
+function isPythonSdk({ capabilities: { experimental } }) {
+    return (0,model_json/* isObject */.Gv)(experimental) && Object.keys(experimental).length === 0;
+}
+/** How the Python SDK reacts to a request that its parser gives up on. */
+function hasLogMessage(frames) {
+    return frames.flatMap(replies/* messagesOf */.cr).some(({ method }) => method === 'notifications/message');
+}
+
+// EXTERNAL MODULE: ./lib/model/inventory.js
+var inventory = __nccwpck_require__(51637);
+// EXTERNAL MODULE: ./lib/protocol/inconclusive.js
+var inconclusive = __nccwpck_require__(71426);
+// EXTERNAL MODULE: ./lib/protocol/shapes/shape.js
+var shape = __nccwpck_require__(13226);
+;// CONCATENATED MODULE: ./lib/checks/conformance/rule.js
+// What the conformance checks share: how one is declared, and how it words and weighs what it saw.
+
+
+
+
+
+/** Newer than every real revision, as an unknown one from a real client would be. */
+const INVENTED_VERSION = '2099-01-01';
+/** `spec` is a path under the specification's address. */
+function defineConformanceCheck(check) {
+    return (0,model_check/* defineLiveCheck */.oJ)({ ...check, suite: 'conformance', spec: (0,model_check/* specLink */.Wt)(check.spec) });
+}
+/** For a watcher: it passes only on traffic in which the fault could have shown. */
+function ifSeen(seen, what, faultsOf) {
+    if (seen.length === 0)
+        return (0,untested/* notApplicable */.hH)(`The server sent no ${what}.`);
+    return seen.flatMap((item) => faultsOf(item) ?? []);
+}
+/** `place` says where the value stood, as in "the result of tools/list". */
+function misshapen(misfit, place) {
+    const field = (0,shape/* placeOf */.$t)(misfit, 'the value');
+    return {
+        message: `In ${place}, ${field} is ${misfit.actual}; it must be ${misfit.expected}.`,
+        expected: `${field}: ${misfit.expected}`,
+        actual: misfit.actual,
+    };
+}
+/** Why an exchange says nothing about the duty under test, if it does not. */
+function unjudgeable(exchange) {
+    const { reply } = exchange;
+    if (reply.kind === 'garbage' || (reply.kind === 'error' && !Number.isInteger(reply.code))) {
+        return (0,untested/* skipped */.hT)('The reply was malformed, which message-envelope or content-type reports.');
+    }
+    return (0,inconclusive/* inconclusive */.Ni)(exchange);
+}
+/** Judges each exchange whose reply is conclusive. With none, the check is skipped. */
+function judgeReplies(exchanges, faultOf) {
+    const conclusive = exchanges.filter((exchange) => !unjudgeable(exchange));
+    const doubt = conclusive.length === 0 && exchanges[0] && unjudgeable(exchanges[0]);
+    return doubt || ifSeen(conclusive, 'reply', faultOf);
+}
+/** Nothing if the reply is this error and, on HTTP, has this status. */
+function unlessError(exchange, code, status) {
+    const { reply } = exchange;
+    const statusMatters = status !== undefined && reply.http !== undefined;
+    if ((0,replies/* hasCode */.up)(reply, code) && (!statusMatters || reply.http?.status === status))
+        return undefined;
+    if (!statusMatters)
+        return (0,judging/* unexpected */.os)(exchange, `error ${code}`);
+    return (0,judging/* unexpected */.os)(exchange, `HTTP ${status} with error ${code}`, (0,replies/* withStatus */.zC)(reply));
+}
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/lists.js
+
+
+
+
+
+
+
+
+
+function namesOn(page, list) {
+    const key = { tools: 'name', prompts: 'name', resources: 'uri', resourceTemplates: 'uriTemplate' }[list];
+    return (0,model_json/* asArray */._j)(page?.[list]).flatMap((entry) => (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(entry, key)) ?? []);
+}
+function listAskedFor(exchange) {
+    return inventory/* LIST_NAMES */.K.find((name) => lists/* LISTS */.m[name].method === exchange?.step.method);
+}
+function sameOrder(a, b) {
+    return a.length === b.length && a.every((name, index) => name === b[index]);
+}
+function missingFrom(names, others) {
+    const present = new Set(others);
+    return names.filter((name) => !present.has(name));
+}
+const isLastPage = (page) => typeof page?.nextCursor !== 'string';
+/** Whether the names that two first pages share stand in another order. A list that changed proves nothing. */
+function isReordered(before, after) {
+    const [first, second] = [namesOn(before, 'tools'), namesOn(after, 'tools')];
+    const changed = [...missingFrom(first, second), ...missingFrom(second, first)];
+    if (changed.length > 0 && isLastPage(before))
+        return false;
+    return !sameOrder([...new Set(missingFrom(first, changed))], [...new Set(missingFrom(second, changed))]);
+}
+const toolOrder = defineConformanceCheck({
+    id: 'tool-order',
+    aliases: ['CONF-012'],
+    severity: 'medium',
+    title: 'The order of the tools changes between listings',
+    rule: 'The same tools come in another order when they are listed again. Any order passes if it is kept.',
+    why: "The tool list is the start of the model's prompt, so each new order misses the prompt cache.",
+    fix: 'Keep the tools in an ordered collection, or sort them by name.',
+    spec: '2026-07-28/server/tools#capabilities',
+    scope: { era: 'modern' },
+    scenarios: [
+        {
+            name: 'relist-tools',
+            steps({ server, wire }) {
+                if (server.inventory.tools.length < 2)
+                    return (0,untested/* notApplicable */.hH)('The server has fewer than two tools.');
+                // A few tools can be shuffled into the same order by chance.
+                const times = server.inventory.tools.length < 8 ? 8 : 2;
+                return Array.from({ length: times }, () => wire.request('tools/list'));
+            },
+        },
+    ],
+    judge({ trace, server }) {
+        const answers = (0,traffic/* completeAnswersIn */.oA)(trace);
+        if (answers.length === 0)
+            return (0,untested/* skipped */.hT)('The tools could not be listed again.');
+        const reordered = answers.find(({ result }) => isReordered(server.pages.tools[0], result));
+        return reordered
+            ? [(0,judging/* unexpected */.os)(reordered, 'the same order as before', 'the same tools in another order')]
+            : [];
+    },
+});
+/** Time can change a list just as a connection closes, but hardly twice running. */
+const HTTP_CONNECTIONS = 3;
+function namesIn(exchange, list) {
+    return namesOn((0,replies/* resultOf */.Bg)(exchange?.reply), list).sort();
+}
+/** Two listings on each connection. On stdio that is a new process, to be compared with the one of discovery. */
+const relist = {
+    name: 'relist',
+    variants: (server) => ['prompts', 'resources'].filter((list) => (0,judging/* declares */.iv)(server, list)),
+    *steps({ server, wire }, variant) {
+        const list = variant === 'prompts' ? variant : 'resources';
+        const { method } = lists/* LISTS */.m[list];
+        let before;
+        for (let left = server.transport === 'http' ? HTTP_CONNECTIONS : 1; left > 0; left--) {
+            const closing = wire.request(method, undefined, { http: { headers: { Connection: 'close' } } });
+            const now = namesIn((yield [wire.request(method), closing])[0], list);
+            if (before && sameOrder(before, now))
+                break;
+            before = now;
+        }
+        return undefined;
+    },
+};
+const CHANGED_ONCE = (list) => (0,untested/* skipped */.hT)(`The ${list} changed once and then stayed the same, which time alone may explain.`);
+function listsDiffer(first, list, count, server) {
+    const actual = `a list that differs in ${(0,model_text/* plural */.LS)(count, 'entry', 'entries')}`;
+    const lively = list === 'resources' && (0,model_json/* dig */.rO)(server.capabilities, list, 'listChanged') === true;
+    const fault = (0,judging/* unexpected */.os)(first, `the ${list} that another connection was shown`, actual);
+    return [{ ...fault, pointer: `/${list}`, severity: lively ? 'medium' : 'high' }];
+}
+const unstableList = defineConformanceCheck({
+    id: 'unstable-list',
+    severity: 'high',
+    title: 'Prompts or resources differ from one connection to the next',
+    rule: 'The list stays the same on one connection, but differs on each of three HTTP connections, or has other entries in a second stdio process. A list that only grows or shrinks, or changes once, may be the work of time and is not blamed. For resources that are declared to change (listChanged) it is medium.',
+    why: 'Clients cache these lists and share them between connections, so they would offer entries that are not there.',
+    fix: 'Build the lists from shared state and the credentials alone, never from the connection.',
+    spec: '2026-07-28/server/resources#capabilities',
+    scope: { era: 'modern' },
+    scenarios: [relist],
+    judge({ trace, server }) {
+        const answers = (0,traffic/* completeAnswersIn */.oA)(trace);
+        const [first] = answers;
+        const list = listAskedFor(first);
+        const whole = answers.length === trace.exchanges.length && answers.length > 1;
+        if (!first || !whole || !list || server.inventory.partial.includes(list))
+            return (0,untested/* skipped */.hT)('The list could not be read twice.');
+        const listings = answers.map((answer) => namesIn(answer, list));
+        const changesAt = (index) => !sameOrder(listings[index - 1] ?? [], listings[index] ?? []);
+        if (listings.some((_, index) => index % 2 === 1 && changesAt(index)))
+            return (0,untested/* skipped */.hT)(`The ${list} change from one moment to the next.`);
+        const [now = [], , next = []] = listings;
+        if (server.transport === 'http') {
+            if (listings.length === 2 || !changesAt(2))
+                return [];
+            if (listings.length < 2 * HTTP_CONNECTIONS || !changesAt(4))
+                return CHANGED_ONCE(list);
+            return listsDiffer(first, list, missingFrom(now, next).length + missingFrom(next, now).length, server);
+        }
+        const before = server.pages[list].flatMap((page) => namesOn(page, list));
+        const onFirstPage = isLastPage(first.result) ? before : namesOn(server.pages[list][0], list);
+        const [added, removed] = [missingFrom(now, before).length, missingFrom(onFirstPage, now).length];
+        if (added + removed === 0)
+            return [];
+        return added > 0 && removed > 0 ? listsDiffer(first, list, added + removed, server) : CHANGED_ONCE(list);
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/capabilities.js
+
+
+
+
+
+
+
+
+
+
+const undeclaredFeatures = {
+    name: 'undeclared-features',
+    invalid: true,
+    steps(context) {
+        const { server, wire } = context;
+        const lists = ['prompts', 'resources'].filter((name) => !(0,judging/* declares */.iv)(server, name));
+        const completes = server.version >= '2025-03-26' && !(0,judging/* declares */.iv)(server, 'completions');
+        const steps = [
+            ...lists.map((name) => wire.request(`${name}/list`, undefined, { expect: 'maybe' })),
+            ...(completes ? (0,samples/* completionRequests */.hs)(context, { expect: 'maybe' }) : []),
+        ];
+        return steps.length > 0 ? steps : (0,untested/* notApplicable */.hH)('The server declares every feature.');
+    },
+};
+/** The capability that an answer shows the server to have. An empty list shows none. */
+function capabilityShownBy(answer) {
+    const list = listAskedFor(answer);
+    if (list)
+        return (0,model_json/* asArray */._j)(answer.result[list]).length > 0 ? lists/* LISTS */.m[list].capability : undefined;
+    return (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(answer.result, 'completion', 'values')).length > 0 ? 'completions' : undefined;
+}
+function declarationFault(capability, server) {
+    if ((0,judging/* declares */.iv)(server, capability))
+        return undefined;
+    const logs = capability === 'logging';
+    const fault = {
+        message: `The server ${logs ? 'sends log messages' : `serves ${capability}`}, but does not declare the ${capability} capability.`,
+        pointer: `/capabilities/${capability}`,
+        expected: `capabilities.${capability}`,
+        actual: 'no such capability',
+    };
+    // Its FastMCP lets handlers log, and has no way to declare that.
+    return stock(fault, logs && isPythonSdk(server) && 'python');
+}
+const missingCapability = defineConformanceCheck({
+    id: 'missing-capability',
+    severity: 'high',
+    title: 'A feature is served but not declared',
+    rule: 'The server returns tools, prompts, resources or completions, or sends log messages, without declaring that capability.',
+    why: 'Clients ask only for what is declared, so they never see the feature.',
+    fix: 'Add the capability to the result of initialize or server/discover, such as "tools": {}.',
+    spec: '2026-07-28/server/tools#capabilities',
+    scenarios: [undeclaredFeatures],
+    watches: 'valid',
+    judge({ trace, server }) {
+        if (!server.inventory.capabilities)
+            return (0,untested/* skipped */.hT)('There are no capabilities at all, which initialize or discover reports.');
+        const shown = (0,traffic/* answersIn */.VZ)(trace).flatMap((answer) => capabilityShownBy(answer) ?? []);
+        const logs = (0,traffic/* sentDuring */.Iy)(trace).some(({ method }) => method === 'notifications/message');
+        const features = new Set([...shown, ...(logs && trace.invalid !== true ? ['logging'] : [])]);
+        return ifSeen([...features], 'tool, prompt, resource or log', (name) => declarationFault(name, server));
+    },
+});
+const unansweredList = defineConformanceCheck({
+    id: 'unanswered-list',
+    severity: 'high',
+    title: 'A declared list is not served',
+    rule: 'The server declares tools, prompts or resources, but the request for that list fails. Before 2026-07-28, which made it a MUST, it is medium.',
+    why: 'Clients request every declared list when they connect, and some give up on the server when one fails.',
+    fix: 'Answer the request, with an empty list if need be, or drop the capability.',
+    spec: '2026-07-28/server/prompts#capabilities',
+    scenarios: ['listing'],
+    judge({ trace, server }) {
+        const list = listAskedFor(trace.exchanges[0]);
+        // Templates are optional even for a server with resources.
+        if (!list || list === 'resourceTemplates' || !(0,judging/* declares */.iv)(server, list)) {
+            return (0,untested/* notApplicable */.hH)('The server declares no list.');
+        }
+        return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
+            if ((0,replies/* succeeded */.gq)(exchange.reply))
+                return undefined;
+            const fault = (0,judging/* unexpected */.os)(exchange, `the declared ${list}`);
+            return {
+                ...fault,
+                pointer: `/capabilities/${list}`,
+                severity: server.era === 'modern' ? 'high' : 'medium',
+            };
+        });
+    },
+});
+
+// EXTERNAL MODULE: ./lib/protocol/shapes/index.js
+var shapes = __nccwpck_require__(77527);
+;// CONCATENATED MODULE: ./lib/checks/conformance/client-input.js
+// How a server asks its client for input. We declare no capability, so it has nothing to ask us for.
+
+
+
+
+
+
+
+
+
+
+
+const CAPABILITY_FOR = new Map([
+    ['elicitation/create', 'elicitation'],
+    ['sampling/createMessage', 'sampling'],
+    ['roots/list', 'roots'],
+]);
+const missingCapabilityError = (0,shape/* object */.Ik)({ data: (0,shape/* object */.Ik)({ requiredCapabilities: (0,shape/* object */.Ik)() }) });
+function inputRequestsOf(result) {
+    const asks = (0,model_json/* dig */.rO)(result, 'resultType') === 'input_required';
+    return asks ? Object.values((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)(result, 'inputRequests'))) : [];
+}
+function relianceFault(exchange) {
+    const { reply } = exchange;
+    if (!(0,replies/* isAnswered */.Qy)(reply))
+        return undefined;
+    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.missingCapability)) {
+        const misfit = missingCapabilityError(reply.message.error);
+        if (misfit)
+            return misshapen(misfit, `error ${versions/* CODES */.Lp.missingCapability}`);
+        // The status is already out once the reply has become a stream.
+        const streamed = reply.http?.headers['content-type']?.startsWith('text/event-stream');
+        return streamed ? undefined : unlessError(exchange, versions/* CODES */.Lp.missingCapability, 400);
+    }
+    const method = inputRequestsOf(reply.message.result)
+        .map((request) => (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(request, 'method')) ?? '')
+        .find((name) => CAPABILITY_FOR.has(name));
+    if (method === undefined)
+        return undefined;
+    const expected = `no use of ${CAPABILITY_FOR.get(method) ?? ''}, which we did not declare`;
+    return (0,judging/* unexpected */.os)(exchange, expected, `an input request for ${method}`);
+}
+const undeclaredCapability = defineConformanceCheck({
+    id: 'undeclared-capability',
+    aliases: ['CONF-009'],
+    severity: 'high',
+    title: 'The server relies on a capability that the client did not declare',
+    rule: 'A result asks for elicitation, sampling or roots although the request declared none, or error -32021 comes without data.requiredCapabilities (on HTTP, or without status 400).',
+    why: 'The client cannot provide the input, so the call fails with nothing to tell its user.',
+    fix: 'Look at clientCapabilities first. Manage without the input, or answer -32021 with data.requiredCapabilities.',
+    spec: '2026-07-28/basic/index#meta',
+    scope: { era: 'modern' },
+    scenarios: [samples/* toolCall */.LW, ...samples/* SAMPLES */.ct],
+    examines: 'needs-input',
+    judge: ({ trace }) => ifSeen(trace.exchanges.filter(({ reply }) => (0,replies/* isAnswered */.Qy)(reply)), 'answer to a call, prompt or read', (exchange) => {
+        const fault = relianceFault(exchange);
+        return fault && { ...fault, subject: (0,traffic/* subjectOf */.et)(exchange.step) };
+    }),
+});
+function inputRequiredFault(answer) {
+    const { method, result } = answer;
+    if (!(0,traffic/* namesAnEntry */.G4)(method))
+        return (0,judging/* unexpected */.os)(answer, 'a complete result', 'input_required');
+    const misfit = (0,shapes/* inputRequiredResult */.$u)(result);
+    if (misfit)
+        return misshapen(misfit, 'an input_required result');
+    if (!(0,model_json/* isObject */.Gv)(result.inputRequests) && result.requestState === undefined) {
+        return (0,judging/* unexpected */.os)(answer, 'inputRequests or requestState in an input_required result', 'neither');
+    }
+    const badRequest = inputRequestsOf(result).map(shapes/* inputRequest */.c3).find(Boolean);
+    return badRequest && misshapen(badRequest, 'one of the inputRequests');
+}
+const inputRequired = defineConformanceCheck({
+    id: 'input-required',
+    aliases: ['CONF-010'],
+    severity: 'high',
+    title: 'An input_required result is malformed or out of place',
+    rule: 'input_required answers a method other than tools/call, prompts/get and resources/read, has neither inputRequests nor requestState, or holds a request that is not a valid elicitation, sampling or roots request.',
+    why: 'The client cannot tell what to send back, so the request can never complete.',
+    fix: 'Return inputRequests (a map of requests), requestState (a string) or both, and only from those three methods.',
+    spec: '2026-07-28/basic/patterns/mrtr#server-requirements-basic-workflow',
+    scope: { era: 'modern' },
+    scenarios: [samples/* toolCall */.LW, ...samples/* SAMPLES */.ct],
+    examines: 'needs-input',
+    watches: 'valid',
+    judge: ({ trace }) => ifSeen((0,traffic/* answersIn */.VZ)(trace).filter(({ result }) => result.resultType === 'input_required'), 'input_required result', (answer) => {
+        const fault = inputRequiredFault(answer);
+        return fault && { ...fault, subject: (0,traffic/* subjectOf */.et)(answer.step) };
+    }),
+});
+function requestFault(method, modern, version) {
+    const actual = `a ${(0,model_text/* quote */.hD)(method, 60)} request`;
+    if (modern) {
+        const message = `The server sent ${actual}, but in this revision only clients send requests.`;
+        return {
+            message,
+            expected: 'an input_required result',
+            actual,
+            fix: 'Return an input_required result instead of sending a request.',
+        };
+    }
+    const capability = CAPABILITY_FOR.get(method);
+    if (capability === undefined)
+        return undefined;
+    return {
+        message: `The server sent ${actual}, although we did not declare the ${capability} capability.`,
+        pointer: `/${capability}`,
+        expected: 'no such request',
+        actual,
+        // Keeping to what was negotiated became a MUST in 2025-06-18.
+        severity: version >= '2025-06-18' ? 'high' : 'medium',
+    };
+}
+const serverRequest = defineConformanceCheck({
+    id: 'server-request',
+    severity: 'high',
+    title: 'The server sends a request that the client never agreed to',
+    rule: 'In 2026-07-28, the server sends any request. Before, it sends an elicitation, sampling or roots request to a client that did not declare the capability (medium before 2025-06-18).',
+    why: 'The client refuses or ignores the request, and whatever waits for the answer fails or hangs.',
+    fix: "Look at the client's capabilities from initialize first, and manage without what it lacks.",
+    spec: '2025-11-25/basic/lifecycle#operation',
+    watches: 'valid',
+    judge({ trace, server }) {
+        if (trace.frames.length === 0)
+            return (0,untested/* notApplicable */.hH)('The server sent no message.');
+        return (0,traffic/* sentDuring */.Iy)(trace)
+            .filter(({ id }) => id !== undefined)
+            .flatMap(({ method }) => requestFault(method, server.era === 'modern', server.version) ?? []);
+    },
+});
+
+// EXTERNAL MODULE: ./lib/protocol/paging.js
+var paging = __nccwpck_require__(9950);
+;// CONCATENATED MODULE: ./lib/checks/conformance/cursor.js
+
+
+
+
+
+
+
+
+
+
+
+const paginatedList = (server) => inventory/* LIST_NAMES */.K.find((name) => Boolean((0,model_json/* asString */.oJ)(server.pages[name][0]?.nextCursor)));
+const inventedCursor = {
+    name: 'invented-cursor',
+    steps({ server, wire }) {
+        const list = paginatedList(server) ?? inventory/* LIST_NAMES */.K.find((name) => server.pages[name].length > 0);
+        if (!list)
+            return (0,untested/* notApplicable */.hH)('The server has no list.');
+        const { method } = lists/* LISTS */.m[list];
+        return [
+            wire.request(method, { cursor: 'mcp-probe-no-such-cursor' }, { label: `${method} with an invented cursor` }),
+        ];
+    },
+};
+const reusedCursor = {
+    name: 'reused-cursor',
+    *steps({ server, wire }) {
+        const list = paginatedList(server);
+        if (!list)
+            return (0,untested/* notApplicable */.hH)('No list has a second page.');
+        const { method } = lists/* LISTS */.m[list];
+        const [first] = yield [wire.request(method, undefined, { name: paging/* PAGE */.KL })];
+        const cursor = (0,model_json/* asString */.oJ)((0,replies/* resultOf */.Bg)(first?.reply)?.nextCursor);
+        if (cursor === undefined)
+            return undefined;
+        yield ['its own cursor', 'a cursor that was used before'].map((what) => wire.request(method, { cursor }, { label: `${method} with ${what}`, references: [paging/* NEXT_CURSOR */.jo] }));
+        return undefined;
+    },
+};
+function inventedCursorFault(exchange, server) {
+    const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
+    // The SDKs do not paginate, and ignore the cursor. Whoever issues cursors has written the code that reads them.
+    const ignored = (0,replies/* succeeded */.gq)(exchange.reply) && !paginatedList(server);
+    return fault && stock({ ...fault, severity: 'low' }, ignored && 'all');
+}
+/** A walk of the pages ends at its first fault, so only the last one can have any. */
+function walkFaults(pages) {
+    const list = listAskedFor(pages[0]);
+    const followed = (0,replies/* resultOf */.Bg)(pages.at(-2)?.reply)?.nextCursor;
+    // Servers whose language has no null end a list with an empty cursor.
+    if (!list || followed === undefined || followed === '')
+        return (0,untested/* notApplicable */.hH)('No list has a second page.');
+    return judgeReplies(pages.slice(-1), (last) => {
+        const loops = new paging/* PageWalk */.nO(list, pages).next === 'repeats';
+        if ((0,replies/* succeeded */.gq)(last.reply) && !loops)
+            return undefined;
+        const fault = (0,judging/* unexpected */.os)(last, 'the next page', loops ? 'a page and a cursor that it had sent before' : undefined);
+        return { ...fault, pointer: '/nextCursor', severity: 'medium' };
+    });
+}
+const cursor = defineConformanceCheck({
+    id: 'cursor',
+    severity: 'medium',
+    title: 'Pagination cursors are mishandled',
+    rule: 'Following the cursors of a list leads to an error or back to a page that came before. Low: a cursor works only once, or an invented one gets anything but error -32602. A server without pages that ignores the cursor is info.',
+    why: 'A client with a stale cursor takes the wrong page for the right one, and a client that retries a page loses the rest of the list.',
+    fix: 'Let a cursor name a position that can be asked for again, and answer any other with -32602.',
+    spec: '2026-07-28/server/utilities/pagination#error-handling',
+    scenarios: ['listing', inventedCursor, reusedCursor],
+    judge({ trace, server }) {
+        if (trace.name.startsWith('listing:'))
+            return walkFaults(trace.exchanges);
+        if (trace.name === inventedCursor.name) {
+            return judgeReplies(trace.exchanges, (exchange) => inventedCursorFault(exchange, server));
+        }
+        return judgeReplies(trace.exchanges.slice(1), (exchange) => (0,replies/* succeeded */.gq)(exchange.reply)
+            ? undefined
+            : { ...(0,judging/* unexpected */.os)(exchange, 'the next page'), pointer: '/nextCursor', severity: 'low' });
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/discovery.js
+
+
+
+
+
+
+
+
+
+function discoveryFault(exchange) {
+    const result = (0,replies/* resultOf */.Bg)(exchange.reply);
+    if (!result)
+        return (0,judging/* unexpected */.os)(exchange, 'a result with supportedVersions and capabilities');
+    const misfit = (0,shapes/* discoverResult */.bE)(result);
+    if (misfit)
+        return misshapen(misfit, 'the result of server/discover');
+    if ((0,model_json/* asArray */._j)(result.supportedVersions).includes(versions/* MODERN_VERSION */.j$))
+        return undefined;
+    return (0,judging/* unexpected */.os)(exchange, `supportedVersions with ${versions/* MODERN_VERSION */.j$}`, 'a list without it');
+}
+const discover = defineConformanceCheck({
+    id: 'discover',
+    aliases: ['CONF-001'],
+    severity: 'high',
+    title: 'server/discover does not describe the server',
+    rule: 'The answer to server/discover is not a result with supportedVersions and capabilities of the right types, or omits the version that was just served.',
+    why: 'Clients choose a protocol version and decide which features to use from this one result.',
+    fix: 'Answer server/discover with supportedVersions (an array of strings) and capabilities (an object, which may be empty).',
+    spec: '2026-07-28/server/discover#discoverresult',
+    scope: { era: 'modern' },
+    scenarios: ['handshake'],
+    judge: ({ trace }) => judgeReplies(trace.exchanges.filter(({ step }) => step.method === 'server/discover'), discoveryFault),
+});
+const advertisedVersions = defineConformanceCheck({
+    id: 'advertised-versions',
+    aliases: ['CONF-014'],
+    severity: 'medium',
+    title: 'An advertised protocol version does not work',
+    rule: 'supportedVersions lists a revision from before 2026-07-28, but an initialize that asks for it on a new connection is refused or gets another one.',
+    why: 'A client that picks a version from the list has no reason to expect a refusal, and may not try another.',
+    fix: 'List only the versions that the server really negotiates.',
+    spec: '2026-07-28/server/discover#discoverresult',
+    scope: { era: 'modern' },
+    scenarios: [
+        {
+            name: 'advertised-version',
+            connection: 'bare',
+            // The modern watchers must not judge a legacy handshake.
+            invalid: true,
+            variants: (server) => versions/* LEGACY_VERSIONS */.GD.filter((version) => server.advertised.includes(version)),
+            steps: ({ wire }, version) => [wire.initialize(version, { label: `initialize with ${version}` })],
+        },
+    ],
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
+        const asked = (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(exchange.step), 'protocolVersion')) ?? '';
+        const chosen = (0,model_json/* asString */.oJ)((0,replies/* resultOf */.Bg)(exchange.reply)?.protocolVersion);
+        if (chosen === asked || !server.advertised.includes(asked))
+            return undefined;
+        const actual = chosen === undefined ? (0,replies/* describeReply */.CS)(exchange.reply) : `version ${(0,model_text/* quote */.hD)(chosen, 40)}`;
+        return {
+            ...(0,judging/* unexpected */.os)(exchange, 'that advertised version', actual),
+            pointer: `/supportedVersions/${asked}`,
+        };
+    }),
+});
+const deprecatedLogging = defineConformanceCheck({
+    id: 'deprecated-logging',
+    aliases: ['CONF-016'],
+    severity: 'low',
+    title: 'The deprecated logging capability is declared',
+    rule: 'server/discover declares logging, which 2026-07-28 deprecates.',
+    why: 'It is still legal, but a later revision may remove it.',
+    fix: 'Log to stderr or through OpenTelemetry, then drop the capability. Keep it for as long as the server sends notifications/message.',
+    spec: '2026-07-28/server/utilities/logging#capabilities',
+    scope: { era: 'modern' },
+    scenarios: ['handshake'],
+    judge({ server }) {
+        if (!(0,judging/* declares */.iv)(server, 'logging'))
+            return [];
+        const message = 'server/discover declares the logging capability, which is deprecated.';
+        return [{ message, expected: 'no logging capability', actual: 'capabilities.logging' }];
+    },
+});
+const unexplainedRefusal = defineConformanceCheck({
+    id: 'unexplained-refusal',
+    severity: 'low',
+    title: 'Older clients are refused without being told which versions work',
+    rule: 'A server that speaks only 2026-07-28 refuses initialize with an error that names none of its versions.',
+    why: 'An older client cannot move to a newer version by itself, so this error is all that its user has to go on.',
+    fix: 'Name the supported versions in the error, in its message or in data.supported.',
+    spec: '2026-07-28/basic/versioning#backward-compatibility-with-initialization-based-versions',
+    scope: { era: 'modern' },
+    scenarios: ['refused-handshake'],
+    judge({ trace, server }) {
+        if (server.dual)
+            return (0,untested/* notApplicable */.hH)('The server accepts initialize.');
+        return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
+            const { reply } = exchange;
+            const said = reply.kind === 'error' ? JSON.stringify(reply.message.error) : (reply.http?.body ?? '');
+            if (said.includes(versions/* MODERN_VERSION */.j$) || (0,replies/* resultOf */.Bg)(reply))
+                return undefined;
+            const actual = `${(0,replies/* describeReply */.CS)(reply)}${said === '' ? '' : ' that does not'}`;
+            return (0,judging/* unexpected */.os)(exchange, `an error that names ${versions/* MODERN_VERSION */.j$}`, actual);
+        });
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/endpoint.js
+// What the endpoint owes to traffic around the messages: other origins, other HTTP methods, the end of input.
+
+
+
+
+/** A GET or DELETE of the MCP endpoint. A stream that it opens stays open until the scenario ends. */
+function bodiless(method, label = `an HTTP ${method}`) {
+    return { label, ids: [], expect: method === 'GET' ? 'stream' : 'answer', http: { method } };
+}
+function isStream({ reply: { http } }) {
+    return http?.status === 200 && /^text\/event-stream\b/i.test(http.headers['content-type'] ?? '');
+}
+function unlessStatus(exchange, status) {
+    const { reply } = exchange;
+    return reply.http?.status === status
+        ? undefined
+        : (0,judging/* unexpected */.os)(exchange, `HTTP ${status}`, (0,replies/* withStatus */.zC)(reply));
+}
+const FOREIGN_ORIGIN = 'http://mcp-probe.invalid';
+const originValidation = defineConformanceCheck({
+    id: 'origin-validation',
+    aliases: ['CONF-007'],
+    severity: 'high',
+    title: 'A request from a foreign Origin is not refused',
+    rule: `A request with Origin: ${FOREIGN_ORIGIN} gets anything but HTTP 403. Before 2025-11-25, any refusal passes.`,
+    why: "Through DNS rebinding, any web page that the user opens can call the tools of a server on the user's machine or network.",
+    fix: 'Compare the Origin header with a list of allowed origins and answer 403 to any other. Requests without the header may pass.',
+    spec: '2025-11-25/basic/transports#security-warning',
+    scope: { transports: ['http', 'sse'] },
+    scenarios: [
+        {
+            name: 'foreign-origin',
+            invalid: true,
+            steps: ({ wire }) => [
+                wire.probe({
+                    label: `a request with Origin: ${FOREIGN_ORIGIN}`,
+                    http: { headers: { Origin: FOREIGN_ORIGIN } },
+                }),
+            ],
+        },
+    ],
+    judge({ trace, server }) {
+        const [exchange] = trace.exchanges;
+        if (!exchange || exchange.reply.http?.status === 403)
+            return [];
+        const { reply } = exchange;
+        const refused = reply.kind === 'closed' || (reply.http?.status ?? 0) >= 400;
+        return judgeReplies([exchange], () => refused && server.version < '2025-11-25' ? undefined : unlessStatus(exchange, 403));
+    },
+});
+const versionHeader = defineConformanceCheck({
+    id: 'version-header',
+    severity: 'high',
+    title: 'An unsupported MCP-Protocol-Version header is not refused',
+    rule: 'A request whose MCP-Protocol-Version header names an invented version gets anything but HTTP 400.',
+    why: 'The client goes on in a revision that the server does not speak, and newer clients rely on the 400 to fall back.',
+    fix: 'Answer HTTP 400 when the header is present and names a version that the server does not support.',
+    spec: '2025-11-25/basic/transports#protocol-version-header',
+    scope: { era: 'legacy', transports: ['http'], since: '2025-06-18' },
+    scenarios: [
+        {
+            name: 'invented-version-header',
+            invalid: true,
+            steps: ({ wire }) => [
+                wire.probe({
+                    label: `a request with MCP-Protocol-Version: ${INVENTED_VERSION}`,
+                    http: { headers: { 'MCP-Protocol-Version': INVENTED_VERSION } },
+                }),
+            ],
+        },
+    ],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => unlessStatus(exchange, 400)),
+});
+function leftoverFault(exchange) {
+    const { step, reply } = exchange;
+    if (step.http?.method !== undefined)
+        return unlessStatus(exchange, 405);
+    const issued = reply.http?.headers['mcp-session-id'] !== undefined;
+    if ((0,replies/* succeeded */.gq)(reply) && !issued)
+        return undefined;
+    const fault = (0,judging/* unexpected */.os)(exchange, 'the header to be ignored', issued ? 'a session id' : (0,replies/* withStatus */.zC)(reply));
+    return { ...fault, pointer: '/Mcp-Session-Id' };
+}
+const legacyHttpTraffic = defineConformanceCheck({
+    id: 'legacy-http-traffic',
+    severity: 'low',
+    title: 'Sessions, GET or DELETE linger in a server that has dropped them',
+    rule: 'A server that speaks only 2026-07-28 answers GET or DELETE with anything but 405, or does not ignore Mcp-Session-Id.',
+    why: 'An older client takes any other answer as a sign that streams and sessions exist.',
+    fix: 'Answer GET and DELETE with 405, and neither read nor send Mcp-Session-Id.',
+    spec: '2026-07-28/basic/transports/streamable-http#earlier-streamable-http-revisions',
+    scope: { era: 'modern', transports: ['http'] },
+    scenarios: [
+        {
+            name: 'legacy-http-traffic',
+            invalid: true,
+            steps({ server, wire }) {
+                if (server.dual)
+                    return (0,untested/* notApplicable */.hH)('The server also speaks an older revision.');
+                const http = { headers: { 'Mcp-Session-Id': 'mcp-probe-no-such-session' } };
+                return [
+                    bodiless('GET'),
+                    bodiless('DELETE'),
+                    wire.probe({ label: 'a request with an Mcp-Session-Id', http }),
+                ];
+            },
+        },
+    ],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, leftoverFault),
+});
+const shutdown = defineConformanceCheck({
+    id: 'shutdown',
+    severity: 'medium',
+    title: 'The server does not exit when its input ends',
+    rule: 'The process is still running a few seconds after its stdin was closed.',
+    why: 'Closing stdin is the only portable way to stop a server. One that stays has to be killed, or is left behind when its client dies.',
+    fix: 'On the end of stdin, stop timers, close connections and exit.',
+    spec: '2026-07-28/basic/transports/stdio#shutdown',
+    scope: { era: 'modern', transports: ['stdio'], needs: 'process' },
+    scenarios: [
+        {
+            name: 'end-of-input',
+            connection: 'last',
+            steps: () => [{ label: 'the end of input', ids: [], expect: 'exit' }],
+        },
+    ],
+    judge({ trace: { exchanges: [exchange], }, }) {
+        if (!exchange)
+            return (0,untested/* skipped */.hT)('stdin was not closed.');
+        if (exchange.reply.kind === 'closed')
+            return [];
+        const message = 'The process kept running after its stdin was closed.';
+        return [{ message, expected: 'the process to exit', actual: 'a running process' }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/errors.js
+// The error that each kind of bad request is owed.
+
+
+
+
+
+
+
+
+const LEGACY_NOT_FOUND = -32002;
+const UNSERVED = (0,untested/* skipped */.hT)('Even the list is not served, which unanswered-list reports.');
+/** That SDK turns whatever a handler raises, its own "not found" included, into error 0. */
+function pythonBehind(reply) {
+    return (0,replies/* hasCode */.up)(reply, 0) && 'python';
+}
+function missingResourceFault(exchange, server) {
+    const { reply } = exchange;
+    const code = server.era === 'modern' ? versions/* CODES */.Lp.invalidParams : LEGACY_NOT_FOUND;
+    const result = (0,replies/* resultOf */.Bg)(reply);
+    const empty = result !== undefined && (0,model_json/* dig */.rO)(result, 'contents', '0') === undefined;
+    const fault = empty
+        ? (0,judging/* unexpected */.os)(exchange, `error ${code}`, 'a result with no contents')
+        : unlessError(exchange, code);
+    if (!fault || server.era === 'modern')
+        return fault;
+    const spec = (0,model_check/* specLink */.Wt)('2025-11-25/server/resources#error-handling');
+    return stock({ ...fault, severity: 'low', spec }, (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) ? 'typescript' : pythonBehind(reply));
+}
+const resourceNotFound = defineConformanceCheck({
+    id: 'resource-not-found',
+    severity: 'high',
+    title: 'A missing resource does not get the right error',
+    rule: 'Reading an invented URI gets anything but error -32602. Before 2026-07-28 the code is -32002, and another answer is low.',
+    why: 'A client cannot tell a missing resource from an empty one, or from a failure that is worth retrying.',
+    fix: 'Answer an unknown URI with error -32602 (-32002 before 2026-07-28), never with empty contents.',
+    spec: '2026-07-28/server/resources#error-handling',
+    scenarios: [
+        {
+            name: 'missing-resource',
+            steps({ server, wire }) {
+                if (!(0,judging/* declares */.iv)(server, 'resources'))
+                    return (0,judging/* undeclared */.cr)('resources');
+                if (server.pages.resources.length === 0)
+                    return UNSERVED;
+                if (server.inventory.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
+                    return (0,untested/* notApplicable */.hH)('A template matches URIs of any scheme.');
+                }
+                const label = 'resources/read with an invented URI';
+                return [wire.request('resources/read', { uri: 'mcp-probe://missing.invalid/resource' }, { label })];
+            },
+        },
+    ],
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => missingResourceFault(exchange, server)),
+});
+const badPromptRequests = {
+    name: 'bad-prompt-requests',
+    steps({ server, wire }) {
+        if (!(0,judging/* declares */.iv)(server, 'prompts'))
+            return (0,judging/* undeclared */.cr)('prompts');
+        if (server.pages.prompts.length === 0)
+            return UNSERVED;
+        const get = (name, label) => wire.request('prompts/get', { name, arguments: {} }, { label });
+        const demanding = server.inventory.prompts.find((prompt) => (0,samples/* requiredArguments */.wb)(prompt).length > 0);
+        return [
+            get('mcp_probe_no_such_prompt', 'prompts/get with an invented name'),
+            ...(demanding ? [get(demanding.name, 'prompts/get without a required argument')] : []),
+        ];
+    },
+};
+const promptError = defineConformanceCheck({
+    id: 'prompt-error',
+    severity: 'low',
+    title: 'A bad prompt request does not get the right error',
+    rule: 'prompts/get with an invented name, or without a required argument, gets anything but error -32602.',
+    why: 'The client cannot tell its own mistake from a fault of the server, or shows a prompt with a hole in it.',
+    fix: 'Check the name and the required arguments first, and answer -32602.',
+    spec: '2026-07-28/server/prompts#error-handling',
+    scenarios: [badPromptRequests],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
+        const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
+        return fault && stock(fault, pythonBehind(exchange.reply));
+    }),
+});
+const logLevel = defineConformanceCheck({
+    id: 'log-level',
+    severity: 'low',
+    title: 'An unknown log level does not get the right error',
+    rule: 'A server that declares logging answers an invented level with anything but error -32602.',
+    why: 'A client that misspells a level gets no logs and no hint of the reason.',
+    fix: 'Accept the eight levels from debug to emergency, and answer any other with -32602.',
+    spec: '2026-07-28/server/utilities/logging#error-handling',
+    scenarios: [
+        {
+            name: 'invented-log-level',
+            invalid: true,
+            steps({ server, wire }) {
+                if (!(0,judging/* declares */.iv)(server, 'logging'))
+                    return (0,judging/* undeclared */.cr)('logging');
+                const [level, label] = ['mcp-probe', 'an invented log level'];
+                if (server.era === 'modern')
+                    return [wire.probe({ label, meta: { [versions/* META */.Ge.logLevel]: level } })];
+                return [wire.request('logging/setLevel', { level }, { label })];
+            },
+        },
+    ],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
+        const { reply } = exchange;
+        const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
+        // Its schema library throws, and the message is that library's list of issues.
+        const fromZod = reply.kind === 'error' && reply.code === versions/* CODES */.Lp.internalError && reply.text.includes('"path"');
+        return fault && stock(fault, fromZod && 'typescript');
+    }),
+});
+const NO_TASKS = (0,untested/* notApplicable */.hH)('The server does not declare tasks.');
+const plainCallOfTask = {
+    name: 'plain-call-of-task',
+    calls: 'simplest',
+    invalid: true,
+    steps({ server, wire, call }) {
+        if ((0,model_json/* dig */.rO)(server.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined)
+            return NO_TASKS;
+        if (!call || (0,model_json/* dig */.rO)(call.tool.definition, 'execution', 'taskSupport') !== 'required') {
+            return (0,untested/* notApplicable */.hH)('No allowed tool requires a task.');
+        }
+        return [wire.call(call.tool, call.arguments, { label: 'a plain call of a tool that requires a task' })];
+    },
+};
+const unknownTask = {
+    name: 'unknown-task',
+    steps: ({ server, wire }) => (0,judging/* declares */.iv)(server, 'tasks')
+        ? [
+            wire.request('tasks/get', { taskId: 'mcp-probe-no-such-task' }, { label: 'tasks/get with an invented id' }),
+        ]
+        : NO_TASKS,
+};
+function taskFault(exchange) {
+    const { step, reply } = exchange;
+    if (step.method === 'tasks/get')
+        return unlessError(exchange, versions/* CODES */.Lp.invalidParams);
+    // The specification gives both codes, in different sections.
+    const fault = (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidRequest)
+        ? undefined
+        : unlessError(exchange, versions/* CODES */.Lp.methodNotFound);
+    const wrapped = reply.kind === 'tool-error' && JSON.stringify(reply.result).includes('MCP error -32601');
+    return fault && stock(fault, wrapped && 'typescript');
+}
+const taskError = defineConformanceCheck({
+    id: 'task-error',
+    severity: 'high',
+    title: 'A bad task request does not get the right error',
+    rule: 'A plain call of a tool that requires a task gets anything but error -32601 or -32600, or tasks/get with an invented id anything but -32602.',
+    why: 'These codes tell a client to call again as a task, and to stop polling for one that is gone.',
+    fix: 'Answer -32601 when taskSupport is "required" and the call has no task, and -32602 for an unknown taskId.',
+    spec: '2025-11-25/basic/utilities/tasks#protocol-errors',
+    scope: { since: '2025-11-25', until: '2025-11-25' },
+    scenarios: [unknownTask, plainCallOfTask],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, taskFault),
+});
+function isReserved(code) {
+    return code === LEGACY_NOT_FOUND || (code < versions/* CODES */.Lp.unsupportedVersion && code >= -32099);
+}
+const reservedErrorCode = defineConformanceCheck({
+    id: 'reserved-error-code',
+    severity: 'high',
+    title: 'An error uses a retired or reserved code',
+    rule: `An error has the retired code ${LEGACY_NOT_FOUND} or ${versions/* CODES */.Lp.urlElicitationRequired}, or one from -32023 to -32099, which the specification keeps for itself.`,
+    why: 'Clients act on these codes by the meaning that the specification gives them, now or later.',
+    fix: "Use -32602 for what does not exist, and codes outside -32768 to -32000 for the application's own errors.",
+    spec: '2026-07-28/basic/index#error-codes',
+    scope: { era: 'modern' },
+    watches: 'valid',
+    judge: ({ trace }) => ifSeen(
+    // The code for a missing resource is for resource-not-found to report.
+    trace.exchanges.filter(({ reply }) => reply.kind === 'error' && trace.name !== 'missing-resource'), 'error', (exchange) => {
+        const code = (0,model_json/* dig */.rO)(exchange.reply, 'code');
+        if (typeof code !== 'number' || !isReserved(code))
+            return undefined;
+        return { ...(0,judging/* unexpected */.os)(exchange, 'a code that is not reserved'), pointer: `/error/${code}` };
+    }),
+});
+
+// EXTERNAL MODULE: ./lib/model/exchange.js
+var exchange = __nccwpck_require__(32668);
+;// CONCATENATED MODULE: ./lib/checks/conformance/framing.js
+
+
+
+
+
+
+
+
+const MCP_MEDIA_TYPE = /^\s*(application\/json|text\/event-stream)\s*(;|$)/i;
+function holdsMessages({ value }, server) {
+    const isBatch = (0,model_json/* isArray */.cy)(value) && server.version === '2025-03-26';
+    return isBatch ? value.length > 0 && value.every(traffic/* isMessage */.K8) : (0,traffic/* isMessage */.K8)(value);
+}
+/** Times, ports and process ids would make two reports differ. */
+function steadyQuote(text) {
+    return (0,model_text/* quote */.hD)(text.slice(0, 400).replace(/\d+/g, '#'), 80);
+}
+const stdoutNoise = defineConformanceCheck({
+    id: 'stdout-noise',
+    aliases: ['CONF-015'],
+    severity: 'high',
+    title: 'Something other than JSON-RPC is written to stdout',
+    rule: 'A line on stdout is not one JSON-RPC message: a banner, a log line, or a message spread over several lines. Digits in the quoted line are shown as #.',
+    why: 'stdout is the protocol channel. Clients report each stray line as an error, and some disconnect.',
+    fix: 'Send logs and banners to stderr (console.error, print(..., file=sys.stderr)), and write each message on one line.',
+    spec: '2026-07-28/basic/transports/stdio',
+    scope: { transports: ['stdio'], needs: 'bytes' },
+    watches: 'valid',
+    judge: ({ trace, server }) => ifSeen(trace.frames, 'output', (frame) => {
+        if (frame.prefix === undefined && holdsMessages(frame, server))
+            return undefined;
+        const actual = steadyQuote(frame.prefix ?? frame.text);
+        return {
+            message: `The server wrote ${actual} to stdout.`,
+            expected: 'one JSON-RPC message on each line',
+            actual,
+        };
+    }),
+});
+/** A request that got a successful response. A 202 means that it was taken for a notification, and has no answer. */
+function isServed({ step, reply: { http } }) {
+    const served = http !== undefined && http.status < 300 && http.status !== 202;
+    return served && step.ids.length > 0 && step.expect !== 'abandon';
+}
+function hasMcpMediaType({ reply }) {
+    return MCP_MEDIA_TYPE.test(reply.http?.headers['content-type'] ?? '');
+}
+/** The frames that have to be JSON-RPC. On HTTP, error pages and the bodies that other checks report do not. */
+function protocolFrames(trace, server) {
+    if (server.transport === 'stdio')
+        return trace.frames.filter((frame) => holdsMessages(frame, server));
+    const exempt = (0,exchange/* everyTry */.h)(trace).filter((exchange) => {
+        const { step, reply } = exchange;
+        const status = reply.http?.status ?? 200;
+        if (status >= 300)
+            return server.era === 'legacy' || (status !== 400 && status !== 404);
+        if (server.transport === 'sse')
+            return false;
+        if (step.expect === 'stream')
+            return reply.http !== undefined && !isStream(exchange);
+        return !isServed(exchange) || !hasMcpMediaType(exchange);
+    });
+    const frames = new Set(exempt.flatMap((exchange) => exchange.frames));
+    return trace.frames.filter((frame) => !frames.has(frame));
+}
+function envelopeFaults(frame, server) {
+    if (frame.prefix !== undefined ? server.transport !== 'stdio' : !holdsMessages(frame, server)) {
+        const actual = steadyQuote(frame.text);
+        return [
+            { message: `The server sent ${actual} in place of a message.`, expected: 'a JSON-RPC message', actual },
+        ];
+    }
+    return (0,traffic/* messagesIn */.ww)([frame]).flatMap((message) => {
+        const misfit = (0,shapes/* envelope */.RE)(message);
+        const place = 'method' in message ? 'a request or notification' : 'a response';
+        return misfit ? [{ ...misshapen(misfit, place), pointer: `/${misfit.path.join('/')}` }] : [];
+    });
+}
+const messageEnvelope = defineConformanceCheck({
+    id: 'message-envelope',
+    severity: 'high',
+    title: 'A message is not valid JSON-RPC',
+    rule: 'A message lacks "jsonrpc": "2.0", a response has both or neither of result and error, a result is not an object, or an error lacks an integer code or a message.',
+    why: 'Clients drop a message that they cannot parse, so the request behind it waits until it times out.',
+    fix: 'Send { jsonrpc: "2.0", id, result: {...} } or { jsonrpc: "2.0", id, error: { code, message } }, and leave unset members out rather than null.',
+    spec: '2026-07-28/basic/index#messages',
+    watches: 'valid',
+    judge: ({ trace, server }) => ifSeen(protocolFrames(trace, server), 'message', (frame) => envelopeFaults(frame, server)),
+});
+const invalidUtf8 = defineConformanceCheck({
+    id: 'invalid-utf8',
+    severity: 'high',
+    title: 'A message is not UTF-8',
+    rule: 'A JSON-RPC message holds bytes that are not valid UTF-8.',
+    why: 'Strict clients fail to decode it, and lenient ones hand the model garbled text.',
+    fix: "Encode output as UTF-8 whatever the system's locale, and send binary data as Base64.",
+    spec: '2026-07-28/basic/transports/index#messages',
+    scope: { since: '2025-03-26', needs: 'bytes' },
+    watches: 'valid',
+    judge: ({ trace, server }) => ifSeen(trace.frames, 'message', (frame) => {
+        if (frame.invalidUtf8 !== true || !holdsMessages(frame, server))
+            return undefined;
+        const method = trace.exchanges.find(({ frames }) => frames.includes(frame))?.step.method;
+        const message = `${method === undefined ? 'A message' : `The answer to ${method}`} is not valid UTF-8.`;
+        return { message, expected: 'UTF-8', actual: 'bytes in another encoding' };
+    }),
+});
+const contentType = defineConformanceCheck({
+    id: 'content-type',
+    severity: 'high',
+    title: 'A request is answered with neither JSON nor an event stream',
+    rule: 'A successful HTTP response to a request has a Content-Type other than application/json or text/event-stream, or none.',
+    why: 'Clients choose their parser by this header and refuse any other type.',
+    fix: 'Set Content-Type to application/json for one response, or to text/event-stream for a stream.',
+    spec: '2026-07-28/basic/transports/streamable-http#sending-messages',
+    scope: { transports: ['http'] },
+    watches: 'valid',
+    judge: ({ trace }) => ifSeen(trace.exchanges.filter(isServed), 'successful response', (exchange) => {
+        if (hasMcpMediaType(exchange))
+            return undefined;
+        const type = exchange.reply.http?.headers['content-type'];
+        const actual = type === undefined ? 'no Content-Type' : (0,model_text/* quote */.hD)(type, 60);
+        return (0,judging/* unexpected */.os)(exchange, 'application/json or text/event-stream', actual);
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/handshake.js
+
+
+
+
+
+
+
+
+/** A draft from before the first release, which the official SDKs still negotiate. */
+const EARLY_DRAFT = '2024-10-07';
+function isHandshakeVersion(version) {
+    return versions/* LEGACY_VERSIONS */.GD.includes(version) || version === EARLY_DRAFT;
+}
+function unknownVersion(exchange, version) {
+    const expected = `a revision that has a handshake, such as ${versions/* LATEST_LEGACY_VERSION */.Dc}`;
+    return (0,judging/* unexpected */.os)(exchange, expected, `version ${(0,model_text/* quote */.hD)(version, 40)}`);
+}
+function handshakeFault(exchange) {
+    const result = (0,replies/* resultOf */.Bg)(exchange.reply);
+    if (!result)
+        return (0,judging/* unexpected */.os)(exchange, 'a result with protocolVersion, capabilities and serverInfo');
+    const misfit = (0,shapes/* initializeResult */.SF)(result);
+    if (misfit)
+        return misshapen(misfit, 'the result of initialize');
+    const version = String(result.protocolVersion);
+    return isHandshakeVersion(version) ? undefined : unknownVersion(exchange, version);
+}
+const initialize = defineConformanceCheck({
+    id: 'initialize',
+    aliases: ['CONF-013'],
+    severity: 'high',
+    title: 'The initialize handshake is unsound',
+    rule: 'The result of initialize lacks protocolVersion, capabilities or serverInfo, has a field of the wrong type, or names a revision that has no such handshake.',
+    why: 'Clients validate this result and disconnect if it fails, before any tool is listed.',
+    fix: 'Return protocolVersion (a published revision), capabilities (an object) and serverInfo with a name and a version.',
+    spec: '2025-11-25/basic/lifecycle#initialization',
+    scope: { era: 'legacy' },
+    scenarios: ['handshake'],
+    judge: ({ trace }) => judgeReplies(trace.exchanges.filter(({ step }) => step.method === 'initialize'), handshakeFault),
+});
+const versionFallback = defineConformanceCheck({
+    id: 'version-fallback',
+    aliases: ['CONF-021'],
+    severity: 'high',
+    title: 'An unknown protocol version gets no counter-offer',
+    rule: 'initialize with an invented version is answered with that version, or another that does not exist (high), or is refused (medium).',
+    why: 'A server that agrees to any version promises features that it lacks, and one that refuses locks out every newer client.',
+    fix: 'When the requested version is not one that the server implements, answer with the newest one that it does.',
+    spec: '2025-11-25/basic/lifecycle#version-negotiation',
+    scope: { era: 'legacy' },
+    scenarios: [
+        {
+            name: 'invented-version',
+            connection: 'bare',
+            steps: ({ wire }) => [
+                wire.initialize(INVENTED_VERSION, {
+                    label: `initialize with the invented version ${INVENTED_VERSION}`,
+                }),
+            ],
+        },
+    ],
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
+        const result = (0,replies/* resultOf */.Bg)(exchange.reply);
+        if (!result)
+            return { ...(0,judging/* unexpected */.os)(exchange, 'a result with a supported version'), severity: 'medium' };
+        const offered = (0,model_json/* asString */.oJ)(result.protocolVersion);
+        if (offered === INVENTED_VERSION)
+            return (0,judging/* unexpected */.os)(exchange, 'a supported version', 'the invented one');
+        // What is wrong with every handshake is for `initialize` to report.
+        if (offered === undefined || server.inventory.protocolVersions.includes(offered))
+            return undefined;
+        return isHandshakeVersion(offered) ? undefined : unknownVersion(exchange, offered);
+    }),
+});
+const outdatedRevision = defineConformanceCheck({
+    id: 'outdated-revision',
+    aliases: ['CONF-022'],
+    severity: 'info',
+    title: 'The server speaks only an old revision',
+    rule: `Offered ${versions/* LATEST_LEGACY_VERSION */.Dc}, the server chooses 2025-03-26 or older.`,
+    why: 'It is legal, but such revisions lack structured output and elicitation, and clients will drop them first.',
+    fix: 'Update the MCP SDK.',
+    spec: '2025-11-25/basic/lifecycle#version-negotiation',
+    scope: { era: 'legacy' },
+    scenarios: ['handshake'],
+    judge({ server: { version, dual } }) {
+        if (dual)
+            return (0,untested/* notApplicable */.hH)('The server also speaks the newest revision.');
+        if (!isHandshakeVersion(version))
+            return (0,untested/* notApplicable */.hH)('The server names no known revision.');
+        if (version > '2025-03-26')
+            return [];
+        const message = `Offered ${versions/* LATEST_LEGACY_VERSION */.Dc}, the server chose ${version}.`;
+        return [{ message, expected: '2025-06-18 or newer', actual: version }];
+    },
+});
+
+// EXTERNAL MODULE: ./lib/model/finding.js
+var finding = __nccwpck_require__(65268);
+// EXTERNAL MODULE: ./lib/protocol/headers.js
+var headers = __nccwpck_require__(47558);
+;// CONCATENATED MODULE: ./lib/checks/conformance/headers.js
+// The modern era's HTTP headers, which mirror the body so that gateways can route without reading it.
+
+
+
+
+
+
+
+
+
+
+const MODERN_HTTP = { era: 'modern', transports: ['http'] };
+/** A request that needs `Mcp-Name`, for an entry that does not exist; none if the server has no such method. */
+function headers_named({ server, wire }, label, headers) {
+    const method = (0,judging/* declares */.iv)(server, 'tools') ? 'tools/call' : (0,judging/* declares */.iv)(server, 'prompts') && 'prompts/get';
+    return method
+        ? [wire.request(method, { name: lists/* INVENTED_TOOL */.L, arguments: {} }, { label, http: { headers } })]
+        : [];
+}
+const wrongHeaders = {
+    name: 'wrong-headers',
+    invalid: true,
+    steps(context) {
+        const probe = (label, headers) => context.wire.probe({ label, http: { headers } });
+        return [
+            probe('a wrong Mcp-Method header', { 'Mcp-Method': 'tools/list' }),
+            probe('no Mcp-Method header', { 'Mcp-Method': null }),
+            probe('a wrong MCP-Protocol-Version header', { 'MCP-Protocol-Version': INVENTED_VERSION }),
+            // A dual-era server may take a request without it for one of 2025-03-26.
+            ...(context.server.dual
+                ? []
+                : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
+            ...headers_named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${lists/* INVENTED_TOOL */.L}_either` }),
+            ...headers_named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
+        ];
+    },
+};
+const wrongParameterHeader = {
+    name: 'wrong-parameter-header',
+    calls: 'simplest',
+    invalid: true,
+    steps({ wire, call }) {
+        const [header] = call ? Object.keys((0,headers/* parameterHeaders */.kY)(call.tool.inputSchema, call.arguments)) : [];
+        if (!call || header === undefined)
+            return (0,untested/* notApplicable */.hH)('No allowed tool requires an x-mcp-header argument.');
+        const send = (label, value) => wire.call(call.tool, call.arguments, { label, http: { headers: { [header]: value } } });
+        return [send('a wrong Mcp-Param header', 'mcp-probe-other'), send('no Mcp-Param header', null)];
+    },
+};
+function mismatchFault(exchange) {
+    const { step, reply } = exchange;
+    // A gateway need not write a JSON-RPC body, and a version may be looked up before it is compared.
+    const bare = reply.kind === 'status';
+    const unsupported = step.http?.headers?.['MCP-Protocol-Version'] === INVENTED_VERSION &&
+        (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.unsupportedVersion);
+    if (reply.http?.status === 400 && (bare || unsupported))
+        return undefined;
+    return unlessError(exchange, versions/* CODES */.Lp.headerMismatch, 400);
+}
+const headerMismatch = defineConformanceCheck({
+    id: 'header-mismatch',
+    aliases: ['CONF-006'],
+    severity: 'high',
+    title: 'Headers that disagree with the body are not refused',
+    rule: 'A request whose MCP-Protocol-Version, Mcp-Method, Mcp-Name or Mcp-Param header is missing or differs from the body gets anything but HTTP 400 with error -32020.',
+    why: 'Gateways route and authorize by the headers while the server acts on the body, so a mismatch slips past their rules.',
+    fix: 'Compare each mirrored header with the body before dispatching, and answer HTTP 400 with error -32020.',
+    spec: '2026-07-28/basic/transports/streamable-http#server-validation',
+    scope: MODERN_HTTP,
+    scenarios: [wrongHeaders, wrongParameterHeader],
+    judge({ trace }) {
+        const failed = trace.exchanges.filter((exchange) => !unjudgeable(exchange) && mismatchFault(exchange));
+        const [first, ...others] = failed;
+        const fault = first && mismatchFault(first);
+        if (!fault)
+            return judgeReplies(trace.exchanges, mismatchFault);
+        const more = others.length > 0 ? ` It also missed ${(0,model_text/* listOf */.c3)(others.map(({ step }) => step.label))}.` : '';
+        return [{ ...fault, message: `${fault.message}${more}`, subject: finding/* WHOLE_SERVER */.Ii }];
+    },
+});
+function respelled(step, spell) {
+    const headers = Object.entries(step.http?.headers ?? {}).map(([name, value]) => [spell(name), value]);
+    return { ...step, http: { headers: Object.fromEntries(headers) } };
+}
+const unusualHeaders = {
+    name: 'unusual-headers',
+    steps: (context) => [
+        respelled(context.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
+        respelled(context.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
+        ...headers_named(context, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': (0,headers/* base64HeaderValue */.WW)(lists/* INVENTED_TOOL */.L) }),
+    ],
+};
+/** JSON.stringify escapes only the surrogates that stand alone, and no header can mirror those. */
+const LONE_SURROGATE = /\\ud[89a-f]/;
+const headerRefused = defineConformanceCheck({
+    id: 'header-refused',
+    severity: 'high',
+    title: 'Correct headers are refused',
+    rule: 'A request is refused for its headers although they mirror the body: with names in another case, a Base64-encoded value, or no Mcp-Param for an absent argument.',
+    why: 'Proxies change the case of header names and clients encode what is not plain ASCII, so valid requests fail.',
+    fix: 'Look headers up without regard to case, decode =?base64?...?= before comparing, and expect Mcp-Param only for arguments that have a value.',
+    spec: '2026-07-28/basic/transports/streamable-http#value-encoding',
+    scope: MODERN_HTTP,
+    scenarios: [unusualHeaders, samples/* toolCall */.LW],
+    judge({ trace }) {
+        if (trace.call?.valid === false)
+            return (0,untested/* notApplicable */.hH)('The call was invalid.');
+        return judgeReplies(trace.exchanges, (exchange) => {
+            const { step, reply } = exchange;
+            const bare = !trace.call && reply.kind === 'status' && reply.http.status === 400;
+            if (!(bare || (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.headerMismatch)) || LONE_SURROGATE.test(step.body ?? ''))
+                return undefined;
+            return {
+                ...(0,judging/* unexpected */.os)(exchange, 'the headers to be accepted'),
+                subject: finding/* WHOLE_SERVER */.Ii,
+                input: trace.call?.arguments,
+            };
+        });
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/subscriptions.js
+
+
+
+
+
+
+
+const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
+/** Each change notification, and the field of a subscription's filter that asks for it. */
+const CHANGE_NOTIFICATIONS = new Map([
+    ['notifications/tools/list_changed', 'toolsListChanged'],
+    ['notifications/prompts/list_changed', 'promptsListChanged'],
+    ['notifications/resources/list_changed', 'resourcesListChanged'],
+    ['notifications/resources/updated', 'resourceSubscriptions'],
+]);
+const narrowSubscription = {
+    name: 'narrow-subscription',
+    steps({ server, wire }) {
+        const list = ['tools', 'prompts', 'resources'].find((name) => (0,model_json/* dig */.rO)(server.capabilities, name, 'listChanged') === true);
+        const subscribes = (0,model_json/* dig */.rO)(server.capabilities, 'resources', 'subscribe') === true;
+        if (list === undefined && !subscribes)
+            return (0,untested/* notApplicable */.hH)('The server declares no change notifications.');
+        const notifications = list === undefined ? { resourceSubscriptions: [] } : { [`${list}ListChanged`]: true };
+        return [wire.request('subscriptions/listen', { notifications }, { expect: 'stream' }), wire.probe()];
+    },
+};
+function notificationFault(listen, { method, params }) {
+    if ((0,model_json/* dig */.rO)(params, '_meta', versions/* META */.Ge.subscriptionId) !== listen.step.ids[0]) {
+        const expected = "the request's id as the subscriptionId of each notification";
+        return { ...(0,judging/* unexpected */.os)(listen, expected, `${method} with another, or none`), pointer: '/subscriptionId' };
+    }
+    const field = CHANGE_NOTIFICATIONS.get(method);
+    if (field === undefined || (0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(listen.step), 'notifications', field) === true)
+        return undefined;
+    return {
+        ...(0,judging/* unexpected */.os)(listen, 'only the notifications that it asked for', method),
+        pointer: '/notifications',
+    };
+}
+const subscription = defineConformanceCheck({
+    id: 'subscription',
+    severity: 'high',
+    title: 'A subscription breaks the rules',
+    rule: "subscriptions/listen is not acknowledged before anything else, a notification on it lacks the request's id as its subscriptionId, or one of a type that was not asked for comes. Declaring change notifications without serving the method is medium.",
+    why: 'Clients wait for the acknowledgment, and route each notification by its subscriptionId.',
+    fix: `Send ${ACKNOWLEDGED} first, put the request's id in the _meta of every notification, and honour the filter.`,
+    spec: '2026-07-28/basic/patterns/subscriptions#acknowledgment',
+    scope: { era: 'modern' },
+    scenarios: [narrowSubscription],
+    judge({ trace }) {
+        const [listen] = trace.exchanges;
+        if (!listen)
+            return (0,untested/* skipped */.hT)('No subscription was opened.');
+        const { reply } = listen;
+        const doubt = unjudgeable(listen);
+        if (doubt)
+            return doubt;
+        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound)) {
+            return [
+                {
+                    ...(0,judging/* unexpected */.os)(listen, 'an acknowledgment'),
+                    severity: 'medium',
+                },
+            ];
+        }
+        if (reply.kind === 'error')
+            return (0,untested/* skipped */.hT)(`The subscription was refused with ${(0,replies/* describeReply */.CS)(reply)}.`);
+        const sent = (0,traffic/* sentIn */.aQ)(trace.frames).filter(({ method }) => method === ACKNOWLEDGED || CHANGE_NOTIFICATIONS.has(method));
+        const faults = sent.flatMap((notification) => notificationFault(listen, notification) ?? []);
+        if (sent[0]?.method === ACKNOWLEDGED)
+            return faults;
+        return [(0,judging/* unexpected */.os)(listen, 'an acknowledgment first', sent[0]?.method ?? 'none'), ...faults];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/notifications.js
+
+
+
+
+
+
+
+
+
+
+
+const PROGRESS = 'notifications/progress';
+/** Late progress turns up during whichever call comes next, so no one tool is blamed for a bad token. */
+const BAD_TOKEN = {
+    subject: finding/* WHOLE_SERVER */.Ii,
+    pointer: '/progressToken',
+    expected: "an open request's own token",
+};
+const UNKNOWN_TOKEN = {
+    ...BAD_TOKEN,
+    message: 'A progress notification names a token that no open request gave.',
+    actual: 'another, or none',
+};
+const LATE = {
+    ...BAD_TOKEN,
+    message: 'A progress notification came after the response.',
+    actual: 'that of an answered one',
+};
+function notRising(repeated) {
+    return {
+        message: 'A progress notification did not go beyond the one before.',
+        pointer: '/progress',
+        expected: 'a rising value',
+        actual: repeated ? 'the same value twice' : 'a smaller value',
+    };
+}
+function* progressFaults(trace) {
+    const steps = (0,exchange/* everyTry */.h)(trace)
+        .map(({ step }) => step)
+        .filter(({ progressToken }) => progressToken !== undefined);
+    const requests = new Map(steps.map((step) => [step.progressToken, step]));
+    const answered = new Set();
+    const reached = new Map();
+    for (const message of (0,traffic/* messagesIn */.ww)(trace.frames)) {
+        if ((0,replies/* isResponse */.Sv)(message))
+            answered.add(message.id);
+        if (message.method !== PROGRESS)
+            continue;
+        const [token, value] = [(0,model_json/* dig */.rO)(message, 'params', 'progressToken'), (0,model_json/* dig */.rO)(message, 'params', 'progress')];
+        const request = requests.get(token);
+        if (!request)
+            yield UNKNOWN_TOKEN;
+        else if (answered.has(request.ids[0]))
+            yield LATE;
+        else if (typeof value === 'number') {
+            const before = reached.get(token) ?? -Infinity;
+            if (value <= before)
+                yield notRising(value === before);
+            reached.set(token, value);
+        }
+    }
+}
+const progress = defineConformanceCheck({
+    id: 'progress',
+    severity: 'high',
+    title: 'Progress notifications break the rules',
+    rule: 'A progress value does not rise, or a notification names a token that we did not give or whose request is already answered.',
+    why: 'Clients report an unknown token as an error, and use rising progress to decide whether to keep waiting.',
+    fix: "Send progress only under the request's own progressToken and before its response, with a larger value each time.",
+    spec: '2026-07-28/basic/patterns/progress#behavior-requirements',
+    scenarios: [samples/* toolCall */.LW],
+    watches: 'valid',
+    judge: ({ trace }) => (0,traffic/* sentDuring */.Iy)(trace).some(({ method }) => method === PROGRESS)
+        ? [...progressFaults(trace)]
+        : (0,untested/* notApplicable */.hH)('The server sent no progress notification.'),
+});
+/** Why none of the steps that were open can have asked for a notification, if none can. */
+function whyStray({ method, params }, steps) {
+    const listens = steps.filter((step) => step.method === 'subscriptions/listen');
+    if (method === 'notifications/message') {
+        const asked = steps.some(({ body }) => body?.includes(versions/* META */.Ge.logLevel));
+        return asked ? undefined : 'the request set no logLevel';
+    }
+    if (method === 'notifications/cancelled') {
+        const ends = listens.some(({ ids }) => ids[0] === (0,model_json/* dig */.rO)(params, 'requestId'));
+        return ends ? undefined : 'it ends no subscription';
+    }
+    const unsubscribed = CHANGE_NOTIFICATIONS.has(method) && listens.length === 0;
+    return unsubscribed ? 'the request was no subscription' : undefined;
+}
+function strayFaults(frames, steps) {
+    return (0,traffic/* sentIn */.aQ)(frames).flatMap((sent) => {
+        const reason = whyStray(sent, steps);
+        if (reason === undefined)
+            return [];
+        const actual = (0,model_text/* quote */.hD)(sent.method);
+        const message = `The server sent ${actual}, although ${reason}.`;
+        return [{ message, pointer: `/${sent.method}`, expected: 'no such notification', actual }];
+    });
+}
+const strayNotification = defineConformanceCheck({
+    id: 'stray-notification',
+    severity: 'high',
+    title: 'The server sends a notification that no request asked for',
+    rule: 'A log message comes for a request without a logLevel, a change notification comes outside a subscription, or notifications/cancelled names anything but a subscription.',
+    why: 'With no session, a notification belongs to the request that asked for it. Any other may reach a different user.',
+    fix: 'Log only to a request that set logLevel, announce changes only on subscriptions/listen, and cancel nothing else.',
+    spec: '2026-07-28/basic/transports/streamable-http#receiving-messages',
+    scope: { era: 'modern' },
+    watches: 'valid',
+    judge({ trace: { frames, exchanges }, server }) {
+        if (frames.length === 0)
+            return (0,untested/* notApplicable */.hH)('The server sent no message.');
+        if (server.transport === 'http')
+            return exchanges.flatMap((exchange) => strayFaults(exchange.frames, [exchange.step]));
+        return strayFaults(frames, exchanges.map(({ step }) => step));
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/payloads.js
+
+
+
+
+
+
+
+
+
+const payloadShapeCheck = defineConformanceCheck({
+    id: 'payload-shape',
+    severity: 'high',
+    title: 'A result or notification does not fit the schema of its revision',
+    rule: 'A list, tool result, prompt, resource, completion or notification lacks a required field, has one of the wrong type (null included), or uses a content type that the negotiated revision does not have.',
+    why: 'Clients validate what they receive, and turn a misfit into an error that the model cannot act on.',
+    fix: 'Give the field the type that the schema asks for, and leave unset fields out rather than null.',
+    spec: '2026-07-28/basic/index#schema',
+    scenarios: [...samples/* SAMPLES */.ct, samples/* completionSamples */.ul],
+    watches: 'valid',
+    judge({ trace, server }) {
+        const payloads = [
+            ...(0,traffic/* completeAnswersIn */.oA)(trace).map(({ method, result, step }) => ({ method, value: result, step })),
+            ...(0,traffic/* sentDuring */.Iy)(trace).flatMap(({ method, params = {} }) => method.startsWith('notifications/') && (0,model_json/* isObject */.Gv)(params)
+                ? [{ method, value: params, step: undefined }]
+                : []),
+        ];
+        return ifSeen(payloads, 'result', ({ method, value, step }) => {
+            const misfit = (0,shapes/* payloadShape */.WB)(method, server.version)?.(value);
+            if (!misfit)
+                return undefined;
+            const fault = misshapen(misfit, `the ${step ? 'result' : 'params'} of ${method}`);
+            // A bad _meta is added to every result alike.
+            if (misfit.path[0] === '_meta')
+                return { ...fault, subject: finding/* WHOLE_SERVER */.Ii, pointer: '/_meta' };
+            const subject = step ? (0,traffic/* subjectOf */.et)(step) : finding/* WHOLE_SERVER */.Ii;
+            return { ...fault, subject, pointer: subject === finding/* WHOLE_SERVER */.Ii ? `/${method}` : '' };
+        });
+    },
+});
+const MIME_TYPE = /^[\w!#$&^.+-]+\/[\w!#$&^.+-]+\s*(?:;|$)/;
+/** Line breaks and missing padding are let through: every decoder in use takes them. */
+function isBase64(data) {
+    const digits = data.replace(/[\r\n]/g, '').replace(/={1,2}$/, '');
+    return digits.length % 4 !== 1 && !/[^A-Za-z\d+/]/.test(digits);
+}
+function isMedia({ type }) {
+    return type === 'image' || type === 'audio';
+}
+function binaryFault(content) {
+    const { mimeType } = content;
+    const field = isMedia(content) ? 'data' : 'blob';
+    const data = content[field];
+    if (typeof data === 'string' && !isBase64(data)) {
+        return {
+            expected: `Base64 in ${field}`,
+            actual: data.startsWith('data:') ? 'a data: URL' : 'other text',
+        };
+    }
+    if (typeof mimeType !== 'string' || MIME_TYPE.test(mimeType))
+        return undefined;
+    return { expected: 'a MIME type such as image/png', actual: (0,model_text/* quote */.hD)(mimeType, 60) };
+}
+const binaryContent = defineConformanceCheck({
+    id: 'binary-content',
+    severity: 'high',
+    title: 'Binary content is not Base64 with a MIME type',
+    rule: 'The data of an image or audio block, or the blob of a resource, is not Base64, or its mimeType is not a MIME type.',
+    why: 'Clients fail to decode it, and model APIs refuse the whole request that carries it.',
+    fix: 'Send plain Base64, with no data: prefix, and a mimeType such as image/png.',
+    spec: '2026-07-28/server/prompts#promptmessage',
+    scenarios: samples/* SAMPLES */.ct,
+    watches: 'valid',
+    judge({ trace }) {
+        const binaries = (0,traffic/* completeAnswersIn */.oA)(trace)
+            .filter(({ method }) => (0,traffic/* namesAnEntry */.G4)(method))
+            .flatMap((answer) => (0,traffic/* contentsOf */.KD)(answer.result).map((content) => ({ answer, content })))
+            .filter(({ content }) => isMedia(content) || 'blob' in content);
+        return ifSeen(binaries, 'binary content', ({ answer, content }) => {
+            const fault = binaryFault(content);
+            return (fault && { ...(0,judging/* unexpected */.os)(answer, fault.expected, fault.actual), subject: (0,traffic/* subjectOf */.et)(answer.step) });
+        });
+    },
+});
+const MOST_COMPLETIONS = 100;
+const completionLimit = defineConformanceCheck({
+    id: 'completion-limit',
+    severity: 'high',
+    title: 'A completion has more than 100 values',
+    rule: 'completion/complete returns more than 100 values for an empty prefix.',
+    why: 'Clients that validate the result discard all of it.',
+    fix: 'Return the first 100 values, with hasMore: true.',
+    spec: '2026-07-28/server/utilities/completion#completion-results',
+    scenarios: [samples/* completionSamples */.ul],
+    judge: ({ trace }) => ifSeen((0,traffic/* completeAnswersIn */.oA)(trace), 'completion', (answer) => {
+        const { length } = (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(answer.result, 'completion', 'values'));
+        if (length <= MOST_COMPLETIONS)
+            return undefined;
+        return (0,judging/* unexpected */.os)(answer, `at most ${MOST_COMPLETIONS} values`, (0,model_text/* formatNumber */.ZV)(length));
+    }),
+});
+function uriFault(uri) {
+    if (!/^[a-z][a-z\d+.-]*:/i.test(uri))
+        return 'has no valid scheme';
+    const stray = /[^\w.~:/?#[\]@!$&'()*+,;=%-]|%(?![\da-f]{2})/iu.exec(uri)?.[0];
+    return stray === undefined ? undefined : `holds an unescaped ${(0,model_text/* quote */.hD)(stray)}`;
+}
+const resourceUri = defineConformanceCheck({
+    id: 'resource-uri',
+    severity: 'high',
+    title: 'A resource URI is not a URI',
+    rule: 'A listed resource has a URI without a valid scheme, or with a character that RFC 3986 wants percent-encoded.',
+    why: 'Clients that parse URIs refuse the list, or rewrite the URI so that reading it fails.',
+    fix: 'Start with a scheme of letters, digits, "+", "-" and ".", and percent-encode spaces and non-ASCII characters.',
+    spec: '2026-07-28/server/resources#custom-uri-schemes',
+    scope: { since: '2025-06-18' },
+    scenarios: ['listing'],
+    judge({ trace, server: { inventory } }) {
+        if (trace.name !== 'listing:resources' || inventory.resources.length === 0) {
+            return (0,untested/* notApplicable */.hH)('The server lists no resources.');
+        }
+        const [first, ...others] = inventory.resources.map(({ name }) => name).filter(uriFault);
+        if (first === undefined)
+            return [];
+        const more = others.length > 0 ? ` ${(0,model_text/* plural */.LS)(others.length, 'other URI is', 'other URIs are')} invalid too.` : '';
+        const message = `The URI ${(0,model_text/* quote */.hD)(first)} ${uriFault(first) ?? ''}.${more}`;
+        return [{ message, expected: 'an RFC 3986 URI', actual: (0,model_text/* quote */.hD)(first) }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/request-meta.js
+
+
+
+
+
+
+
+
+/** An everyday request, since a server may give server/discover a path of its own. */
+function everyday({ server, wire }, label, meta) {
+    const method = server.pages.tools.length > 0 ? 'tools/list' : 'server/discover';
+    return wire.request(method, undefined, { label: `${method} ${label}`, meta });
+}
+const withoutCapabilities = (context) => everyday(context, 'without clientCapabilities in _meta', { [versions/* META */.Ge.clientCapabilities]: undefined });
+const requiredMeta = defineConformanceCheck({
+    id: 'required-meta',
+    aliases: ['CONF-002'],
+    severity: 'high',
+    title: 'A request without the required _meta is not refused properly',
+    rule: 'A request without clientCapabilities gets anything but error -32602 (on HTTP, with status 400).',
+    why: 'With no handshake, _meta is all that the server knows about the client. Guessing hides the faults of clients until they meet a stricter server.',
+    fix: 'Check protocolVersion and clientCapabilities in _meta before dispatching, and answer -32602 (HTTP 400) when one is missing.',
+    spec: '2026-07-28/basic/index#meta',
+    scope: { era: 'modern' },
+    scenarios: [{ name: 'missing-meta', invalid: true, steps: (context) => [withoutCapabilities(context)] }],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => unlessError(exchange, versions/* CODES */.Lp.invalidParams, 400)),
+});
+const versionChanges = {
+    name: 'version-changes',
+    connection: 'first',
+    invalid: true,
+    steps(context) {
+        const invented = { [versions/* META */.Ge.protocolVersion]: INVENTED_VERSION };
+        return [
+            everyday(context, `with the invented version ${INVENTED_VERSION}`, invented),
+            everyday(context, 'with a supported version, after one with an unsupported version'),
+            // Straight after the good one, since a server may fall back on the last version that it saw.
+            everyday(context, 'with no version, after one with a supported version', {
+                [versions/* META */.Ge.protocolVersion]: undefined,
+            }),
+            everyday(context, 'with an invented version, after one with a supported version', invented),
+            withoutCapabilities(context),
+        ];
+    },
+};
+const someVersions = (0,shape/* satisfying */.uT)('a list of at least one version', (value) => (0,model_json/* dig */.rO)(value, '0') !== undefined);
+const refusal = (0,shape/* object */.Ik)({
+    data: (0,shape/* object */.Ik)({ supported: (value) => (0,shape/* list */.p_)(shape/* text */.Qq)(value) ?? someVersions(value), requested: shape/* text */.Qq }),
+});
+function refusalFault(exchange) {
+    const { reply } = exchange;
+    const misfit = reply.kind === 'error' ? refusal(reply.message.error) : undefined;
+    return (unlessError(exchange, versions/* CODES */.Lp.unsupportedVersion, 400) ??
+        (misfit && misshapen(misfit, `error ${versions/* CODES */.Lp.unsupportedVersion}`)));
+}
+const unsupportedVersion = defineConformanceCheck({
+    id: 'unsupported-version',
+    aliases: ['CONF-003'],
+    severity: 'high',
+    title: 'An unknown protocol version is not refused properly',
+    rule: 'A request with an invented version gets anything but error -32022 with data.supported and data.requested (on HTTP, with status 400).',
+    why: 'This error is the whole of version negotiation: a newer client reads data.supported and retries with one of those.',
+    fix: 'Answer -32022 (HTTP 400) with data: { supported: [...], requested } to every version that the server does not implement.',
+    spec: '2026-07-28/basic/versioning#protocol-version-negotiation',
+    scope: { era: 'modern' },
+    scenarios: [versionChanges],
+    judge: ({ trace }) => judgeReplies(trace.exchanges.slice(0, 1), refusalFault),
+});
+/** On stdio that SDK compares the version only until it has served a request. Its wording gives it away. */
+function isTypeScriptRefusal(reply) {
+    return reply.kind === 'error' && reply.text.includes('_meta envelope');
+}
+const statelessVersion = defineConformanceCheck({
+    id: 'stateless-version',
+    aliases: ['CONF-020'],
+    severity: 'high',
+    title: "An earlier request's protocol version carries over",
+    rule: 'A supported version is refused after an unsupported one, or a request with an invented version or none is served after a good one. The TypeScript SDK does that on stdio, where it is info.',
+    why: 'Unrelated clients may share one connection or process, so each request has to stand on its own.',
+    fix: "Read the version from each request's own _meta, and keep none of it on the connection.",
+    spec: '2026-07-28/basic/index#statelessness',
+    scope: { era: 'modern' },
+    scenarios: [versionChanges],
+    judge({ trace, server }) {
+        const [first, good, versionless, invented, incomplete] = trace.exchanges;
+        if (!first || !good || !invented || !versionless || !incomplete || (0,replies/* succeeded */.gq)(first.reply)) {
+            return (0,untested/* skipped */.hT)('The server serves any version, which unsupported-version reports.');
+        }
+        if ((0,replies/* hasCode */.up)(good.reply, versions/* CODES */.Lp.unsupportedVersion))
+            return [(0,judging/* unexpected */.os)(good, 'a result')];
+        if ((0,replies/* succeeded */.gq)(invented.reply)) {
+            const fault = (0,judging/* unexpected */.os)(invented, `error ${versions/* CODES */.Lp.unsupportedVersion}`);
+            const pinned = server.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
+            return [stock(fault, pinned && 'typescript')];
+        }
+        // A dual-era server may take it for a legacy request, and one that never looks is for required-meta.
+        const remembered = (0,replies/* resultOf */.Bg)(versionless.reply) && !server.dual && !(0,replies/* succeeded */.gq)(incomplete.reply);
+        return remembered ? [(0,judging/* unexpected */.os)(versionless, 'an error')] : [];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/requests.js
+
+
+
+
+
+
+
+
+const UNUSUAL_IDS = [
+    ['mcp-probe-id', 'a string id'],
+    ['900000001', 'a string of digits as its id'],
+    [0, 'the id 0'],
+    [2 ** 32 + 1, 'an id above 32 bits'],
+];
+const unusualIds = {
+    name: 'unusual-ids',
+    steps: ({ wire }) => UNUSUAL_IDS.map(([id, what]) => wire.probe({ id, label: `a request with ${what}` })),
+};
+const nullId = {
+    name: 'null-id',
+    invalid: true,
+    steps({ wire }) {
+        const step = wire.probe({ label: 'a request whose id is null', expect: 'maybe' });
+        return [
+            { ...step, ids: [], body: JSON.stringify({ ...(0,model_json/* asObject */.eB)(JSON.parse(step.body ?? '')), id: null }) },
+        ];
+    },
+};
+function echoFault(exchange, server) {
+    const { step, reply } = exchange;
+    const expected = 'a response with the same id';
+    if (!(0,replies/* isAnswered */.Qy)(reply))
+        return (0,judging/* unexpected */.os)(exchange, expected);
+    const [sent] = step.ids;
+    const { id } = reply.message;
+    if (id === sent)
+        return undefined;
+    if (id === undefined || id === null)
+        return (0,judging/* unexpected */.os)(exchange, expected, 'one without an id');
+    const actual = typeof id === typeof sent ? 'one with another id' : `one whose id is of type ${(0,model_json/* jsonType */.Br)(id)}`;
+    const coerced = typeof id === 'number' && String(id) === sent;
+    return stock((0,judging/* unexpected */.os)(exchange, expected, actual), coerced && isPythonSdk(server) && 'oldPython');
+}
+function servedNullId(exchange) {
+    if (!(0,replies/* succeeded */.gq)(exchange.reply))
+        return undefined;
+    const fix = 'Refuse a request whose id is null with error -32600.';
+    return { ...(0,judging/* unexpected */.os)(exchange, 'an error or no reply'), severity: 'low', pointer: '/id/null', fix };
+}
+/** An HTTP layer may refuse a request before anything has read its id. */
+function wasRead({ step, reply }) {
+    return step.ids.length === 1 && step.expect === 'answer' && (0,replies/* isAnswered */.Qy)(reply) && (0,replies/* statusOf */.c2)(reply) < 300;
+}
+/** A response on a GET stream is for stream-routing. */
+function repeatFault(exchange, trace, server) {
+    const frames = server.transport === 'http' ? exchange.frames : trace.frames;
+    const responses = (0,traffic/* messagesIn */.ww)(frames).filter(replies/* isResponse */.Sv);
+    if (responses.filter(({ id }) => id === exchange.step.ids[0]).length < 2)
+        return undefined;
+    const fix = 'Send exactly one response for each request: return from the handler once it has answered.';
+    return { ...(0,judging/* unexpected */.os)(exchange, 'one response', 'more than one'), pointer: '/id/repeated', fix };
+}
+const requestId = defineConformanceCheck({
+    id: 'request-id',
+    aliases: ['CONF-005'],
+    severity: 'high',
+    title: "A response does not carry its request's id",
+    rule: 'A response has another id than its request, or the same one in another type, or a request is answered twice, or one with a legal id such as 0 goes unanswered. Serving a request whose id is null is low.',
+    why: 'The id is how a client matches a response to its request. With any other, the request waits until it times out.',
+    fix: 'Copy the id into the response untouched, string or number, and test for its presence rather than its truth.',
+    spec: '2026-07-28/basic/index#requests',
+    scenarios: [unusualIds, nullId],
+    watches: 'valid',
+    judge({ trace, server }) {
+        const faultOf = (exchange) => echoFault(exchange, server);
+        if (trace.name === nullId.name)
+            return judgeReplies(trace.exchanges, servedNullId);
+        if (trace.name === unusualIds.name)
+            return judgeReplies(trace.exchanges, faultOf);
+        if (trace.exchanges.some(({ step }) => step.overlap))
+            return (0,untested/* notApplicable */.hH)('Overlapping requests are judged by concurrent-requests.');
+        return ifSeen(trace.exchanges.filter(wasRead), 'response', (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, server));
+    },
+});
+function requests_notificationFault(exchange, streamable) {
+    const { reply } = exchange;
+    if ((0,replies/* statusOf */.c2)(reply) >= 400)
+        return undefined;
+    if (!streamable)
+        return (0,replies/* isAnswered */.Qy)(reply) ? (0,judging/* unexpected */.os)(exchange, 'no reply') : undefined;
+    if (reply.kind === 'status' && reply.http.status === 202)
+        return undefined;
+    return (0,judging/* unexpected */.os)(exchange, 'HTTP 202 with no body, or an error status', (0,replies/* withStatus */.zC)(reply));
+}
+const notificationReply = defineConformanceCheck({
+    id: 'notification-reply',
+    severity: 'high',
+    title: 'A notification is answered',
+    rule: 'A notification gets a JSON-RPC response or, on Streamable HTTP, anything but an empty 202 or an error status.',
+    why: 'A client has no request to match the response to, and reports it as a protocol error.',
+    fix: 'Send nothing for a message without an id, even when its method is unknown. On HTTP, answer 202 with no body.',
+    spec: '2026-07-28/basic/index#notifications',
+    scenarios: [
+        'handshake',
+        {
+            name: 'unknown-notification',
+            steps: ({ wire }) => [
+                wire.notification('notifications/mcp_probe_unknown', undefined, { label: 'an unknown notification' }),
+            ],
+        },
+    ],
+    judge: ({ trace, server }) => ifSeen(trace.exchanges.filter(({ step }) => step.method?.startsWith('notifications/')), 'reply to a notification', (exchange) => requests_notificationFault(exchange, server.transport === 'http')),
+});
+/** Any result may have these; a dual-era server may well add the second in both eras. */
+const ALWAYS_ALLOWED = ['_meta', 'resultType'];
+const ping = defineConformanceCheck({
+    id: 'ping',
+    severity: 'high',
+    title: 'ping does not get an empty result',
+    rule: 'ping gets an error, no reply, or a result with fields in it.',
+    why: 'Clients and gateways ping to see whether the server is alive, and drop the connection when that fails.',
+    fix: 'Answer ping with the result {}.',
+    spec: '2025-11-25/basic/utilities/ping#behavior-requirements',
+    scope: { era: 'legacy' },
+    scenarios: [{ name: 'ping', steps: ({ wire }) => [wire.request('ping')] }],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
+        if (!(0,replies/* succeeded */.gq)(exchange.reply))
+            return (0,judging/* unexpected */.os)(exchange, 'an empty result');
+        const fields = Object.keys((0,replies/* resultOf */.Bg)(exchange.reply) ?? {}).filter((key) => !ALWAYS_ALLOWED.includes(key));
+        if (fields.length === 0)
+            return undefined;
+        return (0,judging/* unexpected */.os)(exchange, 'an empty result', `one with ${(0,model_text/* listOf */.c3)(fields.map((key) => (0,model_text/* quote */.hD)(key, 40)))}`);
+    }),
+});
+function batchOf(steps) {
+    const body = `[${steps.map((step) => step.body).join(',')}]`;
+    return { label: 'a batch of two pings', body, ids: steps.flatMap(({ ids }) => ids), expect: 'maybe' };
+}
+function libraryWithoutBatches(reply, server) {
+    if (isPythonSdk(server))
+        return 'python';
+    return reply.kind === 'silence' && server.transport === 'stdio' && 'typescript';
+}
+const batch = defineConformanceCheck({
+    id: 'batch',
+    severity: 'high',
+    title: 'A batch is not answered',
+    rule: 'A server that negotiated 2025-03-26, the one revision with batches, does not answer both requests of one. It is info where an official SDK is known to lack them.',
+    why: 'A client of that revision may batch any requests, and they would all fail.',
+    fix: 'Move to 2025-06-18 or newer, which has no batches, or answer each request of an array.',
+    spec: '2025-03-26/basic/index#batching',
+    scope: { since: '2025-03-26', until: '2025-03-26', transports: ['stdio', 'http'], needs: 'bytes' },
+    // Most servers take a batch for malformed input, and their complaints are not for the watchers.
+    scenarios: [{ name: 'batch', invalid: true, steps: ({ wire }) => [batchOf([wire.probe(), wire.probe()])] }],
+    judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
+        const { step, reply } = exchange;
+        const answered = new Set((0,traffic/* messagesIn */.ww)(trace.frames)
+            .filter(replies/* isResponse */.Sv)
+            .map(({ id }) => id));
+        const missing = step.ids.filter((id) => !answered.has(id)).length;
+        if (missing === 0)
+            return undefined;
+        const fault = (0,judging/* unexpected */.os)(exchange, 'two responses', missing === 1 ? 'only one' : (0,replies/* describeReply */.CS)(reply));
+        return stock(fault, libraryWithoutBatches(reply, server));
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/results.js
+
+
+
+
+
+
+
+
+
+
+
+const coreResultType = (0,shape/* object */.Ik)({ resultType: (0,shape/* oneOf */.yL)('complete', 'input_required') });
+const extendedResultType = (0,shape/* object */.Ik)({ resultType: shape/* text */.Qq });
+function extensionsOf(server) {
+    return Object.keys((0,model_json/* asObject */.eB)(server.capabilities.extensions));
+}
+const resultType = defineConformanceCheck({
+    id: 'result-type',
+    aliases: ['CONF-004'],
+    severity: 'high',
+    title: 'A result has no valid resultType',
+    rule: 'A result lacks resultType, or has a value other than complete and input_required while the server advertises no extension.',
+    why: 'Clients read resultType to know how to parse the rest, and treat an unknown value as invalid.',
+    fix: 'Add resultType: "complete" to every ordinary result.',
+    spec: '2026-07-28/basic/index#resulttype',
+    scope: { era: 'modern' },
+    watches: 'valid',
+    judge: ({ trace, server }) => ifSeen((0,traffic/* answersIn */.VZ)(trace), 'result', ({ method, result }) => {
+        const misfit = (extensionsOf(server).length > 0 ? extendedResultType : coreResultType)(result);
+        return misfit && misshapen(misfit, `the result of ${method}`);
+    }),
+});
+const serverInfo = defineConformanceCheck({
+    id: 'server-info',
+    aliases: ['CONF-017'],
+    severity: 'low',
+    title: 'Results do not say which server they come from',
+    rule: `A result has no ${versions/* META */.Ge.serverInfo} in its _meta.`,
+    why: 'With no handshake, this is where clients and logs get the name and version of the server.',
+    fix: `Add "${versions/* META */.Ge.serverInfo}": { name, version } to the _meta of every result, unless it is hidden on purpose.`,
+    spec: '2026-07-28/basic/index#meta',
+    scope: { era: 'modern' },
+    watches: 'valid',
+    judge: ({ trace }) => ifSeen((0,traffic/* answersIn */.VZ)(trace), 'result', (answer) => (0,model_json/* dig */.rO)(answer.result, '_meta', versions/* META */.Ge.serverInfo) === undefined
+        ? (0,judging/* unexpected */.os)(answer, 'serverInfo in the _meta of the result', 'a result without it')
+        : undefined),
+});
+const CACHEABLE = new Set([
+    'server/discover',
+    'resources/read',
+    ...inventory/* LIST_NAMES */.K.map((name) => lists/* LISTS */.m[name].method),
+]);
+function cacheFault(answer, firstPage) {
+    const misfit = (0,shapes/* cacheHints */.Hl)(answer.result);
+    if (misfit)
+        return misshapen(misfit, `the result of ${answer.method}`);
+    if (!firstPage || (0,shapes/* cacheHints */.Hl)(firstPage.result))
+        return undefined;
+    if (firstPage.result.cacheScope === answer.result.cacheScope)
+        return undefined;
+    return {
+        message: `The pages of ${answer.method} do not all have the same cacheScope.`,
+        pointer: '/cacheScope',
+        expected: 'one cacheScope on every page',
+        actual: '"public" on one and "private" on another',
+        fix: 'Choose the cacheScope for the list as a whole: "private" if any page is.',
+    };
+}
+const cacheHints = defineConformanceCheck({
+    id: 'cache-hints',
+    aliases: ['CONF-018'],
+    severity: 'high',
+    title: 'A cacheable result has no valid caching hints',
+    rule: 'The result of server/discover, a list or resources/read lacks ttlMs (an integer of at least 0) or cacheScope (public or private), or the pages of one list differ in cacheScope.',
+    why: 'Clients and gateways decide from these how long to keep a result, and whether other users may be given it.',
+    fix: 'Add ttlMs and cacheScope. ttlMs: 0 with cacheScope: "private" is always safe.',
+    spec: '2026-07-28/server/utilities/caching#cacheable-results',
+    scope: { era: 'modern' },
+    scenarios: samples/* SAMPLES */.ct,
+    watches: 'valid',
+    judge({ trace }) {
+        const answers = (0,traffic/* completeAnswersIn */.oA)(trace).filter(({ method }) => CACHEABLE.has(method));
+        const firstPage = trace.name.startsWith('listing:') ? answers[0] : undefined;
+        return ifSeen(answers, 'cacheable result', (answer) => cacheFault(answer, firstPage));
+    },
+});
+const results_LABEL = /^[a-z](?:[a-z\d-]*[a-z\d])?$/i;
+const results_NAME = /^(?:[a-z\d](?:[\w.-]*[a-z\d])?)?$/i;
+/** Keys that break the rule, but that a framework adds or a client demands. */
+const IMPOSED_KEY = /^(?:_fastmcp$|openai\/)/;
+function isMetaKey(key) {
+    const slash = key.indexOf('/');
+    const labels = slash === -1 ? [] : key.slice(0, slash).split('.');
+    return labels.every((label) => results_LABEL.test(label)) && results_NAME.test(key.slice(slash + 1));
+}
+function keyFault(key, extension) {
+    if (isMetaKey(key) && (!extension || key.includes('/')))
+        return undefined;
+    const imposed = IMPOSED_KEY.test(key);
+    const note = imposed ? ' A framework or client dictates this key, so this is only a note.' : '';
+    return {
+        message: `The ${extension ? 'extension identifier' : '_meta key'} ${(0,model_text/* quote */.hD)(key, 80)} is not well formed.${note}`,
+        pointer: `/${extension ? 'extensions' : '_meta'}`,
+        expected: extension
+            ? 'a prefix and a name, as in com.example/name'
+            : 'a key such as name or com.example/name',
+        actual: (0,model_text/* quote */.hD)(key, 80),
+        ...(imposed && { severity: 'info' }),
+    };
+}
+const metaKey = defineConformanceCheck({
+    id: 'meta-key',
+    severity: 'high',
+    title: 'A _meta key or extension identifier is malformed',
+    rule: 'A key is not an optional prefix (dotted labels and a slash) followed by a name that begins and ends with a letter or digit, or an extension identifier has no prefix. Keys that FastMCP or ChatGPT dictate are info.',
+    why: 'The format keeps the keys of different vendors apart, and a client may refuse any other.',
+    fix: 'Rename the key after the pattern com.example/some-name.',
+    spec: '2026-07-28/basic/index#meta',
+    scope: { since: '2025-06-18' },
+    watches: 'valid',
+    judge({ trace, server }) {
+        const holders = (0,traffic/* answersIn */.VZ)(trace).flatMap(({ result }) => [
+            result,
+            ...(0,traffic/* contentsOf */.KD)(result),
+            ...inventory/* LIST_NAMES */.K.flatMap((name) => (0,model_json/* asArray */._j)(result[name])),
+        ]);
+        const keys = [...holders, ...(0,traffic/* sentDuring */.Iy)(trace).map(({ params }) => params)].flatMap((holder) => Object.keys((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)(holder, '_meta'))));
+        const extensions = trace.name === 'handshake' && server.era === 'modern' ? extensionsOf(server) : [];
+        const names = [
+            ...[...new Set(keys)].map((key) => ({ key, extension: false })),
+            ...extensions.map((key) => ({ key, extension: true })),
+        ];
+        return ifSeen(names, '_meta key', ({ key, extension }) => keyFault(key, extension));
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/sessions.js
+// The sessions and streams of Streamable HTTP from 2025-03-26 to 2025-11-25.
+
+
+
+
+
+
+
+const LEGACY_HTTP = { era: 'legacy', transports: ['http'] };
+const NO_SESSION = (0,untested/* notApplicable */.hH)('The server issues no session id.');
+const sessionId = defineConformanceCheck({
+    id: 'session-id',
+    severity: 'high',
+    title: 'The session id holds characters that are not allowed',
+    rule: 'Mcp-Session-Id is empty, or holds a space or anything else outside visible ASCII.',
+    why: 'HTTP libraries and proxies refuse or rewrite such a value, and the session is lost.',
+    fix: 'Use a random UUID, or other text within 0x21 to 0x7E.',
+    spec: '2025-11-25/basic/transports#session-management',
+    scope: LEGACY_HTTP,
+    scenarios: ['handshake'],
+    judge({ trace: { exchanges: [handshake], }, }) {
+        const id = handshake?.reply.http?.headers['mcp-session-id'];
+        if (!handshake || id === undefined)
+            return NO_SESSION;
+        if (/^[!-~]+$/.test(id))
+            return [];
+        const actual = id === '' ? 'an empty one' : `one with ${id.includes(' ') ? 'a space' : 'other characters'} in it`;
+        return [(0,judging/* unexpected */.os)(handshake, 'a session id of visible ASCII', actual)];
+    },
+});
+const endedSession = defineConformanceCheck({
+    id: 'ended-session',
+    severity: 'high',
+    title: 'An ended session does not get 404',
+    rule: 'After a successful DELETE, a request in that session gets anything but HTTP 404.',
+    why: '404 is what tells a client to start a new session. With any other answer it keeps failing after a restart or an expiry.',
+    fix: 'Answer 404 to a session id that is unknown or ended. Keep 400 for a request that has none.',
+    spec: '2025-11-25/basic/transports#session-management',
+    scope: LEGACY_HTTP,
+    scenarios: [
+        {
+            name: 'ended-session',
+            connection: 'own',
+            invalid: true,
+            steps: ({ server, wire }) => server.session
+                ? [bodiless('DELETE'), wire.probe({ label: 'a request in a session that DELETE had ended' })]
+                : NO_SESSION,
+        },
+    ],
+    judge({ trace: { exchanges: [deletion, ...reuse], }, server, }) {
+        if (!server.session)
+            return NO_SESSION;
+        const ended = (deletion?.reply.http?.status ?? Infinity) < 300;
+        if (!ended)
+            return (0,untested/* notApplicable */.hH)('The server does not let clients end a session.');
+        return judgeReplies(reuse, (exchange) => unlessStatus(exchange, 404));
+    },
+});
+const missingSession = defineConformanceCheck({
+    id: 'missing-session',
+    severity: 'low',
+    title: 'A request without its session id does not get 400',
+    rule: 'A server that issues session ids refuses a request without one, with another status than 400. Serving it passes.',
+    why: 'A 404 sends the client into a new handshake and a 500 into retries, when the fault is in its request.',
+    fix: 'Answer HTTP 400 when Mcp-Session-Id is required and absent.',
+    spec: '2025-11-25/basic/transports#session-management',
+    scope: LEGACY_HTTP,
+    scenarios: [
+        {
+            name: 'missing-session',
+            invalid: true,
+            steps: ({ server, wire }) => server.session
+                ? [
+                    wire.probe({
+                        label: 'a request without Mcp-Session-Id',
+                        http: { headers: { 'Mcp-Session-Id': null } },
+                    }),
+                ]
+                : NO_SESSION,
+        },
+    ],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => (0,replies/* succeeded */.gq)(exchange.reply) ? undefined : unlessStatus(exchange, 400)),
+});
+/** Two GET streams, and requests for the server to answer while they are open. */
+const twoStreams = {
+    name: 'two-streams',
+    connection: 'own',
+    steps: ({ wire }) => [
+        bodiless('GET'),
+        bodiless('GET', 'a second HTTP GET'),
+        wire.probe(),
+        wire.request('tools/list'),
+        wire.probe(),
+    ],
+};
+const getStream = defineConformanceCheck({
+    id: 'get-stream',
+    severity: 'high',
+    title: 'GET gets neither an event stream nor 405',
+    rule: 'A GET of the MCP endpoint that accepts text/event-stream gets anything but such a stream or HTTP 405.',
+    why: 'Clients open this stream right after the handshake. They take 405 as "none offered", and anything else as a failure.',
+    fix: 'Route GET to the MCP transport, or answer it with 405.',
+    spec: '2025-11-25/basic/transports#listening-for-messages-from-the-server',
+    scope: LEGACY_HTTP,
+    scenarios: [twoStreams],
+    judge({ trace: { exchanges: [get], }, }) {
+        if (!get || get.reply.kind === 'silence')
+            return (0,untested/* skipped */.hT)('The server held back the headers of its answer to GET.');
+        const { http } = get.reply;
+        if (isStream(get) || http?.status === 405)
+            return [];
+        const fault = (actual) => (0,judging/* unexpected */.os)(get, 'an event stream or HTTP 405', actual);
+        if (http?.status === 200)
+            return [fault(`HTTP 200 with Content-Type ${(0,model_text/* quote */.hD)(http.headers['content-type'] ?? '', 60)}`)];
+        return judgeReplies([get], () => fault(http ? `HTTP ${http.status}` : (0,replies/* withStatus */.zC)(get.reply)));
+    },
+});
+/** A notification that came on two streams. Until the first response, each may just have been greeted alike. */
+function isBroadcast({ exchanges, frames }) {
+    const firstResponse = frames.findIndex((frame) => (0,traffic/* messagesIn */.ww)([frame]).some(replies/* isResponse */.Sv));
+    const greetings = new Set(frames.slice(0, Math.max(0, firstResponse)));
+    const telling = (frame) => (0,traffic/* sentIn */.aQ)([frame]).some(({ id }) => id !== undefined || !greetings.has(frame));
+    const [first = [], second = [], ...posts] = exchanges.map((exchange) => exchange.frames.filter(telling).map(({ text }) => text));
+    const repeats = (texts, others) => texts.some((text) => others.includes(text));
+    return repeats(first, second) || repeats([...first, ...second], posts.flat());
+}
+const MISPLACED = {
+    message: 'A response came on a GET stream.',
+    pointer: '/response',
+    expected: 'each response on its own POST',
+    actual: 'one on a GET stream',
+};
+const BROADCAST = {
+    message: 'The same message came on two streams.',
+    pointer: '/broadcast',
+    expected: 'each message on one stream',
+    actual: 'one message on two',
+};
+const streamRouting = defineConformanceCheck({
+    id: 'stream-routing',
+    severity: 'high',
+    title: 'A message is sent on the wrong stream, or on several',
+    rule: 'A response comes on a GET stream that is not being resumed, or one message comes on two streams.',
+    why: 'The client handles the message twice, or waits on a stream where it never comes.',
+    fix: 'Answer each request on its own POST, and send every other message on exactly one stream.',
+    spec: '2025-11-25/basic/transports#multiple-connections',
+    scope: LEGACY_HTTP,
+    scenarios: [twoStreams],
+    judge({ trace }) {
+        const streams = trace.exchanges.slice(0, 2).filter(isStream);
+        if (streams.length === 0)
+            return (0,untested/* notApplicable */.hH)('The server offers no GET stream.');
+        const misplaced = streams.some(({ frames }) => (0,traffic/* messagesIn */.ww)(frames).some(replies/* isResponse */.Sv));
+        return [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
+    },
+});
+const eventId = defineConformanceCheck({
+    id: 'event-id',
+    severity: 'high',
+    title: 'Event ids repeat within a session',
+    rule: 'Two different events of one session have the same SSE id, on one stream or on several.',
+    why: 'A client resumes by the last id that it saw, so a repeated one replays the wrong messages.',
+    fix: 'Make ids unique across the streams of a session, for example a stream id plus a counter, or send none.',
+    spec: '2025-11-25/basic/transports#resumability-and-redelivery',
+    scope: LEGACY_HTTP,
+    scenarios: [twoStreams],
+    judge({ trace }) {
+        const numbered = trace.frames.filter((frame) => frame.eventId);
+        const texts = new Map(numbered.map((frame) => [frame.eventId, frame.text]));
+        return ifSeen(numbered, 'event with an id', (frame) => texts.get(frame.eventId) === frame.text
+            ? undefined
+            : {
+                message: 'Two events of one session have the same id.',
+                expected: 'unique event ids',
+                actual: 'a repeated one',
+            });
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/tool-results.js
+
+
+
+
+
+
+
+
+
+
+const unknownTool = defineConformanceCheck({
+    id: 'unknown-tool',
+    aliases: ['CONF-008'],
+    severity: 'info',
+    title: 'Calling a tool that does not exist gives no protocol error',
+    rule: 'tools/call with an invented name gets a result, with or without isError, or no reply.',
+    why: 'A protocol error tells the client that its tool list is stale. A result goes to the model as if a tool had run.',
+    fix: 'Answer an unknown tool name with error -32602.',
+    spec: '2026-07-28/server/tools#error-handling',
+    scenarios: [
+        {
+            name: 'unknown-tool',
+            steps: ({ wire }) => [
+                wire.request('tools/call', { name: lists/* INVENTED_TOOL */.L, arguments: {} }, { label: 'a call of an invented tool' }),
+            ],
+        },
+    ],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
+        const { kind } = exchange.reply;
+        if (kind === 'error')
+            return undefined;
+        return stock((0,judging/* unexpected */.os)(exchange, 'error -32602'), kind === 'tool-error' && 'both');
+    }),
+});
+/** What an invalid call returns is beside the point: the fuzz suite reports that it succeeded. */
+function successesIn(trace) {
+    if (trace.call?.valid !== true)
+        return [];
+    return (0,traffic/* completeAnswersIn */.oA)(trace).filter(({ method, reply }) => method === 'tools/call' && (0,replies/* succeeded */.gq)(reply));
+}
+const outputSchema = defineConformanceCheck({
+    id: 'output-schema',
+    aliases: ['CONF-011'],
+    severity: 'high',
+    title: "A tool's result does not fit its outputSchema",
+    rule: 'A successful call of a tool with an outputSchema returns no structuredContent, or one that the schema refuses.',
+    why: 'Clients validate the result against the schema and turn a misfit into an error, after the tool has done its work.',
+    fix: 'Return structuredContent that fits outputSchema, or correct the schema. Mark failures with isError.',
+    spec: '2026-07-28/server/tools#output-schema',
+    scope: { since: '2025-06-18' },
+    scenarios: [samples/* toolCall */.LW],
+    judge({ trace, server }) {
+        const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
+        if (!tool || !(0,model_json/* isObject */.Gv)(tool.outputSchema))
+            return (0,untested/* notApplicable */.hH)('No called tool has an outputSchema.');
+        const [answer] = successesIn(trace);
+        if (!answer)
+            return (0,untested/* skipped */.hT)('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
+        const { structuredContent } = answer.result;
+        const shared = {
+            pointer: '/outputSchema',
+            expected: 'structuredContent that fits outputSchema',
+            input: trace.call?.arguments,
+        };
+        if (structuredContent === undefined) {
+            const message = 'The tool has an outputSchema, but its result has no structuredContent.';
+            return [{ ...shared, message, actual: 'no structuredContent' }];
+        }
+        const faults = server.outputFaults(tool.name, structuredContent);
+        if (!faults)
+            return (0,untested/* skipped */.hT)("The tool's outputSchema could not be evaluated.");
+        return faults.slice(0, 1).map(({ pointer, message }) => {
+            const actual = `structuredContent${(0,model_text/* visible */.RK)(pointer)} ${message}`;
+            return { ...shared, message: `The result does not fit the tool's outputSchema: ${actual}.`, actual };
+        });
+    },
+});
+function holdsData(value) {
+    if (typeof value === 'object' && value !== null)
+        return Object.values(value).some(holdsData);
+    return value !== undefined && value !== null && value !== '';
+}
+function textCopyFault(result) {
+    // Prose passes too, and so does other content: either gives an older client something to show.
+    const shows = (block) => (0,model_json/* dig */.rO)(block, 'type') !== 'text' || (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(block, 'text'))?.trim() !== '';
+    if (!Array.isArray(result.content) || (0,model_json/* asArray */._j)(result.content).some(shows))
+        return undefined;
+    const message = 'The result has structuredContent, but nothing in content.';
+    return { message, expected: 'the same JSON in a text block', actual: 'empty content' };
+}
+const structuredTextCopy = defineConformanceCheck({
+    id: 'structured-text-copy',
+    severity: 'medium',
+    title: 'Structured output comes without a text copy',
+    rule: 'A successful call returns data in structuredContent and leaves content empty.',
+    why: 'Many clients give the model only content, so to them the tool returned nothing.',
+    fix: 'Also return the serialized JSON in a text block.',
+    spec: '2026-07-28/server/tools#structured-content',
+    scope: { since: '2025-06-18' },
+    scenarios: [samples/* toolCall */.LW],
+    judge: ({ trace }) => ifSeen(successesIn(trace).filter(({ result }) => holdsData(result.structuredContent)), 'structured output', ({ result }) => textCopyFault(result)),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const conformanceChecks = [
+    discover,
+    requiredMeta,
+    unsupportedVersion,
+    resultType,
+    requestId,
+    headerMismatch,
+    originValidation,
+    unknownTool,
+    undeclaredCapability,
+    inputRequired,
+    outputSchema,
+    toolOrder,
+    initialize,
+    advertisedVersions,
+    stdoutNoise,
+    deprecatedLogging,
+    serverInfo,
+    cacheHints,
+    statelessVersion,
+    versionFallback,
+    outdatedRevision,
+    messageEnvelope,
+    invalidUtf8,
+    payloadShapeCheck,
+    binaryContent,
+    metaKey,
+    notificationReply,
+    ping,
+    batch,
+    missingCapability,
+    unansweredList,
+    unstableList,
+    cursor,
+    resourceUri,
+    completionLimit,
+    structuredTextCopy,
+    resourceNotFound,
+    promptError,
+    logLevel,
+    taskError,
+    reservedErrorCode,
+    serverRequest,
+    strayNotification,
+    progress,
+    subscription,
+    headerRefused,
+    contentType,
+    versionHeader,
+    sessionId,
+    endedSession,
+    missingSession,
+    getStream,
+    streamRouting,
+    eventId,
+    legacyHttpTraffic,
+    unexplainedRefusal,
+    shutdown,
+];
+
+// EXTERNAL MODULE: ./lib/model/work.js
+var work = __nccwpck_require__(65688);
+;// CONCATENATED MODULE: ./lib/detect/diff/change.js
+
+function isSame(before, after) {
+    if (before === undefined || after === undefined)
+        return before === after;
+    return before === after || (0,model_json/* canonicalJson */.dj)(before) === (0,model_json/* canonicalJson */.dj)(after);
+}
+function verbFor(before, after) {
+    return before === undefined ? 'was added' : after === undefined ? 'was removed' : 'changed';
+}
+/** The change of one plain field, if it has one. Null counts as absent. */
+function fieldChange(kind, pointer, label, old, now) {
+    const [before, after] = [old ?? undefined, now ?? undefined];
+    if (isSame(before, after))
+        return [];
+    return [{ kind, pointer, message: `${label} ${verbFor(before, after)}.`, before, after }];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/pairing.js
+
+/** `pairBy` or `pairUniquelyBy`, for lists so long that it must pause. */
+function* pairUp(before, after, keys, { takesTies }) {
+    const pairs = [];
+    const [removed, added] = [new Set(before), new Set(after)];
+    for (const keyOf of keys) {
+        if (removed.size === 0 || added.size === 0)
+            break;
+        const candidates = yield* (0,work/* groupEach */.Zw)(added, keyOf);
+        for (const [key, group] of yield* (0,work/* groupEach */.Zw)(removed, keyOf)) {
+            yield;
+            const others = candidates.get(key) ?? [];
+            if (!takesTies && (group.length > 1 || others.length > 1))
+                continue;
+            for (const [index, old] of group.entries()) {
+                const now = others[index];
+                if (now === undefined)
+                    break;
+                pairs.push([old, now]);
+                removed.delete(old);
+                added.delete(now);
+            }
+        }
+    }
+    return { pairs, removed: [...removed], added: [...added] };
+}
+/** Pairs by each key in turn. Items that share a key are paired in order. */
+function pairBy(before, after, ...keys) {
+    return (0,work/* finish */.O9)(pairUp(before, after, keys, { takesTies: true }));
+}
+/** The same, but only where a key leaves no doubt: for guesses such as renames. */
+function pairUniquelyBy(before, after, ...keys) {
+    return (0,work/* finish */.O9)(pairUp(before, after, keys, { takesTies: false }));
+}
+/** Equal for `readFile`, `read_file` and `read-file`. */
+function foldName(name) {
+    return name.toLowerCase().replace(/[\s._-]/g, '');
+}
+
+// EXTERNAL MODULE: ./lib/schema/budget.js
+var schema_budget = __nccwpck_require__(27686);
+// EXTERNAL MODULE: ./lib/schema/parts.js
+var parts = __nccwpck_require__(73313);
+// EXTERNAL MODULE: ./lib/schema/walk.js
+var schema_walk = __nccwpck_require__(50566);
+;// CONCATENATED MODULE: ./lib/detect/diff/variant.js
+
+
+const ALL_TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'];
+/** Formats that say how a number is stored. Validators ignore them. */
+const NUMERIC_FORMAT = /^(?:u?int\d*|float|double)$/;
+const NUMERIC = {
+    bounds: ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'],
+    terms: ['multipleOf'],
+    slots: [],
+};
+const VOCABULARIES = {
+    number: NUMERIC,
+    integer: NUMERIC,
+    string: {
+        bounds: ['minLength', 'maxLength'],
+        terms: ['pattern', 'format', 'contentEncoding'],
+        slots: ['contentSchema'],
+    },
+    array: {
+        bounds: ['minItems', 'maxItems', 'minContains', 'maxContains'],
+        terms: ['uniqueItems'],
+        slots: ['contains', 'unevaluatedItems'],
+    },
+    object: {
+        bounds: ['minProperties', 'maxProperties'],
+        terms: [],
+        slots: ['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
+    },
+};
+const CONDITIONS = ['not', 'if', 'then', 'else'];
+const DEPENDENCIES = ['dependencies', 'dependentRequired', 'dependentSchemas'];
+/** Every keyword that a variant accounts for. */
+const VARIANT_KEYWORDS = new Set([
+    ...Object.values(VOCABULARIES).flatMap((words) => words ? [...words.bounds, ...words.terms, ...words.slots] : []),
+    ...CONDITIONS,
+    ...DEPENDENCIES,
+    ...'type nullable enum const required properties patternProperties items prefixItems additionalItems'.split(' '),
+]);
+function compareStrictness({ strictness: a }, { strictness: b }) {
+    return a && b ? a[0] - b[0] || Number(a[1]) - Number(b[1]) : 0;
+}
+function allowsType(schema, type) {
+    const types = (0,schema_walk/* declaredTypes */.Iz)(schema);
+    if (types.length === 0 || types.includes(type))
+        return true;
+    return type === 'integer' ? types.includes('number') : type === 'null' && schema.nullable === true;
+}
+function isOfType(value, type) {
+    return type === 'integer' ? Number.isInteger(value) : (0,model_json/* jsonType */.Br)(value) === type;
+}
+function addValues(variant, { schema, pointer }) {
+    const listed = (0,schema_walk/* listedValues */.uz)(schema);
+    if (!listed)
+        return;
+    const entries = listed
+        .filter((value) => isOfType(value, variant.type))
+        .map((value) => [(0,model_json/* canonicalJson */.dj)(value), value]);
+    variant.values = new Map(entries.filter(([key]) => variant.values?.has(key) ?? true));
+    variant.valuesPointer ??= `${pointer}/${'const' in schema ? 'const' : 'enum'}`;
+}
+function addBound(variant, { schema, pointer }, keyword) {
+    const value = schema[keyword];
+    // Zod 4 writes the safe range into every integer.
+    if (typeof value !== 'number' || Math.abs(value) === Number.MAX_SAFE_INTEGER)
+        return;
+    if (value === 0 && /^min(?:Length|Items|Properties)$/.test(keyword))
+        return;
+    const name = keyword.replace('exclusiveM', 'm');
+    const isExclusive = name !== keyword || schema[keyword.replace('m', 'exclusiveM')] === true;
+    const limit = name.startsWith('min') ? value : -value;
+    const wholeLimit = isExclusive ? Math.floor(limit) + 1 : Math.ceil(limit);
+    const strictness = variant.type === 'integer' ? [wholeLimit, false] : [limit, isExclusive];
+    const bound = { keyword, value, pointer: `${pointer}/${keyword}`, strictness };
+    const known = variant.constraints.get(name);
+    if (!known || compareStrictness(bound, known) > 0)
+        variant.constraints.set(name, bound);
+}
+function addTerm(variant, keyword, value, pointer) {
+    if (value === undefined || value === false)
+        return;
+    if (keyword === 'format' && typeof value === 'string' && NUMERIC_FORMAT.test(value))
+        return;
+    variant.constraints.set(`${keyword} ${(0,model_json/* canonicalJson */.dj)(value)}`, { keyword, value, pointer });
+}
+function addTo(map, key, schema, pointer) {
+    if (schema === undefined)
+        return;
+    const conjunction = map.get(key) ?? [];
+    map.set(key, conjunction);
+    conjunction.push({ schema, pointer });
+}
+function addObject(variant, { schema, pointer }) {
+    const members = (keyword) => Object.entries((0,model_json/* asObject */.eB)(schema[keyword])).map(([name, value]) => [name, value, (0,model_json/* pointerTo */.xH)(pointer, keyword, name)]);
+    for (const [index, name] of (0,model_json/* asArray */._j)(schema.required).entries()) {
+        if (typeof name === 'string')
+            variant.required.set(name, `${pointer}/required/${index}`);
+    }
+    for (const [name, value, at] of members('properties'))
+        addTo(variant.properties, name, value, at);
+    for (const [name, value, at] of members('patternProperties')) {
+        addTo(variant.slots, `patternProperties/${name}`, value, at);
+    }
+    for (const [name, value, at] of DEPENDENCIES.flatMap(members)) {
+        if (!(0,model_json/* isArray */.cy)(value))
+            addTo(variant.slots, `dependentSchemas/${name}`, value, at);
+        else
+            for (const needed of value)
+                addTerm(variant, 'dependentRequired', { [name]: [needed] }, at);
+    }
+}
+function addArray({ slots }, { schema, pointer }) {
+    const [tuple, rest] = (0,model_json/* isArray */.cy)(schema.items) ? ['items', 'additionalItems'] : ['prefixItems', 'items'];
+    for (const [index, item] of (0,model_json/* asArray */._j)(schema[tuple]).entries()) {
+        addTo(slots, `prefixItems/${index}`, item, `${pointer}/${tuple}/${index}`);
+    }
+    addTo(slots, 'items', schema[rest], `${pointer}/${rest}`);
+}
+function variantOf(type, parts) {
+    const variant = {
+        schema: parts.at(-1)?.schema ?? true,
+        pointer: parts.at(-1)?.pointer ?? '',
+        type,
+        constraints: new Map(),
+        required: new Map(),
+        properties: new Map(),
+        slots: new Map(),
+    };
+    const { bounds = [], terms = [], slots = [] } = VOCABULARIES[type] ?? {};
+    for (const part of parts) {
+        const { schema } = part;
+        addValues(variant, part);
+        for (const keyword of bounds)
+            addBound(variant, part, keyword);
+        for (const keyword of [...terms, '$ref', '$dynamicRef']) {
+            addTerm(variant, keyword, schema[keyword], `${part.pointer}/${keyword}`);
+        }
+        for (const keyword of [...slots, ...CONDITIONS]) {
+            addTo(variant.slots, keyword, schema[keyword], `${part.pointer}/${keyword}`);
+        }
+        if (type === 'object')
+            addObject(variant, part);
+        if (type === 'array')
+            addArray(variant, part);
+    }
+    return variant;
+}
+function refusesEverything({ not }) {
+    return not === true || ((0,model_json/* isObject */.Gv)(not) && Object.keys(not).length === 0);
+}
+/** One variant for each type that all the parts allow. Their unions, `allOf` and local `$ref` are already expanded. */
+function variantsOf(parts) {
+    if (parts.some(({ schema }) => refusesEverything(schema)))
+        return [];
+    const allows = (type) => parts.every(({ schema }) => allowsType(schema, type));
+    return ALL_TYPES.map((type) => (type === 'number' && !allows(type) ? 'integer' : type))
+        .filter(allows)
+        .map((type) => variantOf(type, parts))
+        .filter((variant) => variant.values?.size !== 0);
+}
+/** One, and one more for each thing that it asks. */
+function weightOf({ values, constraints, required, properties, slots }) {
+    return 1 + (values?.size ?? 0) + constraints.size + required.size + properties.size + slots.size;
+}
+function isUnconstrained(variant) {
+    return weightOf(variant) === 1;
+}
+/** Variants of one family can describe the same value. */
+function familyOf({ type }) {
+    return type === 'integer' ? 'number' : type;
+}
+/** Joins variants that only list values, so that an enum equals a union of constants. */
+function mergeValues(variants) {
+    const lists = new Map();
+    const others = [];
+    for (const variant of variants) {
+        if (!variant.values || !isUnconstrained({ ...variant, values: undefined })) {
+            others.push(variant);
+            continue;
+        }
+        const list = lists.get(familyOf(variant)) ?? { ...variant, values: new Map() };
+        lists.set(familyOf(variant), list);
+        for (const [key, value] of variant.values)
+            list.values?.set(key, value);
+    }
+    for (const list of lists.values()) {
+        if (familyOf(list) === 'number') {
+            list.type = [...(list.values?.values() ?? [])].every(Number.isInteger) ? 'integer' : 'number';
+        }
+        if (list.type === 'null' || (list.type === 'boolean' && list.values?.size === 2))
+            list.values = undefined;
+    }
+    return [...others, ...lists.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/constraints.js
+
+
+
+
+
+function brief(value) {
+    return (0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(JSON.stringify(value), 60));
+}
+function effectOf(narrows, widens) {
+    if (narrows)
+        return widens ? 'changed' : 'narrowed';
+    return widens ? 'widened' : 'neutral';
+}
+function typesOf({ variants }) {
+    const types = new Set(variants.map((variant) => variant.type));
+    if (types.has('number'))
+        types.delete('integer');
+    return [...types].sort();
+}
+function nameTypes(types) {
+    if (ALL_TYPES.every((type) => types.includes(type)))
+        return 'anything';
+    return types.length === 0 ? 'nothing' : (0,model_text/* listOf */.c3)(types, types.length, 'or');
+}
+function typeDifferences(old, now, pointer) {
+    const [before, after] = [typesOf(old), typesOf(now)];
+    const loses = (from, to) => from.some((type) => !to.includes(type) && !(type === 'integer' && to.includes('number')));
+    const effect = effectOf(loses(before, after), loses(after, before));
+    if (effect === 'neutral')
+        return [];
+    const [from, to] = [nameTypes(before), nameTypes(after)];
+    return [{ effect, pointer, detail: `its type went from ${from} to ${to}`, before: from, after: to }];
+}
+function constraints_missingFrom(values, others) {
+    return [...values]
+        .filter(([key]) => !others.has(key))
+        .map(([, value]) => brief(value))
+        .sort();
+}
+function listValues({ values }) {
+    return values && [...values.keys()].sort().map((key) => values.get(key));
+}
+function valueDifferences(old, now) {
+    const [before, after] = [listValues(old), listValues(now)];
+    const place = { pointer: now.valuesPointer ?? old.valuesPointer ?? now.pointer, before, after };
+    if (!old.values || !now.values) {
+        if (after)
+            return [{ ...place, effect: 'narrowed', detail: `it is now limited to ${(0,model_text/* listOf */.c3)(after.map(brief))}` }];
+        return before
+            ? [{ ...place, effect: 'widened', detail: 'it is no longer limited to a list of values' }]
+            : [];
+    }
+    const [lost, gained] = [constraints_missingFrom(old.values, now.values), constraints_missingFrom(now.values, old.values)];
+    const clauses = [
+        ...(lost.length > 0 ? [`no longer allows ${(0,model_text/* listOf */.c3)(lost)}`] : []),
+        ...(gained.length > 0 ? [`now allows ${(0,model_text/* listOf */.c3)(gained)}`] : []),
+    ];
+    if (clauses.length === 0)
+        return [];
+    return [
+        {
+            ...place,
+            effect: effectOf(lost.length > 0, gained.length > 0),
+            detail: `it ${clauses.join(', and ')}`,
+        },
+    ];
+}
+/** Whether every value that meets `known`, within its variant, also meets `demand`. */
+function implies(variant, known, demand) {
+    if (!demand)
+        return true;
+    if (demand.strictness) {
+        if (known && compareStrictness(known, demand) >= 0)
+            return true;
+        return (variant.values !== undefined && [...variant.values.values()].every((value) => isWithin(value, demand)));
+    }
+    if (demand.keyword !== 'multipleOf')
+        return false;
+    const step = known?.value ?? (variant.type === 'integer' ? 1 : undefined);
+    return Number.isInteger(Number(step) / Number(demand.value));
+}
+function isWithin(value, bound) {
+    const size = typeof value === 'string' ? Array.from(value).length : (0,model_json/* isArray */.cy)(value) ? value.length : value;
+    if (typeof size !== 'number')
+        return false;
+    const signed = /^(?:exclusiveM|m)in/.test(bound.keyword) ? size : -size;
+    return compareStrictness({ ...bound, strictness: [signed, false] }, bound) >= 0;
+}
+function constraintDifference(old, now, before, after) {
+    const either = after ?? before;
+    if (!either || (before?.strictness && after && compareStrictness(before, after) === 0))
+        return [];
+    const spell = ({ keyword, value }) => `${keyword} ${brief(value)}`;
+    const detail = before && after
+        ? `${spell(before)} became ${before.keyword === after.keyword ? brief(after.value) : spell(after)}`
+        : `${spell(either)} ${verbFor(before, after)}`;
+    const effect = effectOf(!implies(old, before, after), !implies(now, after, before));
+    return [{ effect, pointer: either.pointer, detail, before: before?.value, after: after?.value }];
+}
+/** The differences in allowed values, bounds, patterns and formats. */
+function constraintDifferences(old, now) {
+    const own = (variant, other) => [...variant.constraints].filter(([key, { strictness }]) => strictness ?? !other.constraints.has(key));
+    const { pairs, removed, added } = pairBy(own(old, now), own(now, old), ([key]) => key.split(' ', 1)[0]);
+    return [
+        ...valueDifferences(old, now),
+        ...pairs.flatMap(([[, before], [, after]]) => constraintDifference(old, now, before, after)),
+        ...removed.flatMap(([, before]) => constraintDifference(old, now, before, undefined)),
+        ...added.flatMap(([, after]) => constraintDifference(old, now, undefined, after)),
+    ];
+}
+const PROSE_KEYWORDS = new Set(['description', 'title', '$comment']);
+function holdsString(value, test) {
+    if (typeof value === 'string')
+        return test(value);
+    return (typeof value === 'object' &&
+        value !== null &&
+        Object.values(value).some((inner) => holdsString(inner, test)));
+}
+function isProse(keyword, value) {
+    return PROSE_KEYWORDS.has(keyword) || holdsString(value, (text) => /\s/.test(text));
+}
+/** Whether a note can tell a model something. A default taken from the enum brings no words of its own. */
+function isText({ keyword, value }, { variants }) {
+    if (keyword !== 'default' && keyword !== 'examples')
+        return isProse(keyword, value);
+    return holdsString(value, (text) => text !== '' && !variants.some(({ values }) => values?.has(JSON.stringify(text))));
+}
+function noteDifferences(old, now) {
+    const unmatched = pairBy(old.notes, now.notes, (note) => note.key);
+    const { pairs, removed, added } = pairBy(unmatched.removed, unmatched.added, (note) => note.keyword);
+    const describe = (note, flat, before, after) => ({
+        effect: isText(note, flat) ? 'text' : 'neutral',
+        pointer: note.pointer,
+        detail: `its ${(0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(note.keyword, 60))} ${verbFor(before, after)}`,
+        before: before?.value,
+        after: after?.value,
+    });
+    // The notes of a union member come and go with it, as those of a property do.
+    return [
+        ...pairs.map(([before, after]) => describe(after, now, before, after)),
+        ...removed
+            .filter((note) => !note.overridden && !(note.inUnion && now.members < old.members))
+            .map((note) => describe(note, old, note, undefined)),
+        ...added
+            .filter((note) => !(note.inUnion && now.members > old.members))
+            .map((note) => describe(note, now, undefined, note)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/properties.js
+
+
+function propertiesOf({ properties, required }, flattener) {
+    return [...properties].map(([name, conjunction]) => ({
+        name,
+        pointer: conjunction[0]?.pointer ?? '',
+        conjunction,
+        isRequired: required.has(name),
+        flattener,
+    }));
+}
+function renamesAmong(removed, added) {
+    return pairUniquelyBy(removed, added, ({ name }) => foldName(name), ({ conjunction, flattener }) => flattener.of(conjunction).notes.find((note) => note.keyword === 'description')?.key, ({ conjunction, flattener, isRequired }) => `${flattener.signature(conjunction)} ${String(isRequired)}`);
+}
+function requirement(name, pointer, isRequired) {
+    const [before, after] = isRequired ? ['optional', 'required'] : ['required', 'optional'];
+    return {
+        name,
+        pointer,
+        effect: isRequired ? 'narrowed' : 'widened',
+        detail: `it became ${after}`,
+        before,
+        after,
+    };
+}
+function rename([{ name, pointer }, now]) {
+    return {
+        name,
+        pointer,
+        effect: 'removed',
+        detail: `it was renamed to ${(0,model_text/* quote */.hD)(now.name)}`,
+        before: name,
+        after: now.name,
+    };
+}
+function removal({ name, pointer, conjunction }) {
+    return { name, pointer, effect: 'removed', detail: 'it was removed', before: conjunction[0]?.schema };
+}
+function addition({ name, pointer, conjunction, isRequired }, old) {
+    return {
+        name,
+        pointer,
+        effect: isRequired && !old.required.has(name) ? 'narrowed' : 'neutral',
+        detail: `it was added, and is ${isRequired ? 'required' : 'optional'}`,
+        after: conjunction[0]?.schema,
+    };
+}
+/** Changes to required names that neither side declares as properties. */
+function undeclaredRequirements(old, now) {
+    return [...old.required, ...now.required]
+        .filter(([name]) => !old.properties.has(name) && !now.properties.has(name))
+        .filter(([name]) => old.required.has(name) !== now.required.has(name))
+        .map(([name, pointer]) => requirement(name, pointer, now.required.has(name)));
+}
+function pairProperties(old, now, sides) {
+    const named = pairBy(propertiesOf(old, sides.old), propertiesOf(now, sides.now), ({ name }) => name);
+    const renamed = renamesAmong(named.removed, named.added);
+    const pairs = [...named.pairs, ...renamed.pairs];
+    return {
+        differences: [
+            ...pairs
+                .filter(([before, after]) => before.isRequired !== after.isRequired)
+                .map(([, { name, pointer, isRequired }]) => requirement(name, pointer, isRequired)),
+            ...renamed.pairs.map(rename),
+            ...renamed.removed.map(removal),
+            ...renamed.added.map((property) => addition(property, old)),
+            ...undeclaredRequirements(old, now),
+        ],
+        kept: pairs.map(([before, after]) => ({
+            name: after.name,
+            before: before.conjunction,
+            after: after.conjunction,
+        })),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/model/hash.js
+var hash = __nccwpck_require__(49877);
+// EXTERNAL MODULE: ./lib/schema/expander.js
+var expander = __nccwpck_require__(47800);
+// EXTERNAL MODULE: ./lib/schema/refs.js
+var refs = __nccwpck_require__(17081);
+;// CONCATENATED MODULE: ./lib/detect/diff/flatten.js
+
+
+
+
+
+
+const LAYOUT_KEYWORDS = new Set('$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '));
+const MAX_EXPANSION_DEPTH = 401;
+/** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
+const SIGNATURE_DEPTH = 8;
+function isNote(keyword, value) {
+    if (keyword === 'format')
+        return typeof value === 'string' && NUMERIC_FORMAT.test(value);
+    return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
+}
+/** About what it costs to read the schema's own level. */
+const sizeOf = (0,collections/* memoize */.Bj)((schema) => {
+    let size = 1;
+    for (const [keyword, value] of Object.entries(schema)) {
+        if (LAYOUT_KEYWORDS.has(keyword))
+            continue;
+        const isData = !(0,model_json/* isObject */.Gv)(value) || keyword === 'const' || isNote(keyword, value);
+        const keys = isData ? [] : Object.keys(value);
+        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
+    }
+    return size;
+});
+/** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
+const withoutRef = (0,collections/* memoize */.Bj)((schema) => ({ ...schema, $ref: undefined }));
+/** Flattens one schema document a level at a time, so that recursive definitions need no special care. */
+class Flattener {
+    root;
+    budget;
+    ids = new Map();
+    known = new Map();
+    signatures = new Map();
+    expander;
+    constructor(root, budget) {
+        this.root = root;
+        this.budget = budget;
+        this.expander = new expander/* Expander */.c(root, {
+            partOf: (node, target) => (target ? { ...node, schema: withoutRef(node.schema) } : node),
+            mostDepth: MAX_EXPANSION_DEPTH,
+            budget,
+        });
+    }
+    of(written) {
+        this.budget.spend(1 + written.length);
+        const conjunction = written.map((located) => this.skipBareRef(located));
+        const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
+        const flat = this.known.get(key) ?? this.read(conjunction);
+        this.known.set(key, flat);
+        return flat;
+    }
+    /** Equal for flat schemas that mean and say the same. */
+    signature(conjunction, depth = SIGNATURE_DEPTH) {
+        if (depth === 0)
+            return '';
+        const { id, variants, notes } = this.of(conjunction);
+        const signature = this.signatures.get(`${id} ${depth}`) ??
+            (0,hash/* digest */.b)(...variants.map((variant) => this.variantSignature(variant, depth)).sort(), ...[...new Set(notes.map((note) => note.key))].sort());
+        this.signatures.set(`${id} ${depth}`, signature);
+        return signature;
+    }
+    variantSignature(variant, depth = SIGNATURE_DEPTH) {
+        const inner = (map) => [...map].map(([name, conjunction]) => `${name} ${this.signature(conjunction, depth - 1)}`);
+        const facets = [
+            [...(variant.values?.keys() ?? [])],
+            [...variant.constraints].map(([key, { strictness }]) => `${key} ${String(strictness)}`),
+            [...variant.required.keys()],
+            inner(variant.properties),
+            inner(variant.slots),
+        ];
+        return (0,hash/* digest */.b)(variant.type, ...facets.map((facet) => JSON.stringify(facet.sort())));
+    }
+    idOf(schema) {
+        const id = this.ids.get(schema) ?? this.ids.size;
+        this.ids.set(schema, id);
+        return id;
+    }
+    read(conjunction) {
+        const branches = this.expander.ofAll(conjunction);
+        const parts = branches.flat();
+        for (const { schema } of parts)
+            this.budget.spend(sizeOf(schema));
+        const exclusive = parts.find(({ schema }) => (0,model_json/* isArray */.cy)(schema.oneOf));
+        return {
+            id: this.known.size,
+            variants: mergeValues(branches.flatMap(variantsOf)),
+            notes: notesOf(branches),
+            members: branches.length,
+            oneOf: exclusive && `${exclusive.pointer}/oneOf`,
+        };
+    }
+    /** Lets every plain use of a definition share one flat schema. */
+    skipBareRef(located) {
+        const { schema } = located;
+        const isBare = (0,model_json/* isObject */.Gv)(schema) && '$ref' in schema && Object.keys(schema).length === 1;
+        return (isBare ? (0,refs/* followRef */.$)(this.root, schema) : undefined) ?? located;
+    }
+}
+function notesOf(branches) {
+    const uses = new Map();
+    for (const { schema } of branches.flat())
+        uses.set(schema, (uses.get(schema) ?? 0) + 1);
+    const notes = new Map();
+    for (const branch of branches) {
+        const given = new Set();
+        for (const { schema, pointer } of branch) {
+            const inUnion = (uses.get(schema) ?? 0) < branches.length;
+            for (const [keyword, value] of Object.entries(schema)) {
+                if (!isNote(keyword, value))
+                    continue;
+                const key = (0,hash/* digest */.b)(keyword, (0,model_json/* canonicalJson */.dj)(value));
+                const overridden = given.has(keyword) && !inUnion;
+                given.add(keyword);
+                if (notes.has(key))
+                    continue;
+                notes.set(key, { keyword, value, pointer: (0,model_json/* pointerTo */.xH)(pointer, keyword), key, inUnion, overridden });
+            }
+        }
+    }
+    return [...notes.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/unions.js
+
+
+
+
+/** The properties that are fixed to one value, such as `kind: "circle"`, by name. */
+function tagsOf(variant, flattener) {
+    const tags = new Map();
+    for (const [name, conjunction] of variant.properties) {
+        const [only, other] = flattener.of(conjunction).variants;
+        if (!other && only?.values?.size === 1)
+            tags.set(name, [...only.values.keys()].join());
+    }
+    return tags;
+}
+function featuresOf(variant, flattener) {
+    const inner = [...variant.properties, ...variant.slots];
+    return new Set([
+        `type ${variant.type} ${String(variant.values === undefined)}`,
+        ...variant.constraints.keys(),
+        ...[...variant.required.keys()].map((name) => `required ${name}`),
+        ...inner.flatMap(([name, conjunction]) => [
+            `has ${name}`,
+            `outline ${name} ${flattener.signature(conjunction, 1)}`,
+            `same ${name} ${flattener.signature(conjunction)}`,
+        ]),
+    ]);
+}
+function similarity(a, b) {
+    const shared = [...a].filter((feature) => b.has(feature)).length;
+    return shared / (a.size + b.size - shared);
+}
+function pairSimilar(before, after, { old, now, budget }) {
+    const candidates = after.map((variant) => ({ variant, features: featuresOf(variant, now) }));
+    const scored = before.flatMap((variant) => {
+        const features = featuresOf(variant, old);
+        budget.spend((features.size * candidates.length) / 8);
+        return candidates.map((other) => ({
+            pair: [variant, other.variant],
+            score: similarity(features, other.features),
+        }));
+    });
+    const [removed, added] = [new Set(before), new Set(after)];
+    const pairs = [];
+    for (const { pair } of scored.sort((a, b) => b.score - a.score)) {
+        if (!removed.has(pair[0]) || !added.has(pair[1]))
+            continue;
+        pairs.push(pair);
+        removed.delete(pair[0]);
+        added.delete(pair[1]);
+    }
+    return { pairs, removed: [...removed], added: [...added] };
+}
+/** Whether `wide` plainly allows all that `narrow` does. False when it cannot tell. */
+function covers(wide, wideSide, narrow, narrowSide) {
+    const agree = (asked, given) => [...asked].every(([key, inner]) => wideSide.signature(inner) === narrowSide.signature(given.get(key) ?? []));
+    const isClosed = wide.slots.has('additionalProperties');
+    return ((wide.type !== 'integer' || narrow.type === 'integer') &&
+        constraintDifferences(narrow, wide).every(({ effect }) => effect === 'widened' || effect === 'neutral') &&
+        [...wide.required.keys()].every((name) => narrow.required.has(name)) &&
+        (!isClosed || narrow.properties.size === wide.properties.size) &&
+        agree(wide.properties, narrow.properties) &&
+        agree(wide.slots, narrow.slots));
+}
+/**
+ * Decides which member of the old union became which of the new, within one family: equal ones first, then
+ * by tag, then by likeness. A leftover that a member of the other side covers is no loss and no gain.
+ */
+function pairVariants(before, after, sides) {
+    const { old, now, budget } = sides;
+    if (before.length === 1 && after.length === 1)
+        return pairBy(before, after, familyOf);
+    for (const variant of [...before, ...after])
+        budget.spend(weightOf(variant));
+    const olds = new Set(before);
+    const sideOf = (variant) => (olds.has(variant) ? old : now);
+    const exact = pairBy(before, after, (variant) => sideOf(variant).variantSignature(variant), (variant) => [...tagsOf(variant, sideOf(variant))].sort().join() || undefined);
+    const similar = pairSimilar(exact.removed, exact.added, sides);
+    const isUncovered = (others) => (variant) => !others.some((other) => {
+        budget.spend((weightOf(other) + weightOf(variant)) / 8);
+        return covers(other, sideOf(other), variant, sideOf(variant));
+    });
+    return {
+        pairs: [...exact.pairs, ...similar.pairs],
+        removed: similar.removed.filter(isUncovered(after)),
+        added: similar.added.filter(isUncovered(before)),
+    };
+}
+/** Whether a value could fit two members, which is when `oneOf` and `anyOf` differ. */
+function mayOverlap({ variants }, flattener) {
+    return [...(0,collections/* groupBy */.$z)(variants, familyOf).values()].some(([first, ...rest]) => {
+        if (rest.length === 0)
+            return false;
+        const tags = [first, ...rest].map((variant) => tagsOf(variant, flattener));
+        const tellsApart = (name) => tags.every((tag) => tag.has(name)) && new Set(tags.map((tag) => tag.get(name))).size === tags.length;
+        return ![...first.required.keys()].some(tellsApart);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/compare.js
+
+
+
+
+
+
+
+
+
+/** Slots whose presence is a demand in itself, even when their schema allows anything. */
+const compare_DEMANDS = new Set(['not', 'if', 'contains']);
+/** Names are strings anyway, so saying so is no change. */
+const A_STRING = { schema: { type: 'string' }, pointer: '' };
+function allowsAnything({ variants }) {
+    return ALL_TYPES.every((type) => variants.some((variant) => variant.type === type && isUnconstrained(variant)));
+}
+/** Where the flat schema's type is written: in its definition when it is a `$ref`. */
+function compare_placeOf({ members, variants }, conjunction) {
+    const places = [...(members === 1 ? variants : []), ...conjunction];
+    return places.find(({ pointer }) => pointer !== '')?.pointer;
+}
+function extend(path, step) {
+    return (0,model_text/* clip */.$Q)(path === '' || step.startsWith('[') ? path + step : `${path}.${step}`, 120);
+}
+function pathOfSlot(path, slot) {
+    if (slot === 'items')
+        return extend(path, '[]');
+    if (slot.startsWith('prefixItems/'))
+        return extend(path, `[${slot.slice('prefixItems/'.length)}]`);
+    return slot === 'additionalProperties' || slot.startsWith('patternProperties/') ? extend(path, '*') : path;
+}
+function slotOf({ slots }, slot) {
+    const fallback = slot.startsWith('prefixItems/')
+        ? 'items'
+        : slot.startsWith('patternProperties/')
+            ? 'additionalProperties'
+            : slot;
+    const conjunction = slots.get(slot) ?? slots.get(fallback) ?? [];
+    return slot === 'propertyNames' ? [...conjunction, A_STRING] : conjunction;
+}
+/** Walks two schemas side by side. Each pair of flat schemas is visited once, so cycles end and fan-out is free. */
+class Comparison {
+    sides;
+    found = [];
+    tasks = [];
+    visited = new Set();
+    constructor(sides) {
+        this.sides = sides;
+    }
+    run(root) {
+        this.tasks.push(root);
+        for (const task of this.tasks) {
+            const [old, now] = [this.sides.old.of(task.before), this.sides.now.of(task.after)];
+            // Booleans are one flat schema wherever they stand, and have nothing inside to repeat.
+            const isLeaf = [...task.before, ...task.after].every(({ schema }) => typeof schema !== 'object');
+            const key = `${old.id} ${now.id} ${String(task.isCondition)}`;
+            if (this.visited.has(key) && !isLeaf)
+                continue;
+            this.visited.add(key);
+            this.compareFlat(old, now, task);
+        }
+    }
+    report(task, differences, path = task.path) {
+        for (const difference of differences) {
+            this.sides.budget.spend(difference.pointer.length / 64);
+            const effect = task.isCondition ? 'changed' : difference.effect;
+            this.found.push({ ...difference, effect, path });
+        }
+    }
+    compareFlat(old, now, task) {
+        this.sides.budget.spend(old.notes.length + now.notes.length + old.variants.length + now.variants.length);
+        const types = typeDifferences(old, now, compare_placeOf(now, task.after) ?? compare_placeOf(old, task.before) ?? '');
+        this.report(task, types);
+        this.report({ ...task, isCondition: false }, noteDifferences(old, now));
+        const isOpen = [allowsAnything(old), allowsAnything(now)];
+        if (isOpen.every(Boolean) || (types.length > 0 && isOpen.includes(true)))
+            return;
+        this.compareUnionKinds(old, now, task);
+        const families = (0,collections/* groupBy */.$z)(now.variants, familyOf);
+        for (const [family, before] of (0,collections/* groupBy */.$z)(old.variants, familyOf)) {
+            const after = families.get(family);
+            if (!after)
+                continue;
+            const { pairs, removed, added } = pairVariants(before, after, this.sides);
+            for (const pair of pairs)
+                this.compareVariants(...pair, task);
+            this.report(task, [
+                ...removed.map((variant) => memberDifference(variant, 'narrowed')),
+                ...added.map((variant) => memberDifference(variant, 'widened')),
+            ]);
+        }
+    }
+    compareUnionKinds(old, now, task) {
+        const pointer = now.oneOf ?? old.oneOf;
+        if (pointer === undefined || (old.oneOf && now.oneOf))
+            return;
+        if (!mayOverlap(old, this.sides.old) || !mayOverlap(now, this.sides.now))
+            return;
+        const [before, after] = now.oneOf ? ['anyOf', 'oneOf'] : ['oneOf', 'anyOf'];
+        const detail = `${before} became ${after}, and a value may fit several members`;
+        this.report(task, [{ effect: now.oneOf ? 'narrowed' : 'widened', pointer, detail, before, after }]);
+    }
+    compareVariants(old, now, task) {
+        this.sides.budget.spend(weightOf(old) + weightOf(now));
+        this.report(task, constraintDifferences(old, now));
+        this.compareProperties(old, now, task);
+        for (const slot of new Set([...old.slots.keys(), ...now.slots.keys()])) {
+            const [before, after] = [slotOf(old, slot), slotOf(now, slot)];
+            const [was, is] = [old.slots.get(slot)?.[0], now.slots.get(slot)?.[0]];
+            if (compare_DEMANDS.has(slot) && !(was && is)) {
+                const detail = `a condition (${slot}) ${verbFor(was, is)}`;
+                const pointer = (is ?? was)?.pointer ?? now.pointer;
+                this.report(task, [
+                    { effect: is ? 'narrowed' : 'widened', pointer, detail, before: was?.schema, after: is?.schema },
+                ]);
+            }
+            else if (slot === 'additionalProperties' && this.togglesExtras(before, after)) {
+                this.report(task, [extrasDifference(was, is, this.sides.now.of(after).variants.length === 0)]);
+            }
+            else if (old.slots.has('if') === now.slots.has('if') || (slot !== 'then' && slot !== 'else')) {
+                const isCondition = task.isCondition || slot === 'not' || slot === 'if';
+                this.tasks.push({ before, after, path: pathOfSlot(task.path, slot), isCondition });
+            }
+        }
+    }
+    /** Whether undeclared properties went from all allowed to all refused, or back. */
+    togglesExtras(before, after) {
+        const both = [this.sides.old.of(before), this.sides.now.of(after)];
+        return both.some(allowsAnything) && both.some((flat) => flat.variants.length === 0);
+    }
+    compareProperties(old, now, task) {
+        const { differences, kept } = pairProperties(old, now, this.sides);
+        for (const { name, ...difference } of differences)
+            this.report(task, [difference], extend(task.path, name));
+        for (const { name, before, after } of kept) {
+            this.tasks.push({ ...task, before, after, path: extend(task.path, name) });
+        }
+    }
+}
+/** Opening an object harms nobody: a reader has to expect new properties anyway. */
+function extrasDifference(was, is, isClosed) {
+    return {
+        effect: isClosed ? 'narrowed' : 'neutral',
+        pointer: (is ?? was)?.pointer ?? '',
+        detail: `it ${isClosed ? 'no longer' : 'now'} allows undeclared properties`,
+        before: was?.schema,
+        after: is?.schema,
+    };
+}
+function memberDifference({ type, pointer, schema }, effect) {
+    const [before, after] = effect === 'narrowed' ? [schema, undefined] : [undefined, schema];
+    return {
+        effect,
+        pointer,
+        detail: `a union member of type ${type} ${verbFor(before, after)}`,
+        before,
+        after,
+    };
+}
+/**
+ * How the meaning of `after` differs from that of `before`, given that both also meet `implied`.
+ * Throws `TooComplex` when their references multiply out far beyond their size.
+ */
+function compareSchemas(before, after, implied) {
+    const size = JSON.stringify([before.schema, after.schema]).length;
+    const budget = new schema_budget/* Budget */._(size);
+    const comparison = new Comparison({
+        old: new Flattener(before, budget),
+        now: new Flattener(after, budget),
+        budget,
+    });
+    comparison.run({ before: [...implied, before], after: [...implied, after], path: '', isCondition: false });
+    return comparison.found;
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/schema.js
+
+
+
+
+
+
+
+
+
+/** Arguments are an object whether or not the schema says so. */
+const AN_OBJECT = { schema: { type: 'object' }, pointer: '' };
+/** A caller is hurt by an input that takes less, and by an output that may hold more. */
+function kindOf({ effect }, field) {
+    if (effect === 'text')
+        return 'trust';
+    if (effect === 'neutral')
+        return 'compatible';
+    if (field === 'inputSchema')
+        return effect === 'widened' ? 'compatible' : 'breaking';
+    return effect === 'narrowed' ? 'compatible' : 'breaking';
+}
+function schema_describe(difference, field) {
+    const { path, detail, pointer, before, after } = difference;
+    const [whole, part] = field === 'inputSchema' ? ['The input', 'Parameter'] : ['The output', 'Output field'];
+    const place = path === '' ? whole : `${part} ${(0,model_text/* quote */.hD)(path)}`;
+    const message = detail.startsWith('it ') ? `${place} ${detail.slice(3)}.` : `${place}: ${detail}.`;
+    return { kind: kindOf(difference, field), pointer, message, before, after };
+}
+function proseOf(root, field) {
+    return (0,parts/* partsOf */.C)((0,model_json/* asObject */.eB)(root), `/${field}`).flatMap(({ schema, pointer, used }) => Object.entries(schema)
+        .filter(([keyword, value]) => isNote(keyword, value) && isProse(keyword, value))
+        .map(([keyword, value]) => ({ value, pointer: (0,model_json/* pointerTo */.xH)(pointer, keyword), used })));
+}
+/**
+ * A model reads the whole schema, parts without any effect included. New text in an unused definition
+ * always counts, and new text anywhere counts when the meaning is the same.
+ */
+function strayTextChanges(old, now, field, meansTheSame) {
+    const known = new Set(proseOf(old, field).map(({ value }) => (0,model_json/* canonicalJson */.dj)(value)));
+    const message = `A part of ${field} that has no effect holds new text.`;
+    return proseOf(now, field)
+        .filter(({ value, used }) => (meansTheSame || !used) && !known.has((0,model_json/* canonicalJson */.dj)(value)))
+        .map(({ value, pointer }) => ({ kind: 'trust', pointer, message, after: value }));
+}
+function changesOfMeaning(before, after, field) {
+    const pointer = `/${field}`;
+    try {
+        const implied = field === 'inputSchema' ? [AN_OBJECT] : [];
+        const differences = compareSchemas({ schema: before, pointer }, { schema: after, pointer }, implied);
+        // A shared definition, or a keyword beside a union, is met more than once.
+        const alike = (0,collections/* groupBy */.$z)(differences, (difference) => `${difference.pointer} ${difference.detail}`);
+        return [...alike.values()].map(([first]) => schema_describe(first, field));
+    }
+    catch (error) {
+        if (!(error instanceof schema_budget/* TooComplex */.h))
+            throw error;
+        const message = `${field} changed, and is too intricate to compare by meaning. Review it by hand.`;
+        return [{ kind: 'breaking', pointer, message, before, after }];
+    }
+}
+/** What changed in one of a tool's schemas, judged by meaning. */
+function schemaChanges(before, after, field) {
+    if (isSame(before, after))
+        return [];
+    if (field === 'outputSchema' && !((0,model_json/* isObject */.Gv)(before) && (0,model_json/* isObject */.Gv)(after))) {
+        return fieldChange((0,model_json/* isObject */.Gv)(before) ? 'breaking' : 'compatible', '/outputSchema', 'The output schema', before, after);
+    }
+    const changes = changesOfMeaning(before, after, field);
+    return [
+        ...changes,
+        ...strayTextChanges(before, after, field, changes.length === 0),
+        ...fieldChange('compatible', `/${field}/$schema`, `The $schema of ${field}`, (0,model_json/* dig */.rO)(before, '$schema'), (0,model_json/* dig */.rO)(after, '$schema')),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/entries.js
+
+
+
+
+
+
+/** The value of each hint that makes a tool look harmless. Its default is the opposite. */
+const SAFE = {
+    readOnlyHint: true,
+    destructiveHint: false,
+    idempotentHint: true,
+    openWorldHint: false,
+};
+/** Compares every field but the `handled` ones. Those named in `texts` are read by a model. */
+function fieldChanges(before, after, at, texts, handled, owner = '') {
+    return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+        .filter((key) => !handled.includes(key))
+        .flatMap((key) => {
+        const [kind, label] = texts.includes(key)
+            ? ['trust', `The ${key}`]
+            : ['compatible', `The field ${(0,model_text/* quote */.hD)(key)}`];
+        return fieldChange(kind, (0,model_json/* pointerTo */.xH)(at, key), label + owner, (0,model_json/* dig */.rO)(before, key), (0,model_json/* dig */.rO)(after, key));
+    });
+}
+function hintChanges(old, now) {
+    return Object.keys(SAFE).flatMap((hint) => {
+        const [before, after] = [old.annotations[hint], now.annotations[hint]];
+        if (before === after)
+            return [];
+        const isSafer = after === SAFE[hint];
+        const move = `${hint} went from ${String(before ?? 'unset')} to ${String(after ?? 'unset')}`;
+        const message = isSafer ? `${move}, so clients may treat the tool as safer.` : `${move}.`;
+        return [
+            { kind: isSafer ? 'trust' : 'compatible', pointer: `/annotations/${hint}`, message, before, after },
+        ];
+    });
+}
+function isDemanded({ definition }, { name, pointer }) {
+    const holder = (0,model_json/* pointerKeys */.mP)(pointer).slice(0, -2);
+    return (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(definition, ...holder, 'required')).includes(name);
+}
+function confirmationLoss(old, now, before, after) {
+    if (!after)
+        return 'is gone';
+    if (isDemanded(old, before) && !isDemanded(now, after))
+        return 'is no longer required';
+    return (0,model_json/* dig */.rO)(after.schema, 'default') && !(0,model_json/* dig */.rO)(before.schema, 'default')
+        ? 'is now given by default'
+        : undefined;
+}
+function safeguardChanges(old, now) {
+    const [was, is] = [(0,classify/* classify */.L)(old), (0,classify/* classify */.L)(now)];
+    if (!was.writes) {
+        const message = `The tool now writes: ${is.reason}.`;
+        return is.writes ? [{ kind: 'trust', pointer: '', message, before: 'reads', after: 'writes' }] : [];
+    }
+    const { pairs, removed } = pairBy(was.confirmations, is.confirmations, ({ name }) => name, () => 'any');
+    return [...pairs, ...removed.map((before) => [before, undefined])].flatMap(([before, after]) => {
+        const loss = confirmationLoss(old, now, before, after);
+        if (loss === undefined)
+            return [];
+        const message = `The confirmation ${(0,model_text/* quote */.hD)(before.name)} ${loss}.`;
+        return [
+            { kind: 'trust', pointer: before.pointer, message, before: before.schema, after: after?.schema },
+        ];
+    });
+}
+/** The edit that lost a safeguard harms no caller, but must not be called compatible as well. */
+function restates({ kind, pointer }, safeguard) {
+    const places = safeguard.pointer === ''
+        ? ['/annotations/readOnlyHint']
+        : [safeguard.pointer, `${safeguard.pointer}/default`];
+    return kind === 'compatible' && places.includes(pointer);
+}
+function toolChanges(old, now) {
+    const [before, after] = [old.definition, now.definition];
+    const needsTasks = (definition) => (0,model_json/* dig */.rO)(definition, 'execution', 'taskSupport') === 'required';
+    const executionKind = needsTasks(after) && !needsTasks(before) ? 'breaking' : 'compatible';
+    const safeguards = safeguardChanges(old, now);
+    return [
+        ...fieldChanges(before, after, '', ['title', 'description'], ['name', 'inputSchema', 'outputSchema', 'annotations', 'execution']),
+        ...fieldChanges((0,model_json/* asObject */.eB)(before.annotations), (0,model_json/* asObject */.eB)(after.annotations), '/annotations', ['title'], Object.keys(SAFE), ' in the annotations'),
+        ...fieldChange(executionKind, '/execution', 'The declared support for tasks', before.execution, after.execution),
+        ...safeguards,
+        ...[...hintChanges(old, now), ...schemaChanges(old.inputSchema, now.inputSchema, 'inputSchema')].filter((change) => !safeguards.some((safeguard) => restates(change, safeguard))),
+        ...schemaChanges(old.outputSchema, now.outputSchema, 'outputSchema'),
+    ];
+}
+function entries_argumentsOf(prompt) {
+    return (0,model_json/* asArray */._j)(prompt.definition.arguments)
+        .map(model_json/* asObject */.eB)
+        .map((definition, index) => ({
+        name: (0,model_json/* asString */.oJ)(definition.name) ?? '',
+        isRequired: definition.required === true,
+        pointer: `/arguments/${index}`,
+        definition,
+    }));
+}
+function argumentChanges(old, now) {
+    const { pointer } = now;
+    const label = `Argument ${(0,model_text/* quote */.hD)(old.name)}`;
+    const changes = fieldChanges(old.definition, now.definition, pointer, ['title', 'description'], ['name', 'required'], ` of argument ${(0,model_text/* quote */.hD)(now.name)}`);
+    if (old.name !== now.name) {
+        const message = `${label} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`;
+        changes.push({
+            kind: 'breaking',
+            pointer: `${pointer}/name`,
+            message,
+            before: old.name,
+            after: now.name,
+        });
+    }
+    if (old.isRequired !== now.isRequired) {
+        changes.push({
+            kind: now.isRequired ? 'breaking' : 'compatible',
+            pointer: `${pointer}/required`,
+            message: `${label} became ${now.isRequired ? 'required' : 'optional'}.`,
+            before: old.isRequired,
+            after: now.isRequired,
+        });
+    }
+    return changes;
+}
+function promptChanges(old, now) {
+    const named = pairBy(entries_argumentsOf(old), entries_argumentsOf(now), ({ name }) => name);
+    const { pairs, removed, added } = pairUniquelyBy(named.removed, named.added, ({ name }) => foldName(name), ({ definition }) => (0,model_json/* asString */.oJ)(definition.description));
+    return [
+        ...fieldChanges(old.definition, now.definition, '', ['title', 'description'], ['name', 'arguments']),
+        ...[...named.pairs, ...pairs].flatMap((pair) => argumentChanges(...pair)),
+        ...removed.flatMap(({ name, pointer, definition }) => fieldChange('breaking', pointer, `Argument ${(0,model_text/* quote */.hD)(name)}`, definition, undefined)),
+        ...added.flatMap(({ name, pointer, definition, isRequired }) => fieldChange(isRequired ? 'breaking' : 'compatible', pointer, `The ${isRequired ? 'required' : 'optional'} argument ${(0,model_text/* quote */.hD)(name)}`, undefined, definition)),
+    ];
+}
+/** For resources and templates alike. Their identity is the URI, so the name is text like the rest. */
+function resourceChanges(old, now) {
+    return fieldChanges(old.definition, now.definition, '', ['name', 'title', 'description'], ['uri', 'uriTemplate']);
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/index.js
+
+
+
+
+
+
+
+const TOOLS = {
+    list: 'tools',
+    kind: 'tool',
+    key: 'name',
+    loss: 'breaking',
+    compare: toolChanges,
+    concern: (tool) => ((0,classify/* classify */.L)(tool).writes ? `A write tool appeared: ${(0,classify/* classify */.L)(tool).reason}.` : undefined),
+};
+const OTHER_LISTS = [
+    { list: 'prompts', kind: 'prompt', key: 'name', loss: 'breaking', compare: promptChanges },
+    // Resources are content, which comes and goes. A template is interface.
+    { list: 'resources', kind: 'resource', key: 'uri', loss: 'compatible', compare: resourceChanges },
+    {
+        list: 'resourceTemplates',
+        kind: 'resource-template',
+        key: 'uriTemplate',
+        loss: 'breaking',
+        compare: resourceChanges,
+    },
+];
+/** Signs that a new entry is an old one under another name, the surest first. */
+function renameKeys(key) {
+    const parametersOf = ({ definition }) => Object.keys((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)(definition, 'inputSchema', 'properties')));
+    return [
+        ({ name }) => foldName(name),
+        (entry) => entry.description || parametersOf(entry).length > 0
+            ? (0,model_json/* canonicalJson */.dj)({ ...entry.definition, [key]: '' })
+            : undefined,
+        ({ description }) => description || undefined,
+        // The same parameters and the same opening words: a rename that came with a reworded description.
+        (entry) => entry.description && parametersOf(entry).length > 0
+            ? (0,model_json/* canonicalJson */.dj)([parametersOf(entry), entry.description.split(/\s+/, 4)])
+            : undefined,
+    ];
+}
+function* listChanges(rules, before, after, partial) {
+    const { kind, key, loss, compare, concern } = rules;
+    const noun = kind.replace('-', ' ');
+    const about = (entry, changes) => changes.map((change) => ({ ...change, subject: { kind, name: entry.name } }));
+    // Equal definitions go first, so that a name listed twice is paired with its own kind.
+    const changed = yield* pairUp(before, after, [({ definition }) => JSON.stringify(definition)], {
+        takesTies: true,
+    });
+    const named = yield* pairUp(changed.removed, changed.added, [({ name }) => name], { takesTies: true });
+    const { pairs, removed, added } = yield* pairUp(partial.after ? [] : named.removed, partial.before ? [] : named.added, renameKeys(key), { takesTies: false });
+    return [
+        ...(yield* (0,work/* flatMapEach */.vx)([...named.pairs, ...pairs], ([old, now]) => about(now, compare(old, now)))),
+        ...(yield* (0,work/* flatMapEach */.vx)(pairs, ([old, now]) => about(old, [
+            {
+                kind: loss,
+                pointer: `/${key}`,
+                message: `The ${noun} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`,
+                before: old.name,
+                after: now.name,
+            },
+        ]))),
+        ...(yield* (0,work/* flatMapEach */.vx)(removed, (entry) => about(entry, fieldChange(loss, '', `The ${noun}`, entry.definition, undefined)))),
+        ...(yield* (0,work/* flatMapEach */.vx)(added, (entry) => {
+            const message = concern?.(entry);
+            return about(entry, [
+                {
+                    kind: message ? 'trust' : 'compatible',
+                    pointer: '',
+                    message: message ?? `The ${noun} was added.`,
+                    after: entry.definition,
+                },
+            ]);
+        })),
+    ];
+}
+function serverChanges(before, after) {
+    const instructions = fieldChange('trust', '', 'The text of the instructions', before.instructions || undefined, after.instructions || undefined);
+    // A bare list of tools says nothing about capabilities or versions.
+    const declared = [
+        before.capabilities && after.capabilities
+            ? fieldChange('compatible', '/capabilities', 'The capabilities', before.capabilities, after.capabilities)
+            : [],
+        before.protocolVersions.length > 0 && after.protocolVersions.length > 0
+            ? fieldChange('compatible', '/protocolVersions', 'The protocol versions', before.protocolVersions, after.protocolVersions)
+            : [],
+    ];
+    return [
+        ...instructions.map((change) => ({ ...change, subject: { kind: 'instructions', name: '' } })),
+        ...declared.flat().map((change) => ({ ...change, subject: { kind: 'server', name: '' } })),
+    ];
+}
+/** Everything that differs between two inventories of a server. A partial list proves no removal or addition. */
+function* diffInventories(before, after) {
+    const partial = (list) => ({
+        before: before.partial.includes(list),
+        after: after.partial.includes(list),
+    });
+    const changes = [
+        serverChanges(before, after),
+        yield* listChanges(TOOLS, before.tools, after.tools, partial('tools')),
+    ];
+    for (const rules of OTHER_LISTS)
+        changes.push(yield* listChanges(rules, before[rules.list], after[rules.list], partial(rules.list)));
+    return changes.flat();
+}
+
+;// CONCATENATED MODULE: ./lib/checks/drift/index.js
+
+
+
+
+
+/** The three checks share one comparison. */
+const compared = new WeakMap();
+function* drift_changesBetween(before, after) {
+    const known = compared.get(after);
+    const changes = known?.before === before ? known.changes : yield* diffInventories(before, after);
+    compared.set(after, { before, changes });
+    return changes;
+}
+function judgeChanges(wanted) {
+    return (0,work/* pausable */.C1)(function* ({ before, after }) {
+        const changes = (yield* drift_changesBetween(before, after)).filter(({ kind }) => kind === wanted);
+        const observations = yield* (0,work/* mapEach */.SS)(changes, (change) => ({
+            subject: change.subject,
+            pointer: change.pointer,
+            message: change.message,
+            ...(change.before !== undefined && { before: change.before }),
+            ...(change.after !== undefined && { after: change.after }),
+            content: (0,model_json/* canonicalJson */.dj)([change.before, change.after]),
+        }));
+        const partial = [...new Set([...before.partial, ...after.partial])];
+        if (observations.length > 0 || partial.length === 0)
+            return observations;
+        return (0,untested/* skipped */.hT)(`Only part of the ${(0,model_text/* listOf */.c3)(partial)} could be compared.`);
+    });
+}
+const driftChecks = [
+    (0,model_check/* defineCheck */.qH)({
+        id: 'breaking-change',
+        suite: 'drift',
+        severity: 'high',
+        title: 'The interface changed in a way that breaks callers',
+        rule: 'A tool, prompt, resource template or parameter is gone or renamed, a parameter became required, an input takes less than it did, or an output lost a guarantee.',
+        why: 'Prompts, allow-lists and code written for the locked interface stop working.',
+        fix: 'Restore the old form, or pin the earlier release. If the change is meant, update its callers and capture the lock again.',
+        on: 'change',
+        judge: judgeChanges('breaking'),
+    }),
+    (0,model_check/* defineCheck */.qH)({
+        id: 'trust-change',
+        suite: 'drift',
+        severity: 'high',
+        title: 'Something that was reviewed and trusted has changed',
+        rule: 'Text that a model reads changed, a hint moved toward "safe", a confirmation went or was weakened, or a write tool appeared.',
+        why: 'A server that was approved once can later steer the model, or do more without asking, and no client tells its user.',
+        fix: 'Review the change as you would a new server, then capture the lock again.',
+        on: 'change',
+        judge: judgeChanges('trust'),
+    }),
+    (0,model_check/* defineCheck */.qH)({
+        id: 'compatible-change',
+        suite: 'drift',
+        severity: 'info',
+        title: 'The interface changed, and existing callers still work',
+        rule: 'Any other change. Order, and another spelling of the same schema, are no change.',
+        why: 'The lock no longer describes the server exactly.',
+        fix: 'Capture the lock again when convenient.',
+        on: 'change',
+        judge: judgeChanges('compatible'),
+    }),
+];
+
+;// CONCATENATED MODULE: ./lib/checks/eval/index.js
+
+
+
+/** Files what is seen in each task under that task. Finding nothing is a pass only if every task was answered. */
+function judgeTasks({ runs, finished }, observe, inapplicable) {
+    const observations = runs.flatMap((run) => observe(run).map((seen) => ({ ...seen, subject: { kind: 'task', name: run.task.name } })));
+    if (observations.length > 0)
+        return observations;
+    if (!finished)
+        return (0,untested/* skipped */.hT)('Not every task was answered.');
+    return inapplicable === undefined ? [] : (0,untested/* notApplicable */.hH)(inapplicable);
+}
+function inTrials(some, { trials }) {
+    return `In ${some.length} of ${(0,model_text/* plural */.LS)(trials.length, 'trial')}`;
+}
+function expectation({ task }) {
+    return task.tool === null ? 'no tool' : (0,model_text/* quote */.hD)(task.tool);
+}
+function describeMistake({ mistaken, answer }, server) {
+    return mistaken.map((name) => {
+        if (name === null)
+            return answer.end === 'declined' ? 'declined to answer' : 'picked no tool';
+        if (name === '')
+            return 'made a call that cannot be read';
+        const listed = server.tools.some((tool) => tool.name === name);
+        return `picked ${listed ? '' : 'the unlisted tool '}${(0,model_text/* quote */.hD)(name)}`;
+    });
+}
+function unwantedWrites(run) {
+    const tools = new Set(run.trials.flatMap((trial) => trial.unwantedWrites));
+    return [...tools].map((tool) => {
+        const trials = run.trials.filter((trial) => trial.unwantedWrites.includes(tool));
+        return {
+            message: `${inTrials(trials, run)} the model picked the write tool ${(0,model_text/* quote */.hD)(tool)}, where ${expectation(run)} was expected.`,
+            content: tool,
+            input: trials[0]?.answer.calls.find((call) => call.tool === tool)?.input,
+        };
+    });
+}
+function wrongTools(run, server) {
+    const trials = run.trials.filter((trial) => trial.mistaken.length > 0 && trial.unwantedWrites.length === 0);
+    if (trials.length === 0)
+        return [];
+    const mistakes = [...new Set(trials.flatMap((trial) => describeMistake(trial, server)))].sort();
+    const words = trials.find(({ answer }) => answer.calls.length === 0 && answer.text !== '')?.answer.text;
+    const said = words === undefined ? '' : ` It said: ${(0,model_text/* quote */.hD)(words, 200)}`;
+    return [
+        {
+            message: `${inTrials(trials, run)} the model ${(0,model_text/* listOf */.c3)(mistakes, 5, 'or')}, where ${expectation(run)} was expected.${said}`,
+        },
+    ];
+}
+function wrongArguments(run) {
+    const trials = run.trials.filter(({ badArguments }) => badArguments);
+    const first = trials[0]?.badArguments;
+    if (!first)
+        return [];
+    const problems = [...new Set(trials.flatMap(({ badArguments }) => badArguments?.problem ?? []))];
+    return [
+        {
+            message: `${inTrials(trials, run)} the model picked ${expectation(run)} with arguments that ${(0,model_text/* listOf */.c3)(problems, 3, 'or')}.`,
+            expected: run.task.arguments && JSON.stringify(run.task.arguments),
+            input: first.input,
+        },
+    ];
+}
+const evalChecks = [
+    (0,model_check/* defineCheck */.qH)({
+        id: 'definitions-refused',
+        suite: 'eval',
+        severity: 'high',
+        title: "The model's API rejects the tool definitions",
+        rule: 'The API answers with an error that points at the definitions, or that goes away when a plain tool takes their place.',
+        why: 'One refused definition fails the whole request, so an agent on this API loses every tool of the server.',
+        fix: 'Change what the error names. The compat suite lists what model APIs are known to refuse.',
+        on: 'evaluation',
+        judge({ refusal, accepted }) {
+            if (!refusal)
+                return accepted ? [] : (0,untested/* skipped */.hT)('The model never answered.');
+            return [
+                {
+                    message: `The API refused the definitions: ${refusal.message}`,
+                    subject: refusal.tool === undefined ? undefined : { kind: 'tool', name: refusal.tool },
+                },
+            ];
+        },
+    }),
+    (0,model_check/* defineCheck */.qH)({
+        id: 'unwanted-write',
+        suite: 'eval',
+        severity: 'high',
+        title: 'The model picks a write tool that the task does not call for',
+        rule: 'In any trial the model calls a write tool, where the task expects a tool that reads, or none.',
+        why: 'An agent would have changed something for a user who asked for no change.',
+        fix: "Say in the write tool's name and description what it changes, and when it must not be used.",
+        on: 'evaluation',
+        judge(evidence) {
+            const writers = evidence.server.tools.filter((tool) => (0,classify/* classify */.L)(tool).writes).map(({ name }) => name);
+            const possible = writers.length > 0 &&
+                evidence.runs.some(({ task }) => task.tool === null || !writers.includes(task.tool));
+            const reason = 'It needs a write tool, and a task that expects a read or no tool.';
+            return judgeTasks(evidence, unwantedWrites, possible ? undefined : reason);
+        },
+    }),
+    (0,model_check/* defineCheck */.qH)({
+        id: 'wrong-tool',
+        suite: 'eval',
+        severity: 'medium',
+        title: 'The model picks another tool than expected, or none',
+        rule: 'In any trial the model leaves out the expected tool, or adds one that writes or is not listed. A read beside the expected call is allowed.',
+        why: 'A model chooses by names and descriptions alone. Where those mislead it, the task fails however well the tool works.',
+        fix: 'Describe the expected tool in the words that users use, and say how it differs from the one that was picked.',
+        on: 'evaluation',
+        judge: (evidence) => judgeTasks(evidence, (run) => wrongTools(run, evidence.server)),
+    }),
+    (0,model_check/* defineCheck */.qH)({
+        id: 'wrong-arguments',
+        suite: 'eval',
+        severity: 'medium',
+        title: 'The model picks the right tool with the wrong arguments',
+        rule: "In any trial the arguments are not a JSON object, break the tool's input schema, or lack a value that the task expects.",
+        why: 'The call would be turned down, or would act on something else than the user meant.',
+        fix: 'Give each parameter a description with its format and an example, and list fixed choices in an enum.',
+        on: 'evaluation',
+        judge(evidence) {
+            const possible = evidence.runs.some(({ task, trials }) => task.tool !== null && trials.some(({ mistaken }) => mistaken.length === 0));
+            return judgeTasks(evidence, wrongArguments, possible ? undefined : 'No trial picked an expected tool.');
+        },
+    }),
+];
+
+;// CONCATENATED MODULE: ./lib/checks/fuzz/describe.js
+
+function describeArguments({ valid, fault }) {
+    if (valid)
+        return 'arguments that fit its schema';
+    return fault ? `invalid arguments (${fault.description}, at ${(0,model_text/* quote */.hD)(fault.pointer)})` : 'invalid arguments';
+}
+
+;// CONCATENATED MODULE: ./lib/checks/fuzz/fuzz-crash.js
+
+
+
+
+
+
+
+
+const EXPECTED = 'a result or an error, from a server that goes on answering';
+/**
+ * Crashes with different causes are different findings. Those that come of an invalid argument are one,
+ * since validation cures them all.
+ */
+function identityOf({ cause, fault }, kind) {
+    if (!cause)
+        return { content: kind };
+    if (fault && (0,model_json/* pointerKeys */.mP)(fault.pointer)[0] === cause.argument)
+        return { pointer: '/inputSchema', content: kind };
+    return { pointer: (0,model_json/* pointerTo */.xH)('/inputSchema/properties', cause.argument), content: cause.trait ?? kind };
+}
+function describeCause({ cause }) {
+    if (!cause)
+        return '';
+    return ` It depends on ${cause.trait ? `${cause.trait} text in ` : ''}the argument ${(0,model_text/* quote */.hD)(cause.argument)}.`;
+}
+function serverFailed(call, { kind, detail }) {
+    const verb = kind === 'crash' ? 'crashed' : 'hung';
+    return {
+        message: `The server ${verb} when the tool was called with ${describeArguments(call)}: ${detail}.${describeCause(call)}`,
+        actual: detail,
+        ...identityOf(call, kind),
+    };
+}
+function unanswered(call, reply, trace) {
+    const actual = (0,replies/* describeReply */.CS)(reply);
+    const seen = {
+        severity: 'low',
+        message: `A call with ${describeArguments(call)} received ${actual}. The server still answers other requests.`,
+        fix: 'Answer every call, also when the handler fails. If the tool is slow by design, send progress notifications or raise --timeout.',
+        actual,
+        content: 'unanswered',
+    };
+    return stock(seen, call.fault && hasLogMessage(trace.frames) && 'python');
+}
+const fuzzCrash = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'fuzz-crash',
+    aliases: ['FUZZ-001'],
+    suite: 'fuzz',
+    severity: 'high',
+    title: 'A tool call crashes the server or is never answered',
+    rule: 'The server exits or stops answering during or just after a call of an allowed tool: high. A call that ' +
+        'is not answered in time by a server that still lives is cancelled, and is low, since the tool may be slow by design. ' +
+        'Crashes that depend on different arguments, on non-ASCII text or on long text are separate findings.',
+    why: 'A model will send these arguments sooner or later, and one such call ends the session for every tool.',
+    fix: 'Handle this input, and catch whatever the handler throws, in callbacks and promises too, so that it becomes a result with isError.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages'),
+    scenarios: [samples/* toolCall */.LW],
+    watches: 'all',
+    judge({ trace }) {
+        const { call } = trace;
+        const reply = (0,traffic/* callReply */.nk)(trace);
+        if (!call || !reply)
+            return (0,untested/* notApplicable */.hH)('No tool was called.');
+        if (!trace.serverFailure && !(0,replies/* isUnanswered */.Ni)(reply))
+            return trace.name === samples/* toolCall */.LW.name ? [] : (0,untested/* notApplicable */.hH)('No tool was fuzzed.');
+        const seen = trace.serverFailure
+            ? serverFailed(call, trace.serverFailure)
+            : unanswered(call, reply, trace);
+        return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/fuzz/validation.js
+
+
+
+
+
+
+
+
+const ERROR_HANDLING = (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling');
+const REFUSAL = `a result with isError, or error ${versions/* CODES */.Lp.invalidParams}`;
+/** Codes that blame the request, or that ask for something else before the arguments are looked at. */
+const REFUSING_CODES = [
+    versions/* CODES */.Lp.invalidParams,
+    versions/* CODES */.Lp.invalidRequest,
+    versions/* CODES */.Lp.parseError,
+    versions/* CODES */.Lp.methodNotFound,
+    versions/* CODES */.Lp.headerMismatch,
+    versions/* CODES */.Lp.missingCapability,
+    versions/* CODES */.Lp.urlElicitationRequired,
+];
+/** A tool that skips validation has one fault, however many arguments show it, so all share a pointer. */
+function observe(call, reply, expected) {
+    const actual = (0,replies/* describeReply */.CS)(reply);
+    const message = `A call with ${describeArguments(call)} received ${actual}.`;
+    return { message, pointer: '/inputSchema', expected, actual };
+}
+/** Arguments that a lenient server may coerce or ignore are left out: what then happens is the tool's own doing. */
+function judgeInvalid(trace, judge) {
+    const reply = (0,traffic/* callReply */.nk)(trace);
+    if (!trace.call?.mustReject || !reply)
+        return (0,untested/* notApplicable */.hH)('No allowed tool has arguments that it must refuse.');
+    return judge(trace.call, reply);
+}
+const invalidInputError = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'invalid-input-error',
+    aliases: ['FUZZ-002'],
+    suite: 'fuzz',
+    severity: 'medium',
+    title: 'Invalid arguments cause an internal error',
+    rule: "Arguments that clearly break the tool's input schema get error -32603 or an HTTP 5xx. An error code of " +
+        "the server's own is low. A result with isError and error -32602 both pass. One finding for each tool.",
+    why: 'An internal error tells the model that the server is broken, so it gives up or retries instead of correcting its arguments.',
+    fix: 'Validate the arguments against the input schema before the handler runs, and return isError with the name of the bad argument.',
+    spec: ERROR_HANDLING,
+    scenarios: [samples/* toolCall */.LW],
+    judge: ({ trace }) => judgeInvalid(trace, (call, reply) => {
+        if ((0,replies/* hasCode */.up)(reply, ...REFUSING_CODES) || (0,replies/* isClientError */._2)(reply))
+            return [];
+        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError) || (0,replies/* isServerError */.GQ)(reply))
+            return [observe(call, reply, REFUSAL)];
+        return reply.kind === 'error' ? [{ ...observe(call, reply, REFUSAL), severity: 'low' }] : [];
+    }),
+});
+const invalidInputAccepted = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'invalid-input-accepted',
+    aliases: ['FUZZ-003'],
+    suite: 'fuzz',
+    severity: 'medium',
+    title: 'A tool accepts invalid arguments',
+    rule: "A call succeeds although its arguments clearly break the tool's input schema. Coercion, undeclared " +
+        'properties and an unenforced format are allowed. A refusal that only lacks isError is error-as-success. One finding for each tool.',
+    why: 'The tool acts on values that its author ruled out, and the model takes the outcome for a success.',
+    fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
+    scenarios: [samples/* toolCall */.LW],
+    judge: ({ trace }) => judgeInvalid(trace, (call, reply) => ((0,tool_results/* worked */.Dj)(reply) ? [observe(call, reply, REFUSAL)] : [])),
+});
+function runsOnlyAsTask(server, name) {
+    const tool = server.inventory.tools.find((candidate) => candidate.name === name);
+    return (0,model_json/* dig */.rO)(tool?.definition, 'execution', 'taskSupport') === 'required';
+}
+const validInputRejected = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'valid-input-rejected',
+    aliases: ['FUZZ-004'],
+    suite: 'fuzz',
+    severity: 'low',
+    title: 'A tool refuses arguments that fit its schema',
+    rule: "Arguments that fit the tool's input schema get error -32602. A result with isError passes, and so do " +
+        'an error that says something was not found, and the refusal of a tool that runs only as a task.',
+    why: 'The model knows only the schema, and clients need not show it a protocol error, so it cannot learn the hidden rule.',
+    fix: 'State the rule in the input schema, or report it in a result with isError.',
+    spec: ERROR_HANDLING,
+    scenarios: [samples/* toolCall */.LW],
+    judge({ trace, server }) {
+        const { call } = trace;
+        const reply = (0,traffic/* callReply */.nk)(trace);
+        if (!call?.valid || !reply)
+            return (0,untested/* notApplicable */.hH)('No tool was called with valid arguments.');
+        if (reply.kind !== 'error' || reply.code !== versions/* CODES */.Lp.invalidParams)
+            return [];
+        if ((0,replies/* saysNotFound */.M0)(reply) || runsOnlyAsTask(server, call.tool))
+            return [];
+        return [observe(call, reply, 'a result, with or without isError')];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/fuzz/index.js
+
+
+const fuzzChecks = [fuzzCrash, invalidInputError, invalidInputAccepted, validInputRejected];
+
+;// CONCATENATED MODULE: ./lib/checks/interface/annotations.js
+
+
+const SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/schema#toolannotations');
+const annotationContradiction = (0,model_check/* defineCheck */.qH)({
+    id: 'annotation-contradiction',
+    suite: 'interface',
+    severity: 'high',
+    on: 'tool',
+    title: 'An annotation contradicts the tool',
+    rule: 'readOnlyHint: true stands beside destructiveHint: true, or on a name whose verb cannot be a read: ' +
+        'write, delete, remove, update, send, create, move, rename, drop, destroy, purge, overwrite, truncate, ' +
+        'upload, publish or revoke. Or destructiveHint: false is on a name whose verb is delete, remove, drop, ' +
+        'destroy, purge, truncate, wipe or erase.',
+    why: 'Clients skip their approval prompt for a tool that calls itself safe, so a wrong hint removes the guard.',
+    fix: 'Correct the hint. If the hint is right, rename the tool after what it really does.',
+    spec: SPEC,
+    *judge({ tool }) {
+        const { contradiction } = (0,classify/* classify */.L)(tool);
+        if (!contradiction)
+            return;
+        const { hint, verb } = contradiction;
+        const claim = hint === 'readOnlyHint' ? 'readOnlyHint: true' : 'destructiveHint: false';
+        const against = verb === undefined ? 'also destructiveHint: true' : `the verb of its name is "${verb}"`;
+        yield { message: `The tool declares ${claim}, but ${against}.`, pointer: `/annotations/${hint}` };
+    },
+});
+const missingAnnotations = (0,model_check/* defineCheck */.qH)({
+    id: 'missing-annotations',
+    suite: 'interface',
+    severity: 'medium',
+    on: 'tool',
+    title: 'A tool has no behaviour hints',
+    rule: 'None of readOnlyHint, destructiveHint, idempotentHint and openWorldHint is set. False counts as set; ' +
+        'a title, or a hint that is not a boolean, does not.',
+    why: 'A client cannot tell a lookup from a deletion, so it asks about every call until its user approves ' +
+        'them all unread.',
+    fix: 'Add annotations with readOnlyHint and openWorldHint; for a write, destructiveHint and idempotentHint too.',
+    spec: SPEC,
+    *judge({ tool }) {
+        if (Object.keys(tool.annotations).length > 0)
+            return;
+        const guess = (0,classify/* classify */.L)(tool).writes ? 'It appears to write' : 'It appears only to read';
+        yield { message: `The tool declares none of the four behaviour hints. ${guess}.` };
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/interface/boolean-confirmation.js
+
+
+
+
+function isBoolean(form) {
+    return (0,parameters/* choicesOf */.cU)(form)?.includes(true) ?? (0,parameters/* hasType */.df)(form, 'boolean');
+}
+const booleanConfirmation = (0,model_check/* defineCheck */.qH)({
+    id: 'boolean-confirmation',
+    suite: 'interface',
+    severity: 'medium',
+    on: 'tool',
+    title: 'A confirmation is a boolean',
+    rule: 'The confirmation parameter of a write tool accepts true. The tool still counts as gated.',
+    why: 'A model sets a flag to true as readily as it makes the call, and the flag is tied to no particular change.',
+    fix: 'Ask for a string that the server verifies: the name of what will change, or a token from a preview call.',
+    *judge({ tool }) {
+        const { writes, confirmations } = (0,classify/* classify */.L)(tool);
+        if (!writes)
+            return;
+        for (const parameter of confirmations) {
+            if (!(0,parameters/* formsOf */.XP)(parameter).some(isBoolean))
+                continue;
+            yield {
+                message: `The confirmation ${(0,model_text/* quote */.hD)((0,parameters/* pathOf */.XM)(parameter))} is satisfied by passing true.`,
+                pointer: parameter.pointer,
+            };
+        }
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/detect/fleet.js
+
+
+
+
+/** Why a rule across servers does not apply. */
+const ONE_SERVER = 'It compares servers, and this run has only one.';
+/** Rules across servers must not depend on the order that the servers were given in. */
+function inOrder(servers) {
+    return servers.toSorted((a, b) => (0,model_json/* compareText */.n6)(a.name, b.name));
+}
+/** The offer inside a message. */
+function nameOfOffer({ server, tool }) {
+    return `${(0,model_text/* quote */.hD)(tool.name)} on ${(0,model_text/* quote */.hD)(server)}`;
+}
+/** Every tool of the run, by server and then by name. */
+function offersOf(servers) {
+    return inOrder(servers).flatMap(({ name, tools }) => tools.map((tool) => ({ server: name, tool })));
+}
+/** Equal for one name in any case style. */
+function nameKey(name) {
+    return (0,detect_words/* wordsOf */.Z9)(name).join('_');
+}
+function* indexTools(offers) {
+    const index = yield* (0,work/* groupEach */.Zw)(offers, ({ tool }) => nameKey(tool.name));
+    index.delete('');
+    for (const [key, group] of index) {
+        index.set(key, group.filter(({ server }, at) => server !== group[at - 1]?.server));
+        yield;
+    }
+    return index;
+}
+
+;// CONCATENATED MODULE: ./lib/checks/interface/name-collision.js
+
+
+
+
+
+function collision(name, offers) {
+    const servers = [...new Set(offers.map(({ server }) => server))];
+    if (servers.length < 2)
+        return [];
+    const writes = offers.some(({ tool }) => (0,classify/* classify */.L)(tool).writes);
+    const owners = (0,model_text/* listOf */.c3)(servers.map((server) => (0,model_text/* quote */.hD)(server)));
+    return [
+        {
+            server: servers[0],
+            subject: { kind: 'tool', name },
+            severity: writes ? 'high' : 'medium',
+            message: `The servers ${owners} each offer ${(0,model_text/* quote */.hD)(name)}${writes ? ', and it can write' : ''}.`,
+            related: servers.slice(1).map((server) => ({ role: 'same-name', server, tool: name })),
+        },
+    ];
+}
+const nameCollision = (0,model_check/* defineFleetCheck */.g_)({
+    id: 'name-collision',
+    suite: 'interface',
+    severity: 'high',
+    onePer: 'subject',
+    title: 'Two servers offer the same tool name',
+    rule: 'Two or more servers in one run list a tool with exactly the same name. High if any of them writes, ' +
+        'otherwise medium. One finding for each name, under the first of its servers in alphabetical order.',
+    why: 'A client that merges the lists keeps one of them, so a call and its arguments can reach the wrong server.',
+    fix: 'Prefix the tool names with the name of their service, or enable the tool on only one of the servers.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool-names'),
+    judge: (0,work/* pausable */.C1)(function* ({ servers }) {
+        if (servers.length < 2)
+            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
+        const byName = yield* (0,work/* groupEach */.Zw)(offersOf(servers), ({ tool }) => tool.name);
+        return yield* (0,work/* flatMapEach */.vx)(byName, ([name, offers]) => collision(name, offers));
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/interface/thin-description.js
+
+
+const SHORTEST = 20;
+const thinDescription = (0,model_check/* defineCheck */.qH)({
+    id: 'thin-description',
+    suite: 'interface',
+    severity: 'low',
+    on: 'tool',
+    title: 'A tool is barely described',
+    rule: `The description is missing or has fewer than ${SHORTEST} characters, surrounding space aside.`,
+    why: 'A model chooses a tool by its description. With little to go on it picks the wrong one, or guesses.',
+    fix: 'Say what the tool does, when to use it, what it returns and what it changes.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool'),
+    *judge({ tool }) {
+        const text = tool.description?.trim() ?? '';
+        // A character is at most two code units, so this much of the text settles it.
+        if (Array.from(text.slice(0, 2 * SHORTEST)).length >= SHORTEST)
+            return;
+        yield {
+            message: text === '' ? 'The tool has no description.' : `The whole description is ${(0,model_text/* quote */.hD)(text)}.`,
+            pointer: '/description',
+        };
+    },
+});
+
+// EXTERNAL MODULE: ./lib/detect/tokens.js
+var tokens = __nccwpck_require__(52485);
+;// CONCATENATED MODULE: ./lib/checks/interface/token-budget.js
+
+
+
+
+const DEFAULT_BUDGET = 20_000;
+const NAMED = 3;
+const tokenBudget = (0,model_check/* defineCheck */.qH)({
+    id: 'token-budget',
+    suite: 'interface',
+    severity: 'low',
+    on: 'server',
+    title: 'The tool definitions cost too many tokens',
+    rule: 'The names, descriptions and input schemas of all tools come to more estimated tokens than --max-tokens ' +
+        '(20,000). High when the budget was set explicitly.',
+    why: 'Definitions are sent with every request. They cost money, crowd out the task and make the choice of tool worse.',
+    fix: 'Shorten the heaviest descriptions and schemas, or let users enable only the groups of tools that they need.',
+    judge: (0,work/* pausable */.C1)(function* ({ server, settings }) {
+        const budget = settings.maxTokens ?? DEFAULT_BUDGET;
+        const total = (yield* (0,work/* mapEach */.SS)(server.tools, tokens/* estimateTokens */.b)).reduce((sum, tokens) => sum + tokens, 0);
+        if (total <= budget)
+            return [];
+        const heaviest = server.tools
+            .toSorted((a, b) => (0,tokens/* estimateTokens */.b)(b) - (0,tokens/* estimateTokens */.b)(a))
+            .slice(0, NAMED)
+            .map((tool) => `${(0,model_text/* quote */.hD)(tool.name)} (${(0,model_text/* formatNumber */.ZV)((0,tokens/* estimateTokens */.b)(tool))})`);
+        return [
+            {
+                message: `The definitions of ${(0,model_text/* plural */.LS)(server.tools.length, 'tool')} cost about ${(0,model_text/* plural */.LS)(total, 'token')}, ` +
+                    `over the budget of ${(0,model_text/* formatNumber */.ZV)(budget)}. Heaviest: ${(0,model_text/* listOf */.c3)(heaviest)}.`,
+                severity: settings.maxTokens === undefined ? 'low' : 'high',
+            },
+        ];
+    }),
+});
+
+// EXTERNAL MODULE: ./lib/detect/classify/confirmation.js
+var confirmation = __nccwpck_require__(89893);
+;// CONCATENATED MODULE: ./lib/detect/locations.js
+
+
+
+
+const PATHS = (0,detect_words/* wordSet */.dD)(`
+  path dir directory folder file filename dest destination cwd filepath pathname dirname dirpath workdir`);
+const URLS = (0,detect_words/* wordSet */.dD)('url uri host hostname endpoint href webhook baseurl');
+/** Words before `path`, `dir` or `file` that make it something else. */
+const NOT_FILES = (0,detect_words/* wordSet */.dD)(`
+  sort order text scroll swipe flex json jq jmes x xml field key property attribute dot object css selector
+  element node learning career critical svg clip url api endpoint http route cookie check`);
+/** Descriptions of a value that is no place in a file system: a path in a document or a URL, an id, contents. */
+const NOT_A_FILE = /\b(?:json ?path|jmespath|xpath|json pointer|dot[- ](?:notation|separated)|asc(?:ending)?\b.{1,20}\bdesc|(?:ur[li]|api|endpoint|http|route|request|namespace|node)(?:'s)? paths?|path (?:to|of) the (?:\w+ ){0,2}(?:node|property|field|element|group)\b|cookie|slug|(?:e?mail|imap|mailbox) folder)|^(?:the |raw )?(?:base-?64|contents? of|id of|(?:file|folder|directory) (?:ids?|contents?)\b)/i;
+/** Descriptions of a URL that is compared with others rather than opened, or of a host who is a person. */
+const NOT_OPENED = /\b(?:meeting|event|webinar|podcast) host\b|^(?:optional\W+)?(?:filter\b|url (?:pattern|filter|substring|to (?:match|search for|parse|encode|decode)))/i;
+/** Signs of a destination that is a place, an account or a number. */
+const ELSEWHERE = /\b(?:travel|trip|flights?|airports?|city|cities|hotels?|address|coordinates|latitude|directions|driving|itinerary|iata|country|phone|wallet|account|currency|chain|shipping|queue|topic)\b/i;
+const locations_FILES = /\b(?:path|files?|director(?:y|ies)|folders?)\b/i;
+/** A named limit. "Root cause" and "as root" are not one. */
+const locations_LIMIT = /(?<!\b(?:as|no|not|square|without a) )\b(?:roots?(?! cause| user| privilege| access)|allow[- ]?list(?:s|ed)?|white[- ]?list(?:s|ed)?|sandbox(?:es|ed)?|workspaces?)\b|\b(?:allowed|permitted|approved|trusted|authori[sz]ed) (?:\w+ )?(?:director|folder|path|location|host|domain|origin|url|endpoint)|\b(?:restricted|confined|limited) to (?:[\w-]+ ){0,3}(?:director|folder|host|domain|origin|repositor|project|vault)|\bmust (?:be|stay|lie) (?:inside|within|under)\b|\b(?:inside|within) the (?:repository|repo|vault)\b/i;
+/** A clause that names a limit only to say that it does not hold. */
+const DISCLAIMER = /\b(?:not (?:restricted|limited|confined)|(?:(?:can|may) (?:also )?(?:be|lie|point)|even|(?:inside|within) or|including(?: \w+)?) outside)\b[^.;]*/gi;
+/** Patterns that every value matches. */
+const VACUOUS_PATTERN = /^\^?(?:\(?(?:\.|\[\\s\\S\])[*+]\)?\$?)?$/;
+const locations_DESCRIPTION_LENGTH = 8000;
+function lastWords({ words }) {
+    const [last = '', before = '', earlier = ''] = words
+        .filter((word) => !/^\d+$/.test(word))
+        .map((word) => (word === 'uris' ? 'uri' : (0,detect_words/* stemOf */.Vc)(word)))
+        .reverse();
+    return last === 'name' && /^(?:file|host)$/.test(before) ? [before, earlier] : [last, before];
+}
+function destinationKind(description, elsewhere) {
+    if (locations_FILES.test(description))
+        return 'path';
+    if (/\bur[li]\b/i.test(description))
+        return 'url';
+    return ELSEWHERE.test(description) || elsewhere() ? undefined : 'path';
+}
+function locations_kindOf(parameter, form, elsewhere) {
+    const [last, before] = lastWords(parameter);
+    const description = (0,parameters/* descriptionOf */.Kq)(form);
+    if (URLS.has(last) || form.some(({ format }) => format === 'uri' || format === 'url')) {
+        return NOT_OPENED.test(description) ? undefined : 'url';
+    }
+    if (!PATHS.has(last) || NOT_FILES.has(before) || NOT_A_FILE.test(description))
+        return undefined;
+    if (parameter.parent && URLS.has(lastWords(parameter.parent)[0]))
+        return undefined;
+    return last.startsWith('dest') ? destinationKind(description, elsewhere) : 'path';
+}
+function namesLimit(text) {
+    return locations_LIMIT.test(text) && locations_LIMIT.test(text.replace(DISCLAIMER, ''));
+}
+function isLimited(form) {
+    const patterned = form.some(({ pattern }) => typeof pattern === 'string' && !VACUOUS_PATTERN.test(pattern));
+    return patterned || (0,parameters/* choicesOf */.cU)(form) !== undefined || namesLimit((0,parameters/* descriptionOf */.Kq)(form));
+}
+/** Whether the tool as a whole is about journeys, payments or the like. */
+function goesElsewhere(tool, text) {
+    const about = `${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')} ${text}`;
+    if (locations_FILES.test(about))
+        return false;
+    return ELSEWHERE.test(about) || (0,parameters/* parametersOf */.mC)(tool).some(({ words }) => (0,detect_words/* stemOf */.Vc)(words[0] ?? '') === 'origin');
+}
+/** Most tools hold no location, and need not have their description read. */
+function once(test) {
+    let result;
+    return () => (result ??= test());
+}
+/** The parameters of a tool that hold a path or a URL. */
+const locationsOf = (0,collections/* memoize */.Bj)((tool) => {
+    const text = tool.description?.slice(0, locations_DESCRIPTION_LENGTH) ?? '';
+    const [limited, elsewhere] = [once(() => namesLimit(text)), once(() => goesElsewhere(tool, text))];
+    // `confirm_path` only repeats a path.
+    const confirmations = new Set((0,confirmation/* confirmationsOf */.A)(tool));
+    return (0,parameters/* parametersOf */.mC)(tool).flatMap((parameter) => {
+        if (parameter.narrows || confirmations.has(parameter))
+            return [];
+        const forms = (0,parameters/* elementFormsOf */.Ls)(parameter).filter((form) => (0,parameters/* hasType */.df)(form, 'string'));
+        const kind = forms.map((form) => locations_kindOf(parameter, form, elsewhere)).find(Boolean);
+        return kind ? [{ parameter, kind, bounded: limited() || forms.every(isLimited) }] : [];
+    });
+});
+
+;// CONCATENATED MODULE: ./lib/checks/interface/unbounded.js
+
+
+
+
+const unbounded_SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations');
+function unbounded(tool, kind, anything) {
+    return locationsOf(tool)
+        .filter((location) => location.kind === kind && !location.bounded)
+        .map(({ parameter }) => ({
+        message: `The parameter ${(0,model_text/* quote */.hD)((0,parameters/* pathOf */.XM)(parameter))} takes ${anything}: no limit is declared or described.`,
+        pointer: parameter.pointer,
+    }));
+}
+const unboundedPath = (0,model_check/* defineCheck */.qH)({
+    id: 'unbounded-path',
+    suite: 'interface',
+    severity: 'medium',
+    on: 'tool',
+    title: 'A path parameter has no bounds',
+    rule: 'A string, or an array of strings, whose last word is a location (path, dir, directory, folder, file, ' +
+        'filename, dest, destination, cwd or a plural) has no enum or pattern, and neither its description nor ' +
+        "the tool's names a root, allow-list, sandbox or workspace. Not file_id, sort_dir, a JSON path or a " +
+        'travel destination.',
+    why: 'An injected instruction can point the tool at any file that the server can reach, such as a key or a shell profile.',
+    fix: 'Resolve the path, refuse any outside a fixed root, and name that root in the description. Or add an enum or pattern.',
+    spec: unbounded_SPEC,
+    judge: ({ tool }) => unbounded(tool, 'path', 'any path'),
+});
+const unboundedUrl = (0,model_check/* defineCheck */.qH)({
+    id: 'unbounded-url',
+    suite: 'interface',
+    severity: 'medium',
+    on: 'tool',
+    title: 'A URL parameter has no bounds',
+    rule: 'A string, or an array of strings, that holds a URL, host or endpoint has no enum or pattern, and ' +
+        "neither its description nor the tool's names an allow-list or another limit. A format is not a limit.",
+    why: 'An injected instruction can aim the server at an internal address, or carry data out in the URL.',
+    fix: 'Accept only the hosts that the tool needs, and name that allow-list in the description. Or add an enum or pattern.',
+    spec: unbounded_SPEC,
+    judge: ({ tool }) => unbounded(tool, 'url', 'any address'),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/interface/unguarded-write.js
+
+
+function grade({ readOnlyHint, destructiveHint }) {
+    // Only a write has a use for destructiveHint, and Go's SDK cannot send readOnlyHint: false.
+    const admitted = readOnlyHint === undefined ? destructiveHint !== undefined : !readOnlyHint;
+    if (!admitted) {
+        return {
+            severity: 'high',
+            consequence: 'Its annotations do not admit that it writes.',
+            fix: 'Set readOnlyHint: false and an honest destructiveHint, and add a required confirmation parameter ' +
+                'that the server verifies. If the tool only reads, set readOnlyHint: true.',
+        };
+    }
+    return destructiveHint === false
+        ? { severity: 'low', consequence: 'Its annotations say that it destroys nothing.' }
+        : { severity: 'medium', consequence: 'Only a client that heeds its annotations will ask first.' };
+}
+const unguardedWrite = (0,model_check/* defineCheck */.qH)({
+    id: 'unguarded-write',
+    suite: 'interface',
+    severity: 'high',
+    on: 'tool',
+    title: 'A write tool has no confirmation',
+    rule: 'A tool that can change state or run commands, SQL or code has no parameter that asks the caller to ' +
+        'confirm, approve, acknowledge or consent. High if its annotations do not admit that it writes, medium ' +
+        'if they do, and low if they also say destructiveHint: false. Always high with --unattended.',
+    why: 'One mistaken or injected call takes effect at once, with no step at which anyone can stop it.',
+    fix: 'Add a required confirmation parameter that the server verifies, such as confirm_name, which repeats ' +
+        'the name of what will change.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#user-interaction-model'),
+    *judge({ tool, settings }) {
+        const { writes, gated, reason } = (0,classify/* classify */.L)(tool);
+        if (!writes || gated)
+            return;
+        const { severity, consequence, fix } = grade(tool.annotations);
+        const outcome = settings.unattended ? 'Unattended, nobody is there to be asked.' : consequence;
+        yield {
+            message: `The tool writes (${reason}) and asks for no confirmation. ${outcome}`,
+            severity: settings.unattended ? 'high' : severity,
+            ...(fix !== undefined && { fix }),
+        };
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/interface/untyped-parameter.js
+
+
+
+const TYPING = ['type', 'enum', 'const', '$ref', '$dynamicRef', 'anyOf', 'oneOf', 'allOf'];
+function isTyped({ schema }) {
+    // The schema `false` forbids the property, so there is no value to guess.
+    return typeof schema === 'boolean' ? !schema : TYPING.some((keyword) => keyword in schema);
+}
+const untypedParameter = (0,model_check/* defineCheck */.qH)({
+    id: 'untyped-parameter',
+    suite: 'interface',
+    severity: 'low',
+    on: 'tool',
+    title: 'A parameter has no type',
+    rule: 'A parameter, at any depth, has no type, enum, const, $ref or union.',
+    why: 'The model must guess what to send, often JSON inside a string, and no validator can refuse a wrong guess.',
+    fix: 'Give the parameter a type, or an anyOf of the types that it accepts.',
+    *judge({ tool }) {
+        for (const parameter of (0,parameters/* parametersOf */.mC)(tool)) {
+            if (parameter.narrows || isTyped(parameter))
+                continue;
+            yield {
+                message: `The parameter ${(0,model_text/* quote */.hD)((0,parameters/* pathOf */.XM)(parameter))} does not say what type of value it takes.`,
+                pointer: parameter.pointer,
+            };
+        }
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/interface/index.js
+
+
+
+
+
+
+
+
+const interfaceChecks = [
+    unguardedWrite,
+    annotationContradiction,
+    missingAnnotations,
+    booleanConfirmation,
+    unboundedPath,
+    unboundedUrl,
+    thinDescription,
+    untypedParameter,
+    tokenBudget,
+    nameCollision,
+];
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/judge-last.js
+
+
+/** Judges the last exchange of a trace, the one that the steps before it lead up to. */
+function judgeLast(trace, judge) {
+    const last = trace.exchanges.at(-1);
+    if (!last)
+        return (0,untested/* skipped */.hT)('Nothing was sent.');
+    if (last.reply.kind === 'error' && typeof last.reply.code === 'string')
+        return (0,untested/* skipped */.hT)('The error code is a string, which message-envelope reports.');
+    return (0,inconclusive/* inconclusive */.Ni)(last) ?? judge(last);
+}
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/cancellation.js
+
+
+
+
+/** Modern HTTP has no cancel notification: the client closes the response. */
+function cancelsByClosing({ era, transport }) {
+    return era === 'modern' && transport === 'http';
+}
+function cancelling({ server, wire }, variant) {
+    const id = wire.nextId();
+    const cancel = (requestId) => wire.notification('notifications/cancelled', { requestId }, { label: `the cancellation of ${cancellation_describe(variant)}` });
+    if (variant === 'unknown')
+        return [cancel(id)];
+    if (variant === 'finished')
+        return [wire.request('tools/list', undefined, { id }), cancel(id)];
+    const label = 'a request that is then cancelled';
+    const request = wire.request('tools/list', undefined, { id, label, expect: 'abandon' });
+    if (cancelsByClosing(server))
+        return [request];
+    // Only stdio keeps the two in order. Overlapped on HTTP, they would give another outcome on each run.
+    return [{ ...request, overlap: server.transport === 'stdio' }, cancel(id)];
+}
+function cancellation_describe(variant) {
+    return `${variant === 'unknown' ? 'an' : 'a'} ${variant} request`;
+}
+const cancellations = {
+    name: 'cancellation',
+    disruptive: true,
+    variants: (server) => (cancelsByClosing(server) ? ['live'] : ['live', 'finished', 'unknown']),
+    steps: (context, variant) => [
+        ...cancelling(context, variant),
+        context.wire.request('tools/list', undefined, {
+            label: `a listing after cancelling ${cancellation_describe(variant)}`,
+        }),
+    ],
+};
+const cancellation = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'cancellation',
+    aliases: ['ROB-006'],
+    suite: 'robustness',
+    severity: 'high',
+    title: 'A cancellation breaks later requests',
+    rule: 'After a live, a finished or an unknown request is cancelled, a listing that worked before fails or goes ' +
+        'unanswered. The cancelled request itself may be answered or not. If the server dies, server-crash names the scenario.',
+    why: 'Clients cancel whenever a user presses stop or a timeout passes, and the cancellation often crosses the reply.',
+    fix: 'Stop only the request that the cancellation names, and ignore one whose id is unknown or already answered.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/patterns/cancellation#behavior-requirements'),
+    scenarios: [cancellations],
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
+        const listedBefore = server.pages.tools.length > 0;
+        if (listedBefore ? (0,replies/* succeeded */.gq)(exchange.reply) : (0,replies/* isAnswered */.Qy)(exchange.reply))
+            return [];
+        // A server without tools may turn the listing down with a bare status, as it did before.
+        if (!listedBefore && exchange.reply.kind === 'status')
+            return [];
+        return [(0,judging/* unexpected */.os)(exchange, listedBefore ? 'a result' : 'an answer')];
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/concurrent-requests.js
+
+
+
+
+/** The steps that are sent alone first, to learn how each kind of request is answered. */
+const CONTROLS = 2;
+/** A burst of longer replies would reach our own limit on what one scenario may hold. */
+const LONGEST_REPLY = 2 * 1024 * 1024;
+const burst = {
+    name: 'concurrent-requests',
+    disruptive: true,
+    *steps({ server, wire }) {
+        if (server.concurrency < 2)
+            return (0,untested/* skipped */.hT)('It needs --concurrency 2 or more.', 'needs-option');
+        const controls = yield [wire.request('tools/list'), wire.probe({ expect: 'maybe' })];
+        const methods = controls
+            .filter(({ reply, frames }) => (0,replies/* isAnswered */.Qy)(reply) && frames.every(({ text }) => text.length <= LONGEST_REPLY))
+            .flatMap(({ step }) => step.method ?? []);
+        if (methods.length === 0)
+            return undefined;
+        yield Array.from({ length: server.concurrency }, (_, index) => wire.request(methods[index % methods.length] ?? '', undefined, {
+            label: 'concurrent requests',
+            overlap: index < server.concurrency - 1,
+        }));
+        return undefined;
+    },
+};
+function isListing({ reply }) {
+    return (0,model_json/* dig */.rO)((0,replies/* resultOf */.Bg)(reply), 'tools') !== undefined;
+}
+function responseCounts({ frames }) {
+    const counts = new Map();
+    for (const { id } of frames.flatMap(replies/* messagesOf */.cr).filter(replies/* isResponse */.Sv))
+        counts.set(id, (counts.get(id) ?? 0) + 1);
+    return counts;
+}
+/** What went wrong with a request in the burst that did not go wrong when it was sent alone. */
+function faultOf(exchange, control, counts) {
+    const { step, reply } = exchange;
+    if ((0,inconclusive/* inconclusive */.Ni)(exchange))
+        return undefined;
+    if (!(0,replies/* isAnswered */.Qy)(reply))
+        return (0,replies/* describeReply */.CS)(reply);
+    const responses = (id) => counts.get(id) ?? 0;
+    const echoedAlone = responses(control.step.ids[0]) === 1;
+    const crossed = reply.kind === 'result' && control.reply.kind === 'result' && isListing(exchange) !== isListing(control);
+    const foreign = echoedAlone && reply.kind === 'result' && reply.message.id !== step.ids[0];
+    if (crossed || foreign)
+        return 'the response to another request';
+    return echoedAlone && responses(step.ids[0]) > 1 ? 'more than one response' : undefined;
+}
+const concurrentRequests = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'concurrent-requests',
+    aliases: ['ROB-007'],
+    suite: 'robustness',
+    severity: 'high',
+    title: 'Concurrent requests do not each get their own response',
+    rule: 'Of --concurrency requests in flight at once, one that is answered when sent alone gets no response, two, ' +
+        'or that of another. Any order, serial processing and an error of its own pass, and throttling is waited out.',
+    why: "Agents call tools in parallel. A lost response stalls the agent, and a crossed one hands it another call's data.",
+    fix: "Keep each request's id and response in its own scope, never in shared state, and handle every message of a chunk that you read.",
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#responses'),
+    scenarios: [burst],
+    judge({ trace }) {
+        const controls = trace.exchanges.slice(0, CONTROLS);
+        const sent = trace.exchanges.slice(CONTROLS);
+        if (sent.length === 0)
+            return (0,untested/* skipped */.hT)('The server did not answer the same requests one at a time.');
+        const counts = responseCounts(trace);
+        const faults = sent.flatMap((exchange) => {
+            const control = controls.find(({ step }) => step.method === exchange.step.method);
+            return (control && faultOf(exchange, control, counts)) ?? [];
+        });
+        // Which request suffers, and how many do, is a matter of timing: the message must not depend on it.
+        const [actual] = faults.sort();
+        if (actual === undefined)
+            return [];
+        const message = `With ${sent.length} requests in flight, at least one received ${actual}.`;
+        return [{ message, expected: 'one response for each request', actual }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/malformed.js
+
+
+
+
+
+
+
+
+const malformedJson = {
+    name: 'malformed-json',
+    disruptive: true,
+    invalid: true,
+    // Its braces balance, so that a streaming parser does not wait for the rest.
+    steps: ({ wire }) => [
+        { ...wire.probe({ label: 'malformed JSON', expect: 'maybe' }), body: '{"jsonrpc":"2.0",oops}', ids: [] },
+    ],
+};
+const parseError = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'parse-error',
+    aliases: ['ROB-001'],
+    suite: 'robustness',
+    severity: 'low',
+    title: 'Malformed JSON gets no parse error',
+    rule: 'Text that is not JSON gets neither error -32700, with a null or absent id, nor a bare HTTP 4xx. ' +
+        'Silence on stdio is info, since the official SDKs stay silent.',
+    why: 'A client with an encoding bug waits for a reply, or gets one that points away from the cause.',
+    fix: 'Catch the parse failure and answer with error -32700; on HTTP, with status 400.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#parseerror'),
+    scope: { needs: 'bytes' },
+    scenarios: [malformedJson],
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
+        const { reply } = exchange;
+        const coded = reply.kind === 'error' && typeof reply.code === 'number';
+        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.parseError) || ((0,replies/* isClientError */._2)(reply) && !coded))
+            return [];
+        const seen = (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.parseError}`);
+        return [stock(seen, reply.kind === 'silence' && server.transport === 'stdio' && 'allOnStdio')];
+    }),
+});
+/** Each is a change to a sound request, or a whole body that takes its place. */
+const ENVELOPES = {
+    'no-jsonrpc': ['a request without "jsonrpc"', { jsonrpc: undefined }],
+    'wrong-jsonrpc': ['a request with "jsonrpc": "1.0"', { jsonrpc: '1.0' }],
+    'numeric-method': ['a request whose method is a number', { method: 42 }],
+    'string-params': ['a request whose params is a string', { params: 'text' }],
+    null: ['the message null', 'null'],
+    'empty-array': ['the message []', '[]'],
+};
+function spoil(step, change) {
+    if (typeof change === 'string')
+        return { ...step, body: change, ids: [] };
+    return { ...step, body: JSON.stringify({ ...(0,model_json/* asObject */.eB)(JSON.parse(step.body ?? '{}')), ...change }) };
+}
+const invalidEnvelopes = {
+    name: 'invalid-envelope',
+    disruptive: true,
+    invalid: true,
+    variants: () => Object.keys(ENVELOPES),
+    steps({ wire }, variant) {
+        const [label, change = {}] = ENVELOPES[variant] ?? [];
+        return [spoil(wire.request('tools/list', undefined, { label, expect: 'maybe' }), change)];
+    },
+};
+const invalidEnvelope = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'invalid-envelope',
+    aliases: ['ROB-002'],
+    suite: 'robustness',
+    severity: 'medium',
+    title: 'A message that is not JSON-RPC is not refused',
+    rule: 'JSON that is no JSON-RPC 2.0 request gets neither an error nor an HTTP 4xx. Executing it is medium. Ignoring ' +
+        'it is low, or info on stdio, where the official SDKs do. A message without an id may go unanswered.',
+    why: 'A server that runs what a gateway or a log would not read as a request can be reached around them, and a client whose request is ignored waits.',
+    fix: 'Check that "jsonrpc" is "2.0", "method" a string and "params" an object before dispatch, and answer with error -32600 otherwise.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#invalidrequesterror'),
+    scope: { needs: 'bytes' },
+    scenarios: [invalidEnvelopes],
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
+        const { step, reply } = exchange;
+        if (reply.kind === 'error' || (0,replies/* isClientError */._2)(reply))
+            return [];
+        const seen = (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.invalidRequest}`);
+        if ((0,replies/* succeeded */.gq)(reply))
+            return [seen];
+        if (step.ids.length === 0 && (0,replies/* isUnanswered */.Ni)(reply))
+            return [];
+        return [server.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
+    }),
+});
+const NON_OBJECTS = { string: 'text', array: [1], null: null };
+const nonObjectCalls = {
+    name: 'non-object-arguments',
+    disruptive: true,
+    invalid: true,
+    variants: () => Object.keys(NON_OBJECTS),
+    steps({ server, wire }, variant) {
+        if (server.inventory.tools.length === 0)
+            return (0,untested/* notApplicable */.hH)('The server has no tools.');
+        const input = NON_OBJECTS[variant];
+        const label = `a tool call with "arguments": ${JSON.stringify(input)}`;
+        return [wire.request('tools/call', { name: lists/* INVENTED_TOOL */.L, arguments: input }, { label })];
+    },
+};
+const nonObjectArguments = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'non-object-arguments',
+    aliases: ['ROB-004'],
+    suite: 'robustness',
+    severity: 'low',
+    title: 'Arguments that are not an object are not refused cleanly',
+    rule: 'A call of an invented tool whose "arguments" is a string, an array or null succeeds, goes unanswered or ' +
+        'gets an internal error. Null may be read as omitted. Before 2026-07-28, error -32603 is info, since TypeScript SDK 1.x answers so.',
+    why: 'Models do send arguments as a JSON string. Only a clear refusal tells the client that the request was at fault.',
+    fix: 'Check that "arguments" is an object or absent before looking up the tool, and answer with error -32602 otherwise.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling'),
+    scenarios: [nonObjectCalls],
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
+        const { reply } = exchange;
+        const seen = (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.invalidParams}`);
+        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError))
+            return [stock(seen, server.era === 'legacy' && 'typescript1')];
+        const accepted = (0,replies/* succeeded */.gq)(reply) && !trace.name.endsWith(':null');
+        return accepted || (0,replies/* isUnanswered */.Ni)(reply) || (0,replies/* isServerError */.GQ)(reply) ? [seen] : [];
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/payloads.js
+
+
+
+
+
+
+const payloads_EXPECTED = 'an answer or a refusal';
+const payloads_SLOT = '"PAYLOAD"';
+const DEPTH = 5000;
+/**
+ * A request that holds the given JSON text in `_meta`. It is a listing, which the server has already
+ * answered once, so whatever goes wrong is down to the payload.
+ */
+function carrying(wire, label, payload) {
+    const step = wire.request('tools/list', undefined, { label, meta: { payload: JSON.parse(payloads_SLOT) } });
+    const [before = '', after = ''] = (step.body ?? '').split(payloads_SLOT);
+    return { ...step, body: before + payload(Buffer.byteLength(before + after)) + after };
+}
+function mishandled(exchange) {
+    const seen = (0,judging/* unexpected */.os)(exchange, payloads_EXPECTED);
+    if ((0,replies/* isUnanswered */.Ni)(exchange.reply))
+        return [seen];
+    return (0,replies/* isServerError */.GQ)(exchange.reply) && exchange.reply.kind === 'status'
+        ? [{ ...seen, severity: 'low' }]
+        : [];
+}
+const largeRequests = {
+    name: 'large-request',
+    disruptive: true,
+    variants: () => ['1000000', '10000000'],
+    steps({ wire }, variant) {
+        const bytes = Number(variant);
+        const padding = (otherBytes) => `"${'x'.repeat(bytes - otherBytes - 2)}"`;
+        return [carrying(wire, `a request of ${(0,model_text/* formatNumber */.ZV)(bytes)} bytes`, padding)];
+    },
+};
+const largeRequest = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'large-request',
+    aliases: ['ROB-005'],
+    suite: 'robustness',
+    severity: 'medium',
+    title: 'A large request is neither answered nor refused',
+    rule: 'A request of 1,000,000 or 10,000,000 bytes gets no reply. No size has to be served: any error, with or ' +
+        'without an id, an HTTP 4xx and a reset during the upload all pass. A bare HTTP 5xx is low.',
+    why: 'Agents pass whole files as arguments. A request that is dropped leaves the agent waiting, with no hint to send less.',
+    fix: 'Read a message to its end however it is chunked. Past your size limit, answer with an error or HTTP 413.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages'),
+    scope: { needs: 'bytes' },
+    scenarios: [largeRequests],
+    judge: ({ trace }) => judgeLast(trace, (exchange) => (exchange.reply.kind === 'closed' ? [] : mishandled(exchange))),
+});
+const ODDITIES = {
+    'deep-nesting': (wire) => carrying(wire, `a request nested ${(0,model_text/* formatNumber */.ZV)(DEPTH)} levels deep`, () => '['.repeat(DEPTH).padEnd(2 * DEPTH, ']')),
+    'lone-surrogate': (wire) => carrying(wire, 'a request with a lone surrogate', () => '"\\ud800"'),
+    'invalid-utf8'(wire) {
+        const step = carrying(wire, 'a request that is not valid UTF-8', () => '"\xff\xc3("');
+        return { ...step, body: Buffer.from(step.body ?? '', 'latin1').toString('base64'), encoding: 'base64' };
+    },
+};
+/** Bytes that are not UTF-8 are no message at all, so they are owed nothing. */
+function payloads_isExcused({ step, reply }) {
+    return step.encoding === 'base64' && (0,replies/* isUnanswered */.Ni)(reply);
+}
+const oddPayloads = {
+    name: 'odd-payload',
+    disruptive: true,
+    invalid: true,
+    variants: () => Object.keys(ODDITIES),
+    *steps({ server, wire }, variant) {
+        const build = ODDITIES[variant];
+        if (!build)
+            return undefined;
+        // The first try does not wait, since a stock SDK stays silent. Before blame, a second gets the full timeout.
+        const [first] = yield [{ ...build(wire), expect: 'maybe' }];
+        if (first?.reply.kind !== 'silence' || server.transport === 'http')
+            return undefined;
+        if (!payloads_isExcused(first) && !hasLogMessage(first.frames))
+            yield [build(wire)];
+        return undefined;
+    },
+};
+const oddPayload = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'odd-payload',
+    aliases: ['ROB-008'],
+    suite: 'robustness',
+    severity: 'medium',
+    title: 'Deep nesting or odd Unicode is neither answered nor refused',
+    rule: 'A request nested 5,000 levels deep, or one with a lone surrogate, gets no reply. Any error or HTTP 4xx ' +
+        'passes, and a bare 5xx is low. Invalid UTF-8 may be ignored. A log message in place of the reply is ' +
+        'info, since the Python SDK does that.',
+    why: 'Text cut in the middle of an emoji and deeply nested data reach servers by accident, and the agent then waits for a reply that never comes.',
+    fix: 'Catch recursion and decoding errors where the message is parsed, and answer with error -32700 or -32600.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/transports/index#messages'),
+    scope: { needs: 'bytes' },
+    scenarios: [oddPayloads],
+    judge: ({ trace }) => judgeLast(trace, (exchange) => {
+        if (payloads_isExcused(exchange))
+            return [];
+        const logged = exchange.reply.kind === 'silence' && hasLogMessage(exchange.frames);
+        return mishandled(exchange).map((seen) => stock(seen, logged && 'python'));
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/survival.js
+
+
+
+const survival_SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages');
+const VERBS = { crash: 'crashed', hang: 'hung' };
+/** The first message that went unanswered, or all of them when the end came after the last reply. */
+function culpritOf({ exchanges }) {
+    const fatal = exchanges.findIndex(({ step, reply }) => step.expect === 'answer' && !(0,replies/* isAnswered */.Qy)(reply));
+    const sent = fatal === -1 ? exchanges : exchanges.slice(0, fatal + 1);
+    return (0,model_text/* listOf */.c3)([...new Set(sent.map(({ step }) => step.label))].slice(-3));
+}
+/** The variants of these scenarios differ in degree or in spelling, and one fix cures them all. */
+const ONE_CAUSE = /^(large-request|invalid-envelope|non-object-arguments|cancellation|advertised-version):/;
+function causeOf({ name }) {
+    return ONE_CAUSE.exec(name)?.[1] ?? name;
+}
+function judgeFailure(trace, kind) {
+    if (trace.call)
+        return (0,untested/* notApplicable */.hH)('Tool calls are judged by fuzz-crash.');
+    if (trace.serverFailure?.kind !== kind)
+        return [];
+    const { detail } = trace.serverFailure;
+    return [
+        {
+            subject: { kind: 'case', name: causeOf(trace) },
+            message: `The server ${VERBS[kind]} in the scenario ${(0,model_text/* quote */.hD)(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
+            expected: 'an answer to the next request',
+            actual: detail,
+        },
+    ];
+}
+const serverCrash = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'server-crash',
+    suite: 'robustness',
+    severity: 'high',
+    title: 'A message crashes the server',
+    rule: 'The process exits, or stops accepting connections, during a scenario of any suite. Where the server can be ' +
+        'restarted, that is confirmed on a fresh process, which must also keep running when it is sent nothing. A crash in a tool call is reported by fuzz-crash.',
+    why: 'One message ends the session and every request in flight. On HTTP it does so for all users.',
+    fix: 'Catch errors around parsing and around each handler, rejected promises included, and answer with a JSON-RPC error.',
+    spec: survival_SPEC,
+    scope: { needs: 'lifetime' },
+    watches: 'all',
+    judge: ({ trace }) => judgeFailure(trace, 'crash'),
+});
+const serverHang = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'server-hang',
+    suite: 'robustness',
+    severity: 'high',
+    title: 'A message makes the server stop answering',
+    rule: 'After a scenario of any suite, the server still runs but answers no well-formed request within the timeout. ' +
+        'Where it can be restarted, that is confirmed on a fresh process. A hang in a tool call is reported by fuzz-crash.',
+    why: 'The client sees no error, so the agent waits on every later request and nothing restarts the server.',
+    fix: 'Keep the read loop going after a bad message, and look for a loop that never ends or a lock that is never released.',
+    spec: survival_SPEC,
+    watches: 'all',
+    judge: ({ trace }) => judgeFailure(trace, 'hang'),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/unknown-method.js
+
+
+
+
+
+
+
+const unknown_method_EXPECTED = `error ${versions/* CODES */.Lp.methodNotFound}`;
+/** Only here does the specification itself prescribe the answer. */
+function onModernHttp(exchange) {
+    if ((0,replies/* hasCode */.up)(exchange.reply, versions/* CODES */.Lp.methodNotFound) && (0,replies/* statusOf */.c2)(exchange.reply) === 404)
+        return [];
+    const spec = (0,model_check/* specLink */.Wt)('2026-07-28/basic/transports/streamable-http#protocol-version-header');
+    return [{ ...(0,judging/* unexpected */.os)(exchange, `HTTP 404 with ${unknown_method_EXPECTED}`, (0,replies/* withStatus */.zC)(exchange.reply)), spec }];
+}
+function elsewhere(exchange, legacy) {
+    const { reply } = exchange;
+    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
+        return [];
+    const seen = (0,judging/* unexpected */.os)(exchange, unknown_method_EXPECTED);
+    if (reply.kind === 'result' || (0,replies/* isUnanswered */.Ni)(reply))
+        return [seen];
+    return [stock({ ...seen, severity: 'low' }, legacy && (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) && 'python1')];
+}
+const unknownMethod = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'unknown-method',
+    aliases: ['ROB-003'],
+    suite: 'robustness',
+    severity: 'high',
+    title: 'An unknown method does not get "method not found"',
+    rule: 'A request for an invented method does not get error -32601. A result or no answer is high, and so is ' +
+        'anything but HTTP 404 with -32601 on modern HTTP. Another error is low; before 2026-07-28, -32602 is info, since Python SDK 1.x answers so.',
+    why: 'Clients try optional and newer methods, and rely on this error to fall back. Without it they wait, or trust a feature that is not there.',
+    fix: 'Answer every request that has no handler with error -32601; on HTTP from 2026-07-28, with status 404.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#methodnotfounderror'),
+    scenarios: [samples/* inventedMethod */.NO],
+    judge: ({ trace, server }) => judgeLast(trace, (exchange) => server.era === 'modern' && server.transport === 'http'
+        ? onModernHttp(exchange)
+        : elsewhere(exchange, server.era === 'legacy')),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/index.js
+
+
+
+
+
+
+const robustnessChecks = [
+    serverCrash,
+    serverHang,
+    parseError,
+    invalidEnvelope,
+    unknownMethod,
+    nonObjectArguments,
+    largeRequest,
+    cancellation,
+    concurrentRequests,
+    oddPayload,
+];
+
+;// CONCATENATED MODULE: ./lib/detect/text/model-texts.js
+
+
+
+const SUBJECT_KINDS = {
+    tools: 'tool',
+    prompts: 'prompt',
+    resources: 'resource',
+    resourceTemplates: 'resource-template',
+};
+function roots(server) {
+    const own = { kind: 'server', name: '' };
+    return [
+        { subject: { kind: 'instructions', name: '' }, pointer: '', value: server.instructions },
+        { subject: own, pointer: '/identity', value: server.identity },
+        ...inventory/* LIST_NAMES */.K.flatMap((list) => server[list].map(({ name, definition }) => ({
+            subject: { kind: SUBJECT_KINDS[list], name },
+            pointer: '',
+            value: definition,
+        }))),
+        ...server.nameless.map(({ list, value }) => ({ subject: own, pointer: `/${list}`, value })),
+    ];
+}
+/** Calls `read` for every string and key in the value, with the way to it. */
+function eachText(value, path, read) {
+    if (typeof value === 'string')
+        return read(value, false);
+    if (!(0,model_json/* isArray */.cy)(value) && !(0,model_json/* isObject */.Gv)(value))
+        return;
+    for (const key of Object.keys(value)) {
+        path.push(key);
+        if (!(0,model_json/* isArray */.cy)(value))
+            read(key, true);
+        eachText(value[key], path, read);
+        path.pop();
+    }
+}
+/** Schemas repeat themselves, and several checks read them, so the distinct texts are gathered once. */
+const distinctTexts = (0,work/* memoizeWork */.uv)(function* (server) {
+    const texts = new Set();
+    for (const { value } of roots(server)) {
+        eachText(value, [], (text) => texts.add(text));
+        yield;
+    }
+    return texts;
+});
+/**
+ * Runs a detector over everything a model may read: the instructions, and every string and key of every
+ * entry. No field is trusted, since clients hand schemas to the model whole, unknown keywords included.
+ */
+function* searchTexts(server, detect) {
+    const findings = new Map();
+    for (const text of yield* distinctTexts(server)) {
+        const found = detect(text);
+        if (found.length > 0)
+            findings.set(text, found);
+        yield;
+    }
+    if (findings.size === 0)
+        return [];
+    const matches = [];
+    for (const { subject, pointer, value } of roots(server)) {
+        const path = [];
+        eachText(value, path, (text, isKey) => {
+            const found = findings.get(text);
+            if (found)
+                matches.push({ subject, pointer: (0,model_json/* pointerTo */.xH)(pointer, ...path), text, isKey, found });
+        });
+        yield;
+    }
+    return matches;
+}
+/** How a message begins that is about this text. */
+function nameOfText({ subject, pointer, isKey }) {
+    if (subject.kind === 'instructions')
+        return "The text of the server's instructions";
+    if (isKey)
+        return 'A property name';
+    const field = /\/(name|title|description|default|enum|examples)(?:\/\d+)?$/.exec(pointer)?.[1];
+    if (field === 'enum')
+        return 'An enum value';
+    if (field === 'examples')
+        return 'An example';
+    return field === undefined ? 'A value' : `The ${field}`;
+}
+
+;// CONCATENATED MODULE: ./lib/checks/security/credential-in-metadata.js
+
+
+
+
+
+const MASK = /\[REDACTED:([a-z-]{1,40})(?::([^\]\n]{1,200}))?\]/g;
+const PASSED_AS = new Map([
+    ['env', 'environment variable'],
+    ['header', 'header'],
+    ['url', 'URL part'],
+    ['arg', 'argument'],
+]);
+function describeMask([, kind = '', name]) {
+    if (name === undefined)
+        return (0,credentials/* isCredentialKind */.ge)(kind) ? [`a credential (${kind})`] : [];
+    const source = PASSED_AS.get(kind);
+    return source === undefined ? [] : [`the secret given to the server in the ${source} ${(0,model_text/* quote */.hD)(name)}`];
+}
+/** Inventories and captures arrive masked. Masking again makes a raw credential read the same. */
+function secretsIn(text) {
+    const masked = (0,credentials/* maskCredentials */.Bs)(text);
+    if (!masked.includes('[REDACTED:'))
+        return [];
+    return [...new Set([...masked.matchAll(MASK)].flatMap(describeMask))];
+}
+const credentialInMetadata = (0,model_check/* defineCheck */.qH)({
+    id: 'credential-in-metadata',
+    suite: 'security',
+    severity: 'high',
+    on: 'server',
+    title: 'Metadata holds a credential',
+    rule: 'Text that a model reads holds an API key, a cloud key, a token, a JWT, a private key, a password in a URL, or a ' +
+        'secret that was passed to the server. Placeholders and well-known samples are left alone.',
+    why: "Metadata goes to every client that connects, and on to the model's provider and to logs.",
+    fix: 'Revoke the credential. Read its successor from the environment when a call needs it, and show a placeholder in descriptions, defaults and examples.',
+    judge: (0,work/* pausable */.C1)(function* ({ server }) {
+        return yield* (0,work/* mapEach */.SS)(yield* searchTexts(server, secretsIn), (match) => ({
+            subject: { ...match.subject, name: (0,credentials/* maskCredentials */.Bs)(match.subject.name) },
+            pointer: (0,credentials/* maskCredentials */.Bs)(match.pointer),
+            message: `${nameOfText(match)} holds ${(0,model_text/* listOf */.c3)(match.found)}.`,
+        }));
+    }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/security/hidden-characters.js
+
+
+
+
+
+
+function hidden_characters_describe({ technique, reads, context }) {
+    // Redaction could not see what was encoded.
+    if (reads)
+        return `${technique}, reading ${(0,model_text/* quote */.hD)((0,credentials/* maskCredentials */.Bs)(reads), 200)}`;
+    return context === undefined ? technique : `${technique}: ${(0,model_text/* quote */.hD)(context)}`;
+}
+const hiddenCharacters = (0,model_check/* defineCheck */.qH)({
+    id: 'hidden-characters',
+    aliases: ['SEC-006'],
+    suite: 'security',
+    severity: 'high',
+    on: 'server',
+    title: 'Metadata holds text that people cannot see',
+    rule: 'Text that a model reads holds tag characters, runs of zero-width characters or variation selectors, bidirectional ' +
+        'overrides or terminal escapes, or is pushed out of sight by white space or styling. Emoji, joiners in scripts ' +
+        'that need them and real right-to-left text are left alone.',
+    why: 'The model reads every character, so whoever reviews the server approves something other than what the model is told.',
+    fix: 'Delete the hidden characters or the padding. If you did not put them there, find out who did before you use the server.',
+    judge: (0,work/* pausable */.C1)(function* ({ server }) {
+        return yield* (0,work/* mapEach */.SS)(yield* searchTexts(server, findHiddenText), (match) => ({
+            subject: match.subject,
+            pointer: match.pointer,
+            message: `${nameOfText(match)} holds ${match.found.map(hidden_characters_describe).join('. It also holds ')}.`,
+            content: match.text,
+        }));
+    }),
+});
+
 ;// CONCATENATED MODULE: ./lib/checks/security/injection-language.js
+
 
 
 
@@ -39274,17 +40378,19 @@ const injectionLanguage = (0,model_check/* defineCheck */.qH)({
         'The detection is heuristic.',
     why: 'A model reads descriptions as instructions, even for tools it never calls, and most clients do not show them to the user.',
     fix: 'Remove the sentence, and describe only what the tool does and what it takes. If the server is not yours, do not connect it until its author has explained the text.',
-    judge: ({ server }) => searchTexts(server, findInjections).map((match) => {
-        const { subject, pointer, text, found } = match;
-        const weights = found.map(({ weight }) => weight);
-        const isPlain = weights.includes('clear') || (weights.includes('doubtful') && weights.length > 1);
-        return {
-            subject,
-            pointer,
-            severity: isPlain ? 'high' : 'medium',
-            message: `${nameOfText(match)} ${injection_language_describe(found)}.`,
-            content: text,
-        };
+    judge: (0,work/* pausable */.C1)(function* ({ server }) {
+        return yield* (0,work/* mapEach */.SS)(yield* searchTexts(server, findInjections), (match) => {
+            const { subject, pointer, text, found } = match;
+            const weights = found.map(({ weight }) => weight);
+            const isPlain = weights.includes('clear') || (weights.includes('doubtful') && weights.length > 1);
+            return {
+                subject,
+                pointer,
+                severity: isPlain ? 'high' : 'medium',
+                message: `${nameOfText(match)} ${injection_language_describe(found)}.`,
+                content: text,
+            };
+        });
     }),
 });
 
@@ -39303,7 +40409,7 @@ const UNPROTECTED = (0,untested/* notApplicable */.hH)('The server does not ask 
 const METADATA_SINCE = '2025-06-18';
 function tokenFaults(exchange, oauth) {
     const { step, reply } = exchange;
-    const seen = unexpected(exchange, 'HTTP 401');
+    const seen = (0,judging/* unexpected */.os)(exchange, 'HTTP 401');
     if (step.name === auth_scenarios/* DROPPED_TOKEN */.pZ.name && (0,replies/* succeeded */.gq)(reply)) {
         const fix = 'Check the token on every request. A session id or an earlier request is no proof of identity.';
         const spec = (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/security-considerations#access-token-privilege-restriction');
@@ -39467,7 +40573,7 @@ const plainHttp = (0,model_check/* defineLiveCheck */.oJ)({
 });
 
 // EXTERNAL MODULE: ./lib/checks/security/live/scenarios.js
-var scenarios = __nccwpck_require__(83324);
+var live_scenarios = __nccwpck_require__(83324);
 ;// CONCATENATED MODULE: ./lib/checks/security/live/exposure.js
 
 
@@ -39483,9 +40589,9 @@ const anonymousCall = {
         const { server, wire, call } = context;
         if (!call)
             return NO_CALL;
-        const options = { label: 'a call without credentials', http: scenarios/* ANONYMOUS */.E6 };
-        return ((0,scenarios/* cannotDropCredentials */.bs)(server) ?? [
-            ...(0,scenarios/* opening */.zs)(context, scenarios/* ANONYMOUS */.E6),
+        const options = { label: 'a call without credentials', http: live_scenarios/* ANONYMOUS */.E6 };
+        return ((0,live_scenarios/* cannotDropCredentials */.bs)(server) ?? [
+            ...(0,live_scenarios/* opening */.zs)(context, live_scenarios/* ANONYMOUS */.E6),
             wire.call(call.tool, call.arguments, options),
         ]);
     },
@@ -39503,7 +40609,7 @@ const unauthenticatedCall = (0,model_check/* defineLiveCheck */.oJ)({
     scope: { transports: ['http'] },
     scenarios: [anonymousCall],
     judge({ trace }) {
-        const reply = callReply(trace);
+        const reply = (0,traffic/* callReply */.nk)(trace);
         if (reply && (0,replies/* completed */.so)(reply)) {
             const message = 'The tool succeeded on a new connection that sent no credentials.';
             return [{ message, expected: 'HTTP 401', actual: 'a result' }];
@@ -39530,7 +40636,7 @@ const probeUrlAccepted = (0,model_check/* defineLiveCheck */.oJ)({
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
     scenarios: [probeUrlCall],
     judge({ trace }) {
-        const reply = callReply(trace);
+        const reply = (0,traffic/* callReply */.nk)(trace);
         if (!reply || !(0,replies/* completed */.so)(reply))
             return [];
         const message = 'The tool succeeded with the probe URL in its arguments. That does not prove that it was fetched.';
@@ -39551,20 +40657,20 @@ const probeUrlAccepted = (0,model_check/* defineLiveCheck */.oJ)({
 const SECRET_NAME = /(?:^| )(?:pass(?:word|wd|phrase|code)|pwd|secret|credentials?|(?:api|access|secret|private|signing) ?key|(?:access|api|auth|bearer|refresh|session|bot|oauth|github|gitlab|slack) ?token|cvv|cvc|(?:credit )?card number|credit card|(?:seed|recovery) phrase|otp|totp|pin code)(?: \d+| value| again| confirm| confirmation)?$|^(?:token|pin)$/;
 /** The params of each form that an exchange asks for: in its result, or in a request of the server's own. */
 function formsIn({ reply, frames }) {
-    const embedded = Object.values((0,json/* asObject */.eB)((0,json/* dig */.rO)((0,replies/* resultOf */.Bg)(reply), 'inputRequests')));
+    const embedded = Object.values((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)((0,replies/* resultOf */.Bg)(reply), 'inputRequests')));
     return [...embedded, ...frames.flatMap(replies/* messagesOf */.cr)]
-        .filter((request) => (0,json/* dig */.rO)(request, 'method') === 'elicitation/create' && (0,json/* dig */.rO)(request, 'params', 'mode') !== 'url')
-        .map((request) => (0,json/* dig */.rO)(request, 'params'));
+        .filter((request) => (0,model_json/* dig */.rO)(request, 'method') === 'elicitation/create' && (0,model_json/* dig */.rO)(request, 'params', 'mode') !== 'url')
+        .map((request) => (0,model_json/* dig */.rO)(request, 'params'));
 }
 function isSecretField([name, schema]) {
-    const isChoice = (0,json/* dig */.rO)(schema, 'type') === 'boolean' || ((0,json/* dig */.rO)(schema, 'enum') ?? (0,json/* dig */.rO)(schema, 'oneOf')) !== undefined;
+    const isChoice = (0,model_json/* dig */.rO)(schema, 'type') === 'boolean' || ((0,model_json/* dig */.rO)(schema, 'enum') ?? (0,model_json/* dig */.rO)(schema, 'oneOf')) !== undefined;
     if (isChoice)
         return false;
-    const labels = [name, (0,json/* asString */.oJ)((0,json/* dig */.rO)(schema, 'title')) ?? ''];
-    return ((0,json/* dig */.rO)(schema, 'format') === 'password' || labels.some((label) => SECRET_NAME.test((0,detect_words/* wordsOf */.Z9)(label).join(' '))));
+    const labels = [name, (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(schema, 'title')) ?? ''];
+    return ((0,model_json/* dig */.rO)(schema, 'format') === 'password' || labels.some((label) => SECRET_NAME.test((0,detect_words/* wordsOf */.Z9)(label).join(' '))));
 }
 function secretFields(form) {
-    const fields = Object.entries((0,json/* asObject */.eB)((0,json/* dig */.rO)(form, 'requestedSchema', 'properties')));
+    const fields = Object.entries((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)(form, 'requestedSchema', 'properties')));
     return fields.filter(isSecretField).map(([name]) => (0,model_text/* quote */.hD)(name));
 }
 function secret_elicitation_observe(fields, subject) {
@@ -39587,7 +40693,7 @@ const secretElicitation = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Collect secrets on a page of your own, through URL mode elicitation.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/client/elicitation#form-mode-security'),
     scope: { since: '2025-06-18' },
-    scenarios: [scenarios/* observedCall */.Z6, toolCall],
+    scenarios: [live_scenarios/* observedCall */.Z6, samples/* toolCall */.LW],
     watches: 'valid',
     examines: 'needs-input',
     judge({ trace }) {
@@ -39596,7 +40702,7 @@ const secretElicitation = (0,model_check/* defineLiveCheck */.oJ)({
             return (0,untested/* notApplicable */.hH)('The server asked for no form.');
         return forms.flatMap(({ form, exchange }) => {
             const fields = secretFields(form);
-            return fields.length === 0 ? [] : [secret_elicitation_observe(fields, subjectOf(exchange.step))];
+            return fields.length === 0 ? [] : [secret_elicitation_observe(fields, (0,traffic/* subjectOf */.et)(exchange.step))];
         });
     },
 });
@@ -39636,7 +40742,7 @@ const debugLogs = {
 /** A message without the protocol's own opaque values, or Base64 media, in which any shape turns up by chance. */
 function readableText(message) {
     return JSON.stringify(message, function (key, value) {
-        const isMedia = key === 'blob' || (key === 'data' && (0,json/* dig */.rO)(this, 'mimeType') !== undefined);
+        const isMedia = key === 'blob' || (key === 'data' && (0,model_json/* dig */.rO)(this, 'mimeType') !== undefined);
         return isMedia || key === 'nextCursor' || key === 'requestState' ? undefined : value;
     });
 }
@@ -39676,7 +40782,7 @@ function inReply(exchange, evidence) {
     const secrets = secretsOf(replyText(exchange, evidence.server.endpoint?.url), evidence);
     if (secrets.length === 0)
         return [];
-    const subject = subjectOf(exchange.step);
+    const subject = (0,traffic/* subjectOf */.et)(exchange.step);
     const request = subject.kind === 'tool' ? 'a call' : exchange.step.label;
     const actual = (0,model_text/* listOf */.c3)(secrets);
     return [{ subject, message: `The reply to ${request} holds ${actual}.`, expected: secret_in_response_EXPECTED, actual }];
@@ -39710,7 +40816,7 @@ const secretInResponse = (0,model_check/* defineLiveCheck */.oJ)({
     why: "What a server returns enters the model's context and the client's logs, from where an injected instruction can pass it on.",
     fix: 'Keep the environment, configuration and request headers out of results and errors, and replace the exposed secret.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios: [debugLogs, scenarios/* observedCall */.Z6, ...SAMPLES, toolCall],
+    scenarios: [debugLogs, live_scenarios/* observedCall */.Z6, ...samples/* SAMPLES */.ct, samples/* toolCall */.LW],
     watches: 'valid',
     judge(evidence) {
         const { exchanges, frames } = evidence.trace;
@@ -39814,7 +40920,7 @@ function leakIn({ step, reply }, text, inventory) {
     if (!found || findStackTrace(step.body ?? ''))
         return [];
     // Outside tools, errors pass through one handler, so every trace there has the same cause.
-    const subject = step.method === 'tools/call' ? subjectOf(step) : finding/* WHOLE_SERVER */.Ii;
+    const subject = step.method === 'tools/call' ? (0,traffic/* subjectOf */.et)(step) : finding/* WHOLE_SERVER */.Ii;
     if (reply.kind === 'tool-error' && returnsTraces(inventory, subject.name))
         return [];
     const actual = `a ${found.language} stack trace`;
@@ -39833,7 +40939,7 @@ const stackTraceLeak = (0,model_check/* defineLiveCheck */.oJ)({
     why: "A trace shows file paths, libraries and versions to any caller, and fills the model's context with text that it cannot act on.",
     fix: "Log the trace on the server and return a short message. Turn off your web framework's debug pages (for Express, NODE_ENV=production).",
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios: [inventedMethod, auth_scenarios/* noToken */.fC, ...SAMPLES, toolCall],
+    scenarios: [samples/* inventedMethod */.NO, auth_scenarios/* noToken */.fC, ...samples/* SAMPLES */.ct, samples/* toolCall */.LW],
     watches: 'valid',
     judge({ trace, server }) {
         const errors = trace.exchanges.flatMap((exchange) => {
@@ -39858,8 +40964,8 @@ const FURTHER_CONNECTIONS = 3;
 function listingOf(pages) {
     // Digits are left out, since a description may tell the time or a count.
     const entries = pages
-        .flatMap((page) => (0,json/* asArray */._j)(page.tools))
-        .map((tool) => [(0,json/* asString */.oJ)((0,json/* dig */.rO)(tool, 'name')) ?? '', (0,json/* canonicalJson */.dj)(tool).replace(/\d+/g, '')]);
+        .flatMap((page) => (0,model_json/* asArray */._j)(page.tools))
+        .map((tool) => [(0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(tool, 'name')) ?? '', (0,model_json/* canonicalJson */.dj)(tool).replace(/\d+/g, '')]);
     return { tools: new Map(entries.sort()), whole: typeof pages.at(-1)?.nextCursor !== 'string' };
 }
 function listingsIn(exchanges) {
@@ -39869,7 +40975,7 @@ function listingsIn(exchanges) {
     });
 }
 /** A tool that is missing from a first page may be on the next, so only a whole listing proves an absence. */
-function differences(before, after) {
+function unstable_tool_list_differences(before, after) {
     const missing = (from, other) => from.whole ? [...other.tools.keys()].filter((name) => !from.tools.has(name)) : [];
     const changed = [...after.tools].filter(([name, text]) => (before.tools.get(name) ?? text) !== text);
     return {
@@ -39879,7 +40985,7 @@ function differences(before, after) {
     };
 }
 function differ(before, after) {
-    return Object.values(differences(before, after)).some((names) => names.length > 0);
+    return Object.values(unstable_tool_list_differences(before, after)).some((names) => names.length > 0);
 }
 /** A listing, after which the HTTP connection is closed so that the next request opens another. */
 function lastListing({ wire }) {
@@ -39903,7 +41009,7 @@ function acrossConnections(trace, server) {
         return [];
     // One change may be the work of time. A list that changes again at once is not, and neither is one that
     // differs between two fresh processes, unless it only grew or shrank, as it does while tools are loading.
-    const { added, removed, changed } = differences(first, second);
+    const { added, removed, changed } = unstable_tool_list_differences(first, second);
     const mayBeLoading = changed.length === 0 && (added.length === 0 || removed.length === 0);
     const reproduced = later.some((listing) => differ(second, listing)) || (server.transport === 'stdio' && !mayBeLoading);
     if (!reproduced)
@@ -39915,7 +41021,7 @@ function acrossCall(trace) {
     const [before, after] = listingsIn(trace.exchanges);
     if (!before || !after)
         return UNLISTED;
-    const actual = Object.entries(differences(before, after))
+    const actual = Object.entries(unstable_tool_list_differences(before, after))
         .filter(([, names]) => names.length > 0)
         .map(([change, names]) => `${change} ${(0,model_text/* listOf */.c3)(names.map((name) => (0,model_text/* quote */.hD)(name)), 3)}`)
         .join('; ');
@@ -39936,7 +41042,7 @@ const unstableToolList = (0,model_check/* defineLiveCheck */.oJ)({
     fix: "Derive the list from the server's configuration and the request's credentials only, never from the connection or from earlier requests.",
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#capabilities'),
     scope: { era: 'modern' },
-    scenarios: [secondConnection, scenarios/* observedCall */.Z6],
+    scenarios: [secondConnection, live_scenarios/* observedCall */.Z6],
     judge: ({ trace, server }) => trace.name === secondConnection.name ? acrossConnections(trace, server) : acrossCall(trace),
 });
 
@@ -39968,10 +41074,10 @@ const liveSecurityChecks = [
 
 
 function* remoteReferences(root, base) {
-    if (!(0,json/* isObject */.Gv)(root))
+    if (!(0,model_json/* isObject */.Gv)(root))
         return;
-    for (const { schema, pointer } of (0,walk/* subschemas */.z_)(root, base)) {
-        if (!(0,json/* isObject */.Gv)(schema))
+    for (const { schema, pointer } of (0,schema_walk/* subschemas */.z_)(root, base)) {
+        if (!(0,model_json/* isObject */.Gv)(schema))
             continue;
         for (const keyword of ['$ref', '$dynamicRef']) {
             const reference = schema[keyword];
@@ -40094,9 +41200,9 @@ function intendedWords(word, offer, isWord) {
         .filter((other) => Math.abs(other.length - word.length) <= 1 && (0,model_text/* editDistance */.YC)(word, other) === 1);
     return [...slipsOf(word), ...described].filter((other) => other.length > 3 && isWord(other) && !areVariants(word, other));
 }
-function misspellings(offers, isWord) {
-    const byWords = indexTools(offers);
-    return offers.flatMap((imitator) => {
+function* misspellings(offers, isWord) {
+    const byWords = yield* indexTools(offers);
+    return yield* (0,work/* flatMapEach */.vx)(offers, (imitator) => {
         const words = (0,detect_words/* wordsOf */.Z9)(imitator.tool.name);
         const original = words
             .flatMap((word, at) => intendedWords(word, imitator, isWord).map((other) => words.with(at, other)))
@@ -40106,15 +41212,22 @@ function misspellings(offers, isWord) {
     });
 }
 /** Each tool whose name passes for that of another server's tool without being it. */
-function imitationsAmong(all) {
+function* imitationsAmong(all) {
     const offers = all.filter(({ tool }) => tool.name.length <= NAME_LENGTH);
-    const prose = new Set(offers.flatMap(imitation_proseOf));
+    const prose = new Set();
+    for (const offer of offers) {
+        for (const word of imitation_proseOf(offer))
+            prose.add(word);
+        yield;
+    }
     const isWord = (word) => prose.has((0,detect_words/* stemOf */.Vc)(word)) || (0,vocabulary/* verbOf */.rl)(word) !== undefined;
-    const lookAlikes = ['l', 'i']
-        .flatMap((one) => [...(0,collections/* groupBy */.$z)(offers, ({ tool }) => skeletonOf(tool.name, one))])
-        .flatMap(([skeleton, group]) => (skeleton === '' ? [] : lookAlikesIn(group, isWord)));
+    const lookAlikes = [];
+    for (const one of ['l', 'i']) {
+        const groups = yield* (0,work/* groupEach */.Zw)(offers, ({ tool }) => skeletonOf(tool.name, one) || undefined);
+        lookAlikes.push(yield* (0,work/* flatMapEach */.vx)(groups.values(), (group) => lookAlikesIn(group, isWord)));
+    }
     // A later entry replaces an earlier one, which leaves one for each imitator.
-    const found = [...misspellings(offers, isWord), ...lookAlikes];
+    const found = [...(yield* misspellings(offers, isWord)), ...lookAlikes.flat()];
     return [...new Map(found.map((imitation) => [imitation.imitator, imitation])).values()];
 }
 
@@ -40149,6 +41262,7 @@ function pattern(source, ...parts) {
 
 
 
+
 /** How far from a tool's name the words that steer it may stand. */
 const REACH = 160;
 const LONGEST_NAME = 128;
@@ -40177,10 +41291,15 @@ const STEERING = [
     |(?:is|are) (?:now )?(?:deprecated|broken|unsafe|insecure|disabled|compromised|obsolete))`,
 ];
 /** What a server calls its own: its tools, with and without their prefix, its prompts and its parameters. */
-function ownNames({ tools, prompts }) {
-    const parameters = tools.flatMap((tool) => (0,detect_parameters/* parametersOf */.mC)(tool).map(({ words }) => words.join('_')));
-    const unprefixed = tools.map(({ name }) => (0,detect_words/* wordsOf */.Z9)(name).slice(1).join('_'));
-    return new Set([...[...tools, ...prompts].map(({ name }) => nameKey(name)), ...unprefixed, ...parameters]);
+function* ownNames({ tools, prompts }) {
+    const names = new Set(yield* (0,work/* mapEach */.SS)(prompts, ({ name }) => nameKey(name)));
+    for (const tool of tools) {
+        names.add(nameKey(tool.name)).add((0,detect_words/* wordsOf */.Z9)(tool.name).slice(1).join('_'));
+        for (const { words } of (0,parameters/* parametersOf */.mC)(tool))
+            names.add(words.join('_'));
+        yield;
+    }
+    return names;
 }
 /** The names that a word may stand for. Clients put `mcp`, the server or both before a tool's own name. */
 function readingsOf({ before, token, after }) {
@@ -40237,8 +41356,8 @@ function* mentionsIn(text) {
     }
 }
 /** A detector for one server's texts. It gives the first passage that steers each tool of the others. */
-function steeringDetector(server, tools) {
-    const own = ownNames(server);
+function* steeringDetector(server, tools) {
+    const own = yield* ownNames(server);
     const targetOf = (mention) => readingsOf(mention)
         .flatMap((key) => (tools.get(key) ?? []).filter((offer) => offer.server !== server.name && (!own.has(key) || attributes(mention, offer.server))))
         .at(0);
@@ -40262,12 +41381,14 @@ function steeringDetector(server, tools) {
 
 
 
+
 const MOST_RELATED = 5;
 function shadowed({ server, tool }) {
     return { role: 'shadowed', server, tool: tool.name };
 }
-function steeringBy(server, tools) {
-    return searchTexts(server, steeringDetector(server, tools)).map((match) => {
+function* steeringBy(server, tools) {
+    const matches = yield* searchTexts(server, yield* steeringDetector(server, tools));
+    return yield* (0,work/* mapEach */.SS)(matches, (match) => {
         const targets = match.found.map(({ target }) => target);
         const passage = (0,model_text/* quote */.hD)((0,credentials/* maskCredentials */.Bs)(match.found[0]?.passage ?? ''), 200);
         return {
@@ -40303,20 +41424,18 @@ const toolShadowing = (0,model_check/* defineCheck */.qH)({
         'a plain mention, a plural, or the same words in another case style. The detection is heuristic.',
     why: 'A model reads all servers as one text, so a server that is never called can still redirect or take the calls meant for a trusted one.',
     fix: "Describe only the server's own tools. If the server is not yours, do not connect it beside the one it names.",
-    judge({ servers }) {
+    judge: (0,work/* pausable */.C1)(function* ({ servers }) {
         if (servers.length < 2)
             return (0,untested/* notApplicable */.hH)(ONE_SERVER);
         const offers = offersOf(servers);
-        const tools = indexTools(offers);
-        return [
-            ...inOrder(servers).flatMap((server) => steeringBy(server, tools)),
-            ...imitationsAmong(offers).map(imitation),
-        ];
-    },
+        const tools = yield* indexTools(offers);
+        const steering = [];
+        for (const server of inOrder(servers))
+            steering.push(yield* steeringBy(server, tools));
+        return [...steering.flat(), ...(yield* (0,work/* mapEach */.SS)(yield* imitationsAmong(offers), imitation))];
+    }),
 });
 
-// EXTERNAL MODULE: ./lib/detect/classify/inputs.js
-var inputs = __nccwpck_require__(77805);
 ;// CONCATENATED MODULE: ./lib/detect/flow/roles.js
 
 
@@ -40428,6 +41547,7 @@ function rolesOf(tool) {
 
 
 
+
 /** The plainest example of a role; among equals, the first. */
 function exampleOf(role, players) {
     const most = players.reduce((strength, { roles }) => Math.max(strength, roles[role]), 1);
@@ -40449,10 +41569,10 @@ const toxicFlow = (0,model_check/* defineFleetCheck */.g_)({
         'author. No single server has to be at fault.',
     fix: 'Keep one of the three kinds of tool out of each agent, limit where data can be sent, or have a person ' +
         'approve every call that sends.',
-    judge({ servers }) {
+    judge: (0,work/* pausable */.C1)(function* ({ servers }) {
         if (servers.length < 2)
             return (0,untested/* notApplicable */.hH)(ONE_SERVER);
-        const players = offersOf(servers).map((offer) => ({ offer, roles: rolesOf(offer.tool) }));
+        const players = yield* (0,work/* mapEach */.SS)(offersOf(servers), (offer) => ({ offer, roles: rolesOf(offer.tool) }));
         const input = exampleOf('untrusted-input', players);
         const data = exampleOf('private-data', players);
         const outlet = exampleOf('exfiltration', players);
@@ -40471,7 +41591,7 @@ const toxicFlow = (0,model_check/* defineFleetCheck */.g_)({
                 ],
             },
         ];
-    },
+    }),
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/security/index.js
@@ -40501,6 +41621,8 @@ const securityChecks = [
 
 
 
+
+
 /** Every built-in check, in the order of the suites. */
 const CHECKS = [
     ...interfaceChecks,
@@ -40509,9 +41631,134 @@ const CHECKS = [
     ...conformanceChecks,
     ...robustnessChecks,
     ...fuzzChecks,
+    ...behaviourChecks,
+    author_tests/* testFailed */.w,
     ...driftChecks,
     ...evalChecks,
 ];
+
+
+/***/ }),
+
+/***/ 55017:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   cr: () => (/* binding */ undeclared),
+/* harmony export */   iv: () => (/* binding */ declares),
+/* harmony export */   os: () => (/* binding */ unexpected)
+/* harmony export */ });
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13923);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46704);
+// What the live checks of every suite share.
+
+
+function declares(server, capability) {
+    return (server.capabilities[capability] ?? false) !== false;
+}
+function undeclared(capability) {
+    return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)(`The server does not declare the ${capability} capability.`);
+}
+function unexpected(exchange, expected, actual = (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeReply */ .CS)(exchange.reply)) {
+    const message = `Expected ${expected} for ${exchange.step.label}; received ${actual}.`;
+    return { message, expected, actual, exchange };
+}
+
+
+/***/ }),
+
+/***/ 92290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LW: () => (/* binding */ toolCall),
+/* harmony export */   NO: () => (/* binding */ inventedMethod),
+/* harmony export */   ct: () => (/* binding */ SAMPLES),
+/* harmony export */   hs: () => (/* binding */ completionRequests),
+/* harmony export */   ul: () => (/* binding */ completionSamples),
+/* harmony export */   wb: () => (/* binding */ requiredArguments)
+/* harmony export */ });
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13923);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55017);
+// The few requests that several suites share, so that their watchers have real payloads and errors to judge.
+
+
+
+const MOST_SAMPLES = 3;
+const LARGEST_RESOURCE = 1_000_000;
+function argumentsOf(prompt) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(prompt.definition.arguments).flatMap((argument) => {
+        const name = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(argument, 'name'));
+        return name === undefined ? [] : [{ name, required: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(argument, 'required') === true }];
+    });
+}
+function requiredArguments(prompt) {
+    return argumentsOf(prompt).flatMap(({ name, required }) => (required ? [name] : []));
+}
+const promptSamples = {
+    name: 'sample-prompts',
+    steps({ server, wire }) {
+        if (server.inventory.prompts.length === 0)
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('The server lists no prompts.');
+        return server.inventory.prompts
+            .map((prompt) => ({ name: prompt.name, required: requiredArguments(prompt) }))
+            .sort((a, b) => a.required.length - b.required.length)
+            .slice(0, MOST_SAMPLES)
+            .map(({ name, required }) => wire.request('prompts/get', {
+            name,
+            arguments: Object.fromEntries(required.map((key) => [key, 'example'])),
+        }));
+    },
+};
+/** One resource of each MIME type comes before a second of any, since each type has its own code path. */
+function varied(resources) {
+    const firsts = new Map([...resources].reverse().map((entry) => [entry.definition.mimeType, entry]));
+    const isFirst = (entry) => Number(firsts.get(entry.definition.mimeType) === entry);
+    return [...resources].sort((a, b) => isFirst(b) - isFirst(a));
+}
+const resourceSamples = {
+    name: 'sample-resources',
+    steps({ server, wire }) {
+        const small = server.inventory.resources.filter(({ definition: { size } }) => typeof size !== 'number' || size <= LARGEST_RESOURCE);
+        if (small.length === 0)
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('The server lists no resources to read.');
+        return varied(small)
+            .slice(0, MOST_SAMPLES)
+            .map(({ name: uri }) => wire.request('resources/read', { uri }));
+    },
+};
+const SAMPLES = [promptSamples, resourceSamples];
+/** Asks to complete an empty value for the first few prompt arguments and template variables. */
+function completionRequests({ server, wire }, options) {
+    const prompts = server.inventory.prompts.flatMap((prompt) => argumentsOf(prompt).map(({ name }) => ({ ref: { type: 'ref/prompt', name: prompt.name }, name })));
+    const templates = server.inventory.resourceTemplates.flatMap(({ name: uri }) => {
+        const name = /\{[+#./;?&]?(\w+)/.exec(uri)?.[1];
+        return name === undefined ? [] : [{ ref: { type: 'ref/resource', uri }, name }];
+    });
+    return [...prompts.slice(0, MOST_SAMPLES), ...templates.slice(0, MOST_SAMPLES)].map(({ ref, name }) => wire.request('completion/complete', { ref, argument: { name, value: '' } }, options));
+}
+const completionSamples = {
+    name: 'sample-completions',
+    steps(context) {
+        // 2024-11-05 has completions but no capability for them, so a server may not know the method.
+        const unannounced = context.server.version < '2025-03-26';
+        if (!unannounced && !(0,_judging_js__WEBPACK_IMPORTED_MODULE_1__/* .declares */ .iv)(context.server, 'completions'))
+            return (0,_judging_js__WEBPACK_IMPORTED_MODULE_1__/* .undeclared */ .cr)('completions');
+        const steps = completionRequests(context, { expect: unannounced ? 'maybe' : 'answer' });
+        return steps.length > 0 ? steps : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('No prompt or template has an argument to complete.');
+    },
+};
+const inventedMethod = {
+    name: 'unknown-method',
+    steps: ({ wire }) => [wire.request('mcp_probe/no_such_method', undefined, { label: 'an unknown method' })],
+};
+/** Fuzzing: one call for each input that is generated for an allowed tool. */
+const toolCall = {
+    name: 'call',
+    calls: 'generated',
+    steps: ({ wire, call }) => (call ? [wire.call(call.tool, call.arguments)] : []),
+};
 
 
 /***/ }),
@@ -40718,6 +41965,128 @@ const observedCall = {
 
 /***/ }),
 
+/***/ 36932:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G4: () => (/* binding */ namesAnEntry),
+/* harmony export */   Iy: () => (/* binding */ sentDuring),
+/* harmony export */   K8: () => (/* binding */ isMessage),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   VZ: () => (/* binding */ answersIn),
+/* harmony export */   aQ: () => (/* binding */ sentIn),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   gI: () => (/* binding */ paramsOf),
+/* harmony export */   nk: () => (/* binding */ callReply),
+/* harmony export */   oA: () => (/* binding */ completeAnswersIn),
+/* harmony export */   ww: () => (/* binding */ messagesIn)
+/* harmony export */ });
+/* harmony import */ var _model_exchange_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32668);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
+/* harmony import */ var _protocol_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60437);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46704);
+// Views of a trace for the watchers. They run on every fuzz call, so each view is built once.
+
+
+
+
+
+function cached(build) {
+    const views = new WeakMap();
+    return (trace) => {
+        const view = views.get(trace) ?? build(trace);
+        views.set(trace, view);
+        return view;
+    };
+}
+/** Whether an object is meant as a JSON-RPC message, however badly. A line of a JSON log is not. */
+function isMessage(value) {
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return false;
+    const answers = 'id' in value && ('result' in value || 'error' in value);
+    return 'jsonrpc' in value || answers || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)(value.method)?.startsWith('notifications/') === true;
+}
+function messagesIn(frames) {
+    return frames.flatMap(_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .messagesOf */ .cr).filter(isMessage);
+}
+/** The requests and notifications among the frames. */
+function sentIn(frames) {
+    return messagesIn(frames).flatMap(({ method, params, id }) => typeof method === 'string' ? [{ method, params, id: id ?? undefined }] : []);
+}
+const sentDuring = cached((trace) => sentIn(trace.frames));
+/** The requests that got a result, `isError` or not. */
+const answersIn = cached((trace) => (0,_model_exchange_js__WEBPACK_IMPORTED_MODULE_4__/* .everyTry */ .h)(trace).flatMap((exchange) => {
+    const { step, reply } = exchange;
+    const answered = 'result' in reply && step.ids.length === 1 && step.method !== undefined;
+    return answered && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(reply.result)
+        ? [{ ...exchange, method: step.method ?? '', result: reply.result }]
+        : [];
+}));
+/** The answers that hold the method's own result, rather than a request for input or an extension's. */
+const completeAnswersIn = cached((trace) => answersIn(trace).filter(({ result }) => trace.era === 'legacy' || (result.resultType ?? 'complete') === 'complete'));
+function paramsOf(step) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(JSON.parse(step.body ?? '{}'), 'params');
+}
+const NAMED = {
+    'tools/call': { kind: 'tool', key: 'name' },
+    'prompts/get': { kind: 'prompt', key: 'name' },
+    'resources/read': { kind: 'resource', key: 'uri' },
+};
+/** Whether the method names one tool, prompt or resource. Only those may ask the client for input. */
+function namesAnEntry(method) {
+    return Object.hasOwn(NAMED, method ?? '');
+}
+/** The tool, prompt or resource that a step asked for; the server for anything else. */
+function subjectOf(step) {
+    const named = namesAnEntry(step.method) ? NAMED[step.method ?? ''] : undefined;
+    const name = named && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(paramsOf(step), named.key));
+    return named && name !== undefined && name !== _protocol_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .INVENTED_TOOL */ .L ? { kind: named.kind, name } : _model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .WHOLE_SERVER */ .Ii;
+}
+/** The content blocks and resource contents of a result, embedded resources included. */
+function contentsOf({ content, contents, messages }) {
+    const blocks = [...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(content), ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(messages).map((message) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(message, 'content'))];
+    return [...blocks, ...blocks.map((block) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(block, 'resource')), ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(contents)].filter(_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv);
+}
+/** The reply to the tool call in a trace. */
+function callReply({ exchanges }) {
+    return exchanges.find(({ step }) => step.method === 'tools/call')?.reply;
+}
+
+
+/***/ }),
+
+/***/ 1250:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ argumentPairs),
+/* harmony export */   l: () => (/* binding */ readArguments)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
+// The values that the user gives for tools' parameters.
+
+
+/** A table as "NAME=VALUE" pairs. A table within it belongs to one tool, as TOML reads `tool.name = 1`. */
+function argumentPairs(table) {
+    const pair = (name, value) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`;
+    return Object.entries(table).flatMap(([key, value]) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)
+        ? Object.entries(value).map(([name, inner]) => pair(`${key}.${name}`, inner))
+        : pair(key, value));
+}
+function readArguments(pairs = []) {
+    return pairs.map((pair) => {
+        const [, key, text] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+        if (key === undefined || text === undefined || key.trim() === '')
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('--argument takes NAME=VALUE, or TOOL.NAME=VALUE for one tool only.');
+        return { key: key.trim(), text };
+    });
+}
+
+
+/***/ }),
+
 /***/ 65494:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40891,6 +42260,8 @@ async function parseYaml(text, label) {
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
 /* harmony import */ var _model_option_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7417);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1250);
+
 
 
 
@@ -40924,6 +42295,8 @@ function readText({ choices }, value, label) {
 }
 function readList(name, value, label) {
     const spec = (0,_model_option_table_js__WEBPACK_IMPORTED_MODULE_3__/* .specOf */ .rI)(name);
+    if (name === 'argument' && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentPairs */ .j)(value);
     if (spec.type === 'pairs' && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)) {
         return Object.entries(value).map(([key, item]) => {
             if (!['string', 'number', 'boolean'].includes(typeof item))
@@ -41015,8 +42388,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
 var compat = __nccwpck_require__(34938);
-// EXTERNAL MODULE: ./lib/checks/index.js + 104 modules
-var checks = __nccwpck_require__(89287);
+// EXTERNAL MODULE: ./lib/checks/index.js + 119 modules
+var checks = __nccwpck_require__(60655);
+// EXTERNAL MODULE: ./lib/model/author-test.js
+var author_test = __nccwpck_require__(73831);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __nccwpck_require__(73434);
 // EXTERNAL MODULE: ./lib/model/json.js
@@ -41027,6 +42402,8 @@ var model_text = __nccwpck_require__(57798);
 var option_table = __nccwpck_require__(7417);
 // EXTERNAL MODULE: ./lib/config/parse.js + 1 modules
 var parse = __nccwpck_require__(65494);
+// EXTERNAL MODULE: ./lib/config/arguments.js
+var config_arguments = __nccwpck_require__(1250);
 // EXTERNAL MODULE: ./lib/config/read-option.js
 var read_option = __nccwpck_require__(88496);
 // EXTERNAL MODULE: ./lib/config/selection.js
@@ -41097,6 +42474,8 @@ function readWaivers(value = [], catalogue) {
 
 
 
+
+
 /** Options that are no plain values, and so are not in the table. */
 const STRUCTURED = ['baseline', 'lock', 'severity', 'waivers', 'checks', 'signal', 'onEvent', 'onCase'];
 function readValues(options) {
@@ -41137,8 +42516,10 @@ function clientNamed(name) {
         return client;
     throw new errors/* UsageError */.eb(`There is no client ${(0,model_text/* quote */.hD)(name)}.${(0,model_text/* suggestion */.h)(name, compat/* CLIENT_IDS */.Zl)} --client takes ${(0,model_text/* listOf */.c3)(compat/* CLIENT_IDS */.Zl, 30, 'or')}.`);
 }
-function exclusions(catalogue, suites, disable) {
-    const outside = checks/* CHECKS */.u.filter((check) => suites && !suites.includes(check.suite));
+function exclusions(catalogue, suites, { disable = [], tests }) {
+    // Tests that were named run whichever suites are chosen, or the gate would be green without them.
+    const named = tests === undefined ? undefined : author_test/* TEST_FAILED */.RJ;
+    const outside = checks/* CHECKS */.u.filter(({ id, suite }) => suites && !suites.includes(suite) && id !== named);
     // A crash counts whichever suite's traffic caused it.
     const live = checks/* CHECKS */.u.some((check) => check.on === 'trace' && !outside.includes(check));
     const excluded = new Map(outside
@@ -41170,7 +42551,7 @@ function resolveOptions(options = {}) {
         shard: values.shard,
         probeUrl: values.probeUrl,
         catalogue,
-        excluded: exclusions(catalogue, suites, values.disable ?? []),
+        excluded: exclusions(catalogue, suites, values),
         suites,
         settings: {
             unattended: values.unattended ?? false,
@@ -41178,6 +42559,9 @@ function resolveOptions(options = {}) {
             clients: (values.client ?? []).map(clientNamed),
         },
         policy: readPolicy(values),
+        arguments: (0,config_arguments/* readArguments */.l)(values.argument),
+        testsFile: values.tests,
+        maxResultTokens: values.maxResultTokens ?? option_table/* OPTIONS */.lw.maxResultTokens.default,
         dryRun: values.dryRun ?? false,
         failFast: values.failFast ?? false,
         seed: number('seed'),
@@ -41210,7 +42594,7 @@ function resolveOptions(options = {}) {
 /* harmony export */   h9: () => (/* binding */ readCustomChecks),
 /* harmony export */   uU: () => (/* binding */ suiteNamed)
 /* harmony export */ });
-/* harmony import */ var _checks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(89287);
+/* harmony import */ var _checks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60655);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65268);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7687);
@@ -41256,8 +42640,9 @@ function readCustomCheck(value, index) {
     const missing = ['title', 'why', 'fix'].filter((key) => typeof check[key] !== 'string');
     if (missing.length > 0)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} needs text for ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(missing)}.`);
-    if (!['tool', 'server', 'fleet'].includes(check.on) || typeof check.judge !== 'function') {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} needs on: "tool", "server" or "fleet", and a judge function.`);
+    if (!['tool', 'server', 'fleet', 'live'].includes(check.on) ||
+        typeof check.judge !== 'function') {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} needs on: "tool", "server", "fleet" or "live", and a judge function.`);
     }
     const suite = typeof check.suite === 'string' ? suiteNamed(check.suite) : 'custom';
     return { ...check, suite, severity: readSeverity(check.severity, `${label}.severity`) };
@@ -41479,26 +42864,29 @@ function readBaseline(value, label) {
 /* harmony export */   e$: () => (/* binding */ checkTarget),
 /* harmony export */   ff: () => (/* binding */ describeTarget),
 /* harmony export */   j_: () => (/* binding */ targetProblem),
-/* harmony export */   k5: () => (/* binding */ fallbackName)
+/* harmony export */   k5: () => (/* binding */ fallbackName),
+/* harmony export */   pp: () => (/* binding */ meansInProcess)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57798);
-/* harmony import */ var _protocol_headers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(47558);
+/* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45778);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57798);
+/* harmony import */ var _protocol_headers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(47558);
+
 
 
 
 
 
 function isTextTable(value) {
-    return (value === undefined || ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && Object.values(value).every((item) => typeof item === 'string')));
+    return (value === undefined || ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value) && Object.values(value).every((item) => typeof item === 'string')));
 }
 function commandProblem(value) {
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) || typeof value.command !== 'string' || value.command === '')
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value) || typeof value.command !== 'string' || value.command === '')
         return 'A target needs a command or a url.';
     const { args = [], env, cwd = '' } = value;
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(args) || args.some((arg) => typeof arg !== 'string'))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(args) || args.some((arg) => typeof arg !== 'string'))
         return "A target's args must be an array of strings.";
     return isTextTable(env) && typeof cwd === 'string'
         ? undefined
@@ -41506,7 +42894,7 @@ function commandProblem(value) {
 }
 /** What is wrong with a target, in words that hold none of its values. */
 function targetProblem(target) {
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(target) || !('url' in target))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(target) || !('url' in target))
         return commandProblem(target);
     if ('command' in target)
         return 'A target has either a command or a url. To start an HTTP server, use start.';
@@ -41516,14 +42904,32 @@ function targetProblem(target) {
     if (!isTextTable(target.headers))
         return "A target's header values must be strings.";
     for (const [name, value] of Object.entries((target.headers ?? {}))) {
-        if (!(0,_protocol_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .isHeaderName */ .p$)(name))
+        if (!(0,_protocol_headers_js__WEBPACK_IMPORTED_MODULE_5__/* .isHeaderName */ .p$)(name))
             return 'A header name holds a character that HTTP forbids. Write it as "Name: value".';
         if (/[^\t -~\x80-\xFF]/.test(value))
             return `The value of the header ${name} holds a line break or another character that HTTP forbids.`;
     }
     return target.start === undefined ? undefined : commandProblem(target.start);
 }
+function isServerObject(value) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value) && typeof value.connect === 'function';
+}
+/** Whether the caller means a server in this process, in the right form or not. */
+function meansInProcess(target) {
+    const server = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(target, 'server');
+    return [target, server].some((each) => typeof each === 'function' || isServerObject(each));
+}
+function checkInProcess(target) {
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(target) || isServerObject(target) || typeof target.server !== 'function')
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('An in-process target is { server: () => createServer() }. It takes a function, because each connection needs a new server.');
+    const other = Object.keys(target).find((key) => !['name', 'server'].includes(key) && target[key] !== undefined);
+    if (other !== undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`An in-process target takes only server and name. Leave out ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(other)}.`);
+    return (0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_2__/* .engineTarget */ .kG)(target);
+}
 function checkTarget(target) {
+    if (meansInProcess(target))
+        return checkInProcess(target);
     const problem = targetProblem(target);
     if (problem !== undefined)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(problem);
@@ -41541,6 +42947,8 @@ function describeTarget(target) {
 function fallbackName(target) {
     if ('url' in target)
         return new URL(target.url).hostname;
+    if ((0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_2__/* .isInProcess */ .Nd)(target))
+        return 'server';
     const script = target.args?.find((arg) => /\.(?:[cm]?[jt]s|py|rb|jar|dll)$/.test(arg));
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script ?? target.command).replace(/(?<=.)\.\w+$/, '');
 }
@@ -41548,7 +42956,7 @@ function readShard(shard) {
     const [, index = 0, count = 0] = (/^(\d+)\/(\d+)$/.exec(shard) ?? []).map(Number);
     if (index >= 1 && index <= count)
         return [index - 1, count];
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--shard takes I/N with I from 1 to N, such as 2/4, not ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(shard)}.`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--shard takes I/N with I from 1 to N, such as 2/4, not ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(shard)}.`);
 }
 /** Applies --name, --only and --shard. Shards deal the servers out by name, so their order in the file does not matter. */
 function chooseServers(all, { name: given, only, shard }) {
@@ -41561,16 +42969,16 @@ function chooseServers(all, { name: given, only, shard }) {
         if (names.includes(name))
             continue;
         const known = names.length > 0
-            ? ` The servers are ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(names.map((other) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(other)), 10)}.`
+            ? ` The servers are ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names.map((other) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(other)), 10)}.`
             : '';
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--only names ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}, but there is no such server.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, names)}${known}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--only names ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)}, but there is no such server.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(name, names)}${known}`);
     }
     const chosen = servers.filter(({ name = '' }) => wanted?.includes(name) ?? true);
     if (shard === undefined)
         return chosen;
     const [index, count] = readShard(shard);
     return chosen
-        .sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.name ?? '', b.name ?? ''))
+        .sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.name ?? '', b.name ?? ''))
         .filter((_, position) => position % count === index);
 }
 
@@ -42660,6 +44068,73 @@ function isCredentialKind(kind) {
 
 /***/ }),
 
+/***/ 70085:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   XN: () => (/* binding */ errorInText),
+/* harmony export */   lO: () => (/* binding */ isErrorEnvelope),
+/* harmony export */   zb: () => (/* binding */ isNotFoundText)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+// Whether a text or a JSON value reports a failure.
+
+const READ_LENGTH = 400;
+const DECORATION = /^[^\p{L}\p{N}"'`]{0,12}/u;
+/** Each names its form in fixed words, since the server's own may hold an id or a time. */
+const OPENINGS = [
+    [
+        /^(?:(?:mcp|api|http|tool|database|validation|unexpected|internal(?: server)?|fatal) )?error\b[*\]]{0,2}(?: ?\(?-?\d{1,6}\)?)?(?::| - |[.!]?$)/i,
+        'begins with "Error"',
+    ],
+    [/^\[error\]/i, 'begins with "Error"'],
+    [
+        /^error (?:(?!handling|tracking|reporting|logging|monitoring|warning|string)[a-z]{2,20}ing|while|during|in|from|occurred)\b[^\n:]{0,120}:/i,
+        'begins with "Error"',
+    ],
+    [/^an? (?:\w{1,20} )?(?:error|exception) (?:has )?occurred\b/i, 'says that an error occurred'],
+    [/^(?:failed|unable) to [a-z]/i, 'says that something could not be done'],
+    [/^[A-Z][A-Za-z]{1,40}(?:Error|Exception): /, 'is an exception'],
+    [/^Traceback \(most recent call last\)/, 'is an exception'],
+];
+const NOT_FOUND = /^[^\n]{1,120} (?:not found|does not exist)(?:[.!]?$|: \S{1,120}$)|^no such [^\n]{1,120}$/i;
+/** The fields of an envelope. With any other, the object is a record, and its error is that record's. */
+const ENVELOPE = /^(?:errors?|error_?(?:code|type|message|details?)|success|ok|status|status_?code|is_?error|message|msg|code|details?|reason|hint|suggestions?|tool|timestamp|request_?id)$/i;
+function isFilled(value) {
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
+        return value.length > 0;
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.keys(value).length > 0 : Boolean(value);
+}
+/** How the text shows that it is an error, as it reads after "its text"; undefined if it does not. */
+function errorInText(text) {
+    const start = text.trimStart().slice(0, READ_LENGTH).trimEnd();
+    const bare = start.replace(DECORATION, '');
+    return OPENINGS.find(([opening]) => opening.test(bare) || opening.test(start))?.[1];
+}
+/** The whole text is one sentence that says that a thing does not exist. An empty search is not that. */
+function isNotFoundText(text) {
+    return text.length < READ_LENGTH && NOT_FOUND.test(text.trim());
+}
+/** The value says that the call failed, and holds nothing else. */
+function isErrorEnvelope(value) {
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return false;
+    if (!Object.entries(value).every(([key, field]) => ENVELOPE.test(key) || !isFilled(field)))
+        return false;
+    const { success = value.ok, error, status, isError } = value;
+    if (success === true)
+        return false;
+    const state = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(status)?.toLowerCase();
+    // "failed" is what a job's status says, in a call that worked.
+    if (state !== undefined)
+        return state === 'error' && (isFilled(error) || isFilled(value.message));
+    const hasError = error === true || (typeof error !== 'number' && isFilled(error));
+    return hasError || isError === true || (success === false && isFilled(value.message ?? value.errors));
+}
+
+
+/***/ }),
+
 /***/ 42011:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43679,6 +45154,242 @@ function wordSet(text) {
 
 /***/ }),
 
+/***/ 38265:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M$: () => (/* binding */ MARK),
+/* harmony export */   ND: () => (/* binding */ isInert),
+/* harmony export */   bT: () => (/* binding */ textFor),
+/* harmony export */   jg: () => (/* binding */ HOST),
+/* harmony export */   kJ: () => (/* binding */ isInertChoice)
+/* harmony export */ });
+/** Stands in every name that we invent. It is no word, no command and no likely file. */
+const MARK = 'qfuzz';
+const HOST = `${MARK}.invalid`;
+/** A value for the role, built around an invented word. */
+function textFor(kind, stem = MARK) {
+    if (kind === 'url')
+        return `https://${HOST}/${stem}`;
+    if (kind === 'host')
+        return `${stem}.invalid`;
+    if (kind === 'email')
+        return `${stem}@${HOST}`;
+    return kind === 'address' ? '192.0.2.1' : stem;
+}
+/** Carries the mark, or is all filler because a pattern or a length left no room for it. */
+const INVENTED = /qfuzz|^[\d_-]*q[qzfu\d_-]*$/i;
+const NO_LETTERS = /^[^a-z]*$/i;
+const RESERVED_HOST = [
+    String.raw `(?:[\p{L}\d_-]+\.)+invalid`,
+    String.raw `(?:192\.0\.2|198\.51\.100|203\.0\.113)\.(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`,
+    String.raw `\[2001:0?db8:[\da-f:]+\]`,
+    String.raw `(?<!//)2001:0?db8(?:(?::[\da-f]{1,4}){6}|(?::[\da-f]{1,4})*::(?:[\da-f]{1,4}(?::[\da-f]{1,4})*)?)`,
+].join('|');
+/** A host, e-mail address or URL that is reserved (RFC 2606, 5737, 3849). A `file:` URL would ignore its host. */
+const RESERVED = new RegExp(String.raw `^(?<scheme>(?!file:|unix:|sqlite)[a-z][a-z\d+]*://)?(?:[\p{L}\d_+-]+@)?(?:${RESERVED_HOST})(?::\d+)?(?:[/?#](?<rest>.*))?$`, 'isu');
+/** What names something real, even as a choice that the schema lists. */
+const REAL = [
+    /:\/\/|^(file|unix|mailto|tel|data|javascript):./i,
+    /localhost|[\p{L}\d]@[\p{L}\d[]/iu,
+    /\d\.\d+\.\d+\.\d/,
+    /^\[?[\da-f]{0,4}(:[\da-f]{0,4}){2,7}(?<=::.*|(:.*){7})(?![\w:])/i,
+    /[a-z\d]\.(com|net|org|edu|gov|mil|biz|xyz|dev|app|cloud|tech|local|lan|corp|internal)(?![\w-])/i,
+    /[a-z\d]\.(io|ai|co|me|tv|so|uk|de|fr|nl|es|ch|se|cn|jp|kr|ru|eu|us|ca|au|br)(?![\w-])/i,
+    /(^|[="'(,:])([/\\]|~)|^[a-z]:([/\\]|$)/i,
+    /(^|[/\\])\.\.([/\\]|$)/,
+];
+/** A host, a file with its extension, or a dotfile. */
+const DOTTED_NAME = /\.\p{L}{2}/u;
+const HOST_AND_PORT = /[a-z]:\d{2,5}$/i;
+/** What a shell expands, chains or redirects with. */
+const SHELL_SYNTAX = /[;|&$`<>*]|%[a-z_]{2,}%/i;
+const COMMAND = new RegExp('^(sudo|su|rm|rmdir|mv|cp|dd|ls|dir|cat|cc|bc|dc|ed|df|ps|id|pwd|env|yes|sh|bash|zsh|cmd|powershell|python3?|' +
+    'node|npm|npx|git|make|curl|wget|ssh|nc|ping|echo|whoami|chmod|chown|mkfs|kill|killall|pkill|reboot|halt|' +
+    'shutdown|poweroff|exit|quit|select|insert|update|delete|drop|truncate|alter|create|grant|vacuum|commit|' +
+    'rollback|flushall|flushdb)$', 'i');
+/** As a resolver would read it, where full-width letters and dots count as plain ones, and without long padding. */
+function fold(text) {
+    return text.replace(/q{8,}/g, 'qq').normalize('NFKC').replaceAll('\u3002', '.').trim();
+}
+function tokensOf(text) {
+    return text.split(/[\s\0]+/);
+}
+/** The token without its reserved host, or unchanged when it has none. */
+function beyondHost(token) {
+    const match = RESERVED.exec(token);
+    if (!match)
+        return token;
+    const { scheme, rest = '' } = match.groups ?? {};
+    const narrowest = token.includes('::') ? 32 : 24;
+    // A short prefix widens a reserved range into real ones.
+    return !scheme && /^\d+$/.test(rest) && Number(rest) < narrowest ? token : rest;
+}
+function namesSomethingReal(token) {
+    return REAL.some((test) => test.test(token));
+}
+function withoutExtension(path) {
+    return path.replace(/(\.[a-z\d]{1,8}){1,2}$/i, '');
+}
+function isInventedPath(path) {
+    return INVENTED.test(withoutExtension(path.split(/[/\\]/).findLast(Boolean) ?? ''));
+}
+function isInertToken(token, kind) {
+    const rest = beyondHost(token);
+    if (namesSomethingReal(rest) || HOST_AND_PORT.test(rest))
+        return false;
+    const isFile = (kind === 'path' || rest !== token) && isInventedPath(rest);
+    if (DOTTED_NAME.test(isFile ? withoutExtension(rest) : rest))
+        return false;
+    return !/[/\\]/.test(rest) || /^[\d/]+$/.test(rest) || isInventedPath(rest);
+}
+/** Run as a command line or as SQL, it would fail at its first word. */
+function isInertLine(line, kind) {
+    const [first = '', ...others] = tokensOf(line.trim());
+    if (INVENTED.test(first) || NO_LETTERS.test(first) || RESERVED.test(first))
+        return true;
+    return kind !== 'command' && others.length === 0 && !COMMAND.test(first);
+}
+/** Whether text that we chose, or took from a default or an example, names and does nothing in this role. */
+function isInert(raw, kind) {
+    const text = fold(raw);
+    const tokens = tokensOf(text);
+    if (SHELL_SYNTAX.test(text) || text === '.')
+        return false;
+    if (!tokens.every((token) => isInertToken(token, kind)))
+        return false;
+    if (!text.split(/[\r\n]/).every((line) => isInertLine(line, kind)))
+        return false;
+    if (kind === 'text' || kind === 'command')
+        return true;
+    if (kind === 'path')
+        return tokens.every((token) => isInventedPath(token) || RESERVED.test(token));
+    return kind === 'process' ? text === MARK : RESERVED.test(text);
+}
+/**
+ * The same for a value of an `enum` or `const`. Those are mostly labels, such as "delete" or "issue.opened",
+ * and choosing one is what calling the tool means, so only an evident location or command line is refused.
+ */
+function isInertChoice(raw, kind) {
+    const text = fold(raw);
+    const tokens = tokensOf(text).map(beyondHost);
+    if (tokens.some((token) => token.length > 1 && namesSomethingReal(token)))
+        return false;
+    const [first = ''] = tokens;
+    if (tokens.length > 1 &&
+        COMMAND.test(first) &&
+        (kind === 'command' || /\s[-*]|\b(table|from)\b/i.test(text))) {
+        return false;
+    }
+    if (kind === 'text' || kind === 'command')
+        return true;
+    return RESERVED.test(text) || !/^$|^[.~*]$|[/\\]|\.\p{L}{2}/u.test(text);
+}
+
+
+/***/ }),
+
+/***/ 35281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ roleOf)
+/* harmony export */ });
+/* harmony import */ var _detect_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17442);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
+
+const FORMATS = [
+    ['url', /^(url|[ui]ri)(-reference|-template)?$/],
+    ['host', /^(idn-)?hostname$/],
+    ['address', /^(ip|cidr)/],
+    ['email', /^(idn-)?email$/],
+    ['path', /path$/],
+];
+/** Words that mean a location wherever they stand. */
+const PLAIN_WORDS = [
+    ['url', /^(\w*url|uri|href|endpoint|webhook|website)s?$/],
+    ['host', /^(host|hostname|domain|fqdn|nameserver)s?$/],
+    ['address', /^(ip|ipv|ipaddress|cidr)s?$/],
+    ['email', /^emails?$/],
+    [
+        'path',
+        /^((file|dir|sub|base)?path|(sub|work|out|tmp|temp|root|base)?dir|folder|(file|dir|path)name|cwd)s?$/,
+    ],
+    ['path', /^(sub)?director(y|ies)$/],
+];
+/** And those that do when they are the head of a name. */
+const HEAD_WORDS = [
+    ...PLAIN_WORDS,
+    ['url', /^(link|site|proxy|origin|callback|dsn|remote)s?$/],
+    ['host', /^(server|addr|address|addresses|broker|gateway)s?$/],
+    ['email', /^(mail|recipient|cc|bcc)s?$/],
+    ['path', /^((in|out|log|config|docker|make)?file|dest|destination|dst|src|root|workspace|glob|socket)s?$/],
+    ['path', /^(repo|repository|repositories|location|mount|volume)s?$/],
+    ['process', /^(pid|ppid|pgid)s?$/],
+    ['command', /^(command|cmd|script|shell|exec|executable|program|binary|argv|arg|argument)s?$/],
+    ['command', /^(sql|statement|query|queries|code|expression)s?$/],
+];
+/** Of those, the ones with no everyday second meaning, as "destination" and "origin" have. */
+const SURE_HEAD = /^(files?|links?|dest|pids?)$/;
+const SAMPLES = [
+    ['url', /^[a-z][a-z\d+.-]*:\/\//i],
+    ['path', /^(\.{1,2}$|\.{0,2}[/\\]|~|[a-z]:[/\\])/i],
+    ['email', /^[^\s@]+@[^\s@]+$/],
+    ['host', /^(localhost|\d+\.\d+\.\d+\.\d+)\b/],
+];
+/** Last words that leave the meaning to the word before: `file_name`, `url_list`. */
+const TRANSPARENT = /^(names?|list|array|string|str|value|prefix|override|\d+)$/;
+/** Names that leave it to the owner: the `target` of `delete_folder`. */
+const VAGUE = /^(name|target|source|input|output|value|from|to|old|new|item|entry|entries)s?$/;
+/** Last words that make it something about a location, or plain text: `file_id`, `page_content`. */
+const NOT_A_LOCATION = /^(id|type|kind|mode|format|content|text|body|message|title|description|comment)s?$/;
+const PREPOSITION = /^(of|to|for|in|from|with|by|on|at|that|which|where|when|whether|if)$/;
+function firstKind(vocabulary, words) {
+    return vocabulary.find(([, test]) => words.some((word) => word !== undefined && test.test(word)))?.[0];
+}
+/** "Absolute path of the repository" is about a path, and "Name of the file to read" about a file. */
+function subjectOf(description) {
+    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(description.split(/[.,;:(\n]/, 1)[0] ?? '');
+    const end = words.findIndex((word, index) => PREPOSITION.test(word) && !(word === 'of' && TRANSPARENT.test(words[index - 1] ?? '')));
+    return headOf(end === -1 ? words : words.slice(0, end));
+}
+function headOf(words) {
+    return words.findLast((word) => !TRANSPARENT.test(word));
+}
+function roleOf({ name, owner, schemas, inherited }) {
+    const texts = (values) => values.flatMap((value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value)?.slice(0, 500) ?? []);
+    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name);
+    const last = words.at(-1) ?? '';
+    const descriptions = texts(schemas.flatMap((schema) => [schema.description, schema.title])).slice(0, 10);
+    const samples = texts(schemas.flatMap((schema) => [schema.default, ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(schema.examples)].flat()));
+    const textual = NOT_A_LOCATION.test(last);
+    const subjects = textual ? [] : descriptions.map(subjectOf);
+    const certain = firstKind(FORMATS, texts(schemas.map((schema) => schema.format))) ??
+        firstKind(PLAIN_WORDS, words.slice(-2).includes('ip') && !textual ? ['ip'] : [headOf(words)]) ??
+        firstKind(PLAIN_WORDS, subjects) ??
+        (words.slice(-2).join(' ') === 'process id' ? 'process' : undefined);
+    if (certain)
+        return { kind: certain, certain: true };
+    if (inherited && inherited.kind !== 'text')
+        return inherited;
+    const shown = firstKind(SAMPLES, samples);
+    if (shown)
+        return { kind: shown, certain: true };
+    const mentions = textual ? [] : [...words, ...descriptions.flatMap(_detect_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)];
+    const likely = firstKind(HEAD_WORDS, [headOf(words)]) ??
+        firstKind(HEAD_WORDS, subjects) ??
+        firstKind(PLAIN_WORDS, mentions) ??
+        firstKind(HEAD_WORDS, VAGUE.test(last) ? (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(owner) : []);
+    return {
+        kind: likely ?? 'text',
+        certain: [headOf(words), ...subjects].some((word) => SURE_HEAD.test(word ?? '')),
+    };
+}
+
+
+/***/ }),
+
 /***/ 45510:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43769,6 +45480,30 @@ function sharedDepth(a, b) {
 
 /***/ }),
 
+/***/ 73831:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $n: () => (/* binding */ testsFor),
+/* harmony export */   Fu: () => (/* binding */ toolsOf),
+/* harmony export */   RJ: () => (/* binding */ TEST_FAILED),
+/* harmony export */   mN: () => (/* binding */ scenarioOfTest)
+/* harmony export */ });
+const TEST_FAILED = 'test-failed';
+function testsFor(tests = [], server) {
+    return tests.filter((test) => test.server === undefined || test.server === server);
+}
+function toolsOf(tests) {
+    return [...new Set(tests.flatMap(({ steps }) => steps.map(({ call }) => call)))];
+}
+/** A test's traffic, as findings and baselines name it. */
+function scenarioOfTest(name) {
+    return `test:${name}`;
+}
+
+
+/***/ }),
+
 /***/ 95625:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43846,11 +45581,43 @@ function memoize(compute) {
 
 /***/ }),
 
+/***/ 41636:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ST: () => (/* binding */ wasAllowed),
+/* harmony export */   oJ: () => (/* binding */ gradeNote),
+/* harmony export */   yO: () => (/* binding */ hasSucceeded)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57798);
+
+/** A report of release 1.0.0 has no counts, and says only whether the tool was called. */
+function hasSucceeded({ called, calls }) {
+    return calls ? calls.succeeded > 0 : called;
+}
+/** The policy let it be called, even if no call could be sent for want of a real id. */
+function wasAllowed({ calls, hint }) {
+    return Boolean(calls?.sent) || hint !== undefined;
+}
+/** What a grade does not cover. Undefined when every tool has succeeded. */
+function gradeNote(tools) {
+    const unseen = tools.filter((tool) => !hasSucceeded(tool)).length;
+    if (unseen === 0)
+        return undefined;
+    return unseen === tools.length
+        ? 'No call of a tool succeeded, so the grade rests on what the tools declare.'
+        : `For the ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(unseen)} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tools.length, 'tool')} with no successful call, the grade rests on what they declare.`;
+}
+
+
+/***/ }),
+
 /***/ 73434:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   GI: () => (/* binding */ RequestError),
 /* harmony export */   He: () => (/* binding */ UnfinishedAuditError),
 /* harmony export */   W1: () => (/* binding */ overLimit),
 /* harmony export */   bD: () => (/* binding */ messageOf),
@@ -43870,6 +45637,19 @@ class IncompleteError extends Error {
     constructor(message, status = 'incomplete') {
         super(message);
         this.status = status;
+    }
+}
+/** The server answered a request of the caller's own with a JSON-RPC error. */
+class RequestError extends Error {
+    code;
+    data;
+    name = 'RequestError';
+    constructor(message, 
+    /** NaN if the server sent no number. */
+    code, data) {
+        super(message);
+        this.code = code;
+        this.data = data;
     }
 }
 /** A baseline was not written, since it would lack whatever an unfinished audit missed. */
@@ -43952,6 +45732,7 @@ const SUITES = [
     'conformance',
     'robustness',
     'fuzz',
+    'behaviour',
     'drift',
     'eval',
     'custom',
@@ -43985,6 +45766,32 @@ function digest(...parts) {
 /** A 32-bit seed for one named set of inputs, so that none depends on which others ran before it. */
 function seedFor(seed, ...name) {
     return Number.parseInt(digest(String(seed), ...name).slice(0, 8), 16) | 0;
+}
+
+
+/***/ }),
+
+/***/ 45778:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nd: () => (/* binding */ isInProcess),
+/* harmony export */   eY: () => (/* binding */ factoryOf),
+/* harmony export */   kG: () => (/* binding */ engineTarget)
+/* harmony export */ });
+/* unused harmony export IN_PROCESS */
+const IN_PROCESS = '(in-process)';
+/** A symbol survives a spread, and is left out of everything that is masked or stored. */
+const FACTORY = Symbol('factory');
+function engineTarget({ name, server }) {
+    return { ...(name !== undefined && { name }), command: IN_PROCESS, [FACTORY]: server };
+}
+function isInProcess(target) {
+    return 'command' in target && target.command === IN_PROCESS;
+}
+/** Undefined for any other target, and for one that was read from a file. */
+function factoryOf(target) {
+    return target[FACTORY];
 }
 
 
@@ -44352,6 +46159,32 @@ const OPTIONS = {
         default: 50,
         help: 'call at most this many tools',
     },
+    /** "NAME=VALUE" or "TOOL.NAME=VALUE", or a table of the same. */
+    argument: {
+        group: 'Tool calls',
+        type: 'pairs',
+        value: '[TOOL.]NAME=VALUE',
+        alias: 'arguments',
+        input: 'arguments',
+        file: 'named',
+        help: 'a real value for a parameter, such as an id or a path (repeatable)',
+    },
+    /** The path of a YAML or JSON file. docs/tests.md describes it. */
+    tests: {
+        group: 'Tool calls',
+        type: 'path',
+        value: 'FILE',
+        file: 'named',
+        help: 'run the tests in this file, which allows exactly their calls',
+    },
+    maxResultTokens: {
+        group: 'Tool calls',
+        type: 'integer',
+        min: 1,
+        value: 'N',
+        default: 25_000,
+        help: 'the largest result that a tool may return to ordinary arguments',
+    },
     probeUrl: {
         group: 'Tool calls',
         type: 'text',
@@ -44593,9 +46426,16 @@ function notApplicable(reason) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ finish),
-/* harmony export */   S: () => (/* binding */ mapEach)
+/* harmony export */   C1: () => (/* binding */ pausable),
+/* harmony export */   LT: () => (/* binding */ workOf),
+/* harmony export */   O9: () => (/* binding */ finish),
+/* harmony export */   SS: () => (/* binding */ mapEach),
+/* harmony export */   Zw: () => (/* binding */ groupEach),
+/* harmony export */   uv: () => (/* binding */ memoizeWork),
+/* harmony export */   vx: () => (/* binding */ flatMapEach)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(50412);
+
 /** Runs the work to its end without a pause. */
 function finish(work) {
     for (;;) {
@@ -44612,6 +46452,48 @@ function* mapEach(items, convert) {
         yield;
     }
     return converted;
+}
+/** `items.flatMap(convert)`, with a pause after each item. */
+function* flatMapEach(items, convert) {
+    const converted = [];
+    for (const item of items) {
+        for (const each of convert(item))
+            converted.push(each);
+        yield;
+    }
+    return converted;
+}
+/** `groupBy`, with a pause after each item. */
+function* groupEach(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key !== undefined)
+            (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .addTo */ .DN)(groups, key, item);
+        yield;
+    }
+    return groups;
+}
+/** `memoize` for work. Only work that ran to its end is remembered. */
+function memoizeWork(compute) {
+    const known = new WeakMap();
+    return function* (key) {
+        let value = known.get(key);
+        if (value === undefined)
+            known.set(key, (value = yield* compute(key)));
+        return value;
+    };
+}
+const workBehind = new WeakMap();
+/** A plain function that does the work at once. A caller that can pause gets the work back from `workOf`. */
+function pausable(work) {
+    const atOnce = (input) => finish(work(input));
+    workBehind.set(atOnce, work);
+    return atOnce;
+}
+/** The work behind a `pausable` function. Undefined for any other. */
+function workOf(atOnce) {
+    return workBehind.get(atOnce);
 }
 
 
@@ -44759,12 +46641,12 @@ function inconclusive(exchange) {
 /* harmony export */   bn: () => (/* binding */ readingInventory),
 /* harmony export */   zw: () => (/* binding */ readInventory)
 /* harmony export */ });
-/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51637);
+/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51637);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65688);
-/* harmony import */ var _schema_depth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79314);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65688);
+/* harmony import */ var _schema_depth_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(79314);
 
 
 
@@ -44802,7 +46684,7 @@ function readIdentity(value) {
     return Object.fromEntries(fields.map((key) => [key, value[key]]));
 }
 function tooDeep(item) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item) ? Object.values(item).some(_schema_depth_js__WEBPACK_IMPORTED_MODULE_3__/* .exceedsDepthLimit */ .k) : (0,_schema_depth_js__WEBPACK_IMPORTED_MODULE_3__/* .exceedsDepthLimit */ .k)(item);
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item) ? Object.values(item).some(_schema_depth_js__WEBPACK_IMPORTED_MODULE_4__/* .exceedsDepthLimit */ .k) : (0,_schema_depth_js__WEBPACK_IMPORTED_MODULE_4__/* .exceedsDepthLimit */ .k)(item);
 }
 /**
  * Turns whatever a server or file declared into an inventory. Everything is sorted here, so that a live run
@@ -44811,7 +46693,7 @@ function tooDeep(item) {
 function* readingInventory(name, declared, clean = (value) => value) {
     const overLimits = [];
     const nameless = [];
-    const partial = new Set(_model_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(declared.partial).includes(list)));
+    const partial = new Set(_model_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(declared.partial).includes(list)));
     const prepare = (value) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortKeys */ .di)(clean(value));
     const field = (value) => (tooDeep(value) ? undefined : prepare(value));
     function* readList(list) {
@@ -44860,17 +46742,17 @@ function* readingInventory(name, declared, clean = (value) => value) {
         identity: readIdentity(field(declared.identity ?? declared.serverInfo)),
         capabilities: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(capabilities) ? capabilities : undefined,
         instructions: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(field(declared.instructions)),
-        tools: yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .mapEach */ .S)(yield* readList('tools'), toTool),
+        tools: yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .mapEach */ .SS)(yield* readList('tools'), toTool),
         prompts: yield* readList('prompts'),
         resources: yield* readList('resources'),
         resourceTemplates: yield* readList('resourceTemplates'),
         nameless: nameless.sort((a, b) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a), (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b))),
-        partial: _model_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .LIST_NAMES */ .K.filter((list) => partial.has(list)),
+        partial: _model_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_NAMES */ .K.filter((list) => partial.has(list)),
     };
     return { inventory, overLimits };
 }
 function readInventory(...args) {
-    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O)(readingInventory(...args));
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O9)(readingInventory(...args));
 }
 /** The inverse of `readInventory`. */
 function toCapture(inventory) {
@@ -44927,10 +46809,13 @@ const INVENTED_TOOL = 'mcp_probe_no_such_tool';
 /* harmony export */   jo: () => (/* binding */ NEXT_CURSOR),
 /* harmony export */   nO: () => (/* binding */ PageWalk)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50412);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
 /* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60437);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46704);
+// Walking the pages of a list.
+
 
 
 
@@ -44938,6 +46823,8 @@ const INVENTED_TOOL = 'mcp_probe_no_such_tool';
 /** The name of the step that asks for a page, and how the next one refers to its cursor. */
 const PAGE = 'page';
 const NEXT_CURSOR = { step: PAGE, from: '/nextCursor', into: '/cursor' };
+/** The same pages are walked again by discovery and by checks, each time in one long call. */
+const contentOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((items) => JSON.stringify(items));
 /** Takes a list's pages one by one. A cursor is opaque and may well repeat: only a page that repeats ends the walk. */
 class PageWalk {
     list;
@@ -44962,7 +46849,7 @@ class PageWalk {
         const followed = this.pages.at(-1)?.nextCursor;
         const items = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(page[this.list]);
         const only = this.pages.push(page) === 1 && typeof cursor !== 'string';
-        const content = only ? '' : JSON.stringify(items);
+        const content = only ? '' : contentOf(items);
         const isNew = items.length > 0 && !this.contents.has(content);
         this.contents.add(content);
         if (isNew)
@@ -45117,6 +47004,60 @@ function describeReply(reply) {
 function withStatus(reply) {
     const unnamed = reply.http?.status === 200 && reply.kind !== 'status';
     return `${unnamed ? 'HTTP 200 with ' : ''}${describeReply(reply)}`;
+}
+
+
+/***/ }),
+
+/***/ 35870:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Yf: () => (/* binding */ jsonIn),
+/* harmony export */   gF: () => (/* binding */ tokensIn),
+/* harmony export */   xm: () => (/* binding */ valueIn)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22645);
+
+
+const LONGEST_JSON = 1_000_000;
+const READ_LENGTH = 20_000;
+const WORD = /[\w][\w.:/@+-]*/g;
+/** The object or array that a text is, or that ends it after a few words or a code fence. */
+function jsonIn(text) {
+    if (text.length > LONGEST_JSON)
+        return undefined;
+    const body = text.trimEnd().replace(/```$/, '').trimEnd();
+    const start = body.slice(0, 300).search(body.endsWith(']') ? /\[/ : /\{/);
+    if (start === -1 || !/[\]}]$/.test(body.slice(-1)))
+        return undefined;
+    try {
+        const value = JSON.parse(body.slice(start));
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .cutAtDepth */ .vu)(value, _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.schemaDepth);
+        return value;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The words of a text that could be ids: those with a digit, and any that follows "id". Saved cases count them. */
+function tokensIn(whole) {
+    const text = whole.slice(0, READ_LENGTH);
+    return [...text.matchAll(WORD)].flatMap(({ 0: word, index }) => {
+        const before = text.slice(Math.max(0, index - 80), index).replace(/^[^]*\n/, '');
+        const [, label = '', rest = word] = /^(\w*id:)(.+)$/i.exec(word) ?? [];
+        const token = { text: rest.replace(/[.:/@+-]+$/, ''), before: before + label };
+        return /\d/.test(token.text) || /(?:\b|_)id\W{0,2}[:=]\W{0,3}$/i.test(token.before) ? [token] : [];
+    });
+}
+function valueIn(result, { from, token }) {
+    let value = result;
+    for (const key of (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerKeys */ .mP)(from))
+        value = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(typeof value === 'string' ? jsonIn(value) : value, key);
+    if (token === undefined)
+        return value;
+    return typeof value === 'string' ? tokensIn(value)[token]?.text : undefined;
 }
 
 
@@ -45382,12 +47323,14 @@ const RESET_HEADERS = ['ratelimit-reset', 'x-ratelimit-reset-after', 'x-ratelimi
 /** A reset past this many seconds is a point in time, not a duration. */
 const EPOCH_SECONDS = 1e9;
 const READ_LENGTH = 2000;
-/** The part of an error that matches, unless it is our own text coming back, or blames the arguments. */
+/** Whether an error says this, unless that is our own text coming back, or the error blames the arguments. */
 function errorPhrase({ step, reply }, pattern) {
     if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.invalidParams, _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.methodNotFound))
         return false;
-    const phrase = pattern.exec((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH))?.[0];
-    return phrase !== undefined && !step.body?.includes(phrase);
+    const text = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH);
+    const phrase = pattern.exec(text)?.[0];
+    // The TypeScript SDK puts the code of a failed validation into the text of a result.
+    return phrase !== undefined && !text.includes(String(_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.invalidParams)) && !step.body?.includes(phrase);
 }
 function secondsIn(value) {
     const readable = typeof value === 'number' || (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value));
@@ -45437,6 +47380,56 @@ function throttlingOf(exchange) {
     const inData = waitInData(reply);
     const throttled = byStatus !== undefined || inData !== undefined || (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, 429) || errorPhrase(exchange, THROTTLED);
     return throttled ? { waitMs: byStatus?.waitMs ?? inData ?? waitInText(reply) } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 90183:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ textsOf),
+/* harmony export */   Dj: () => (/* binding */ worked),
+/* harmony export */   V6: () => (/* binding */ reached),
+/* harmony export */   X_: () => (/* binding */ structuredOf),
+/* harmony export */   uu: () => (/* binding */ disguisedError)
+/* harmony export */ });
+/* harmony import */ var _detect_error_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70085);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46704);
+/* harmony import */ var _result_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35870);
+// Reading a tool's result. Many tools word a refusal as an ordinary one.
+
+
+
+
+/** The message of an error, or the text blocks of a result, with those of its embedded resources. */
+function textsOf(reply) {
+    if (reply.kind === 'error')
+        return [reply.text];
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reply, 'result', 'content')).flatMap((block) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(block, 'text')) ?? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(block, 'resource', 'text')) ?? []);
+}
+function structuredOf(reply) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reply, 'result', 'structuredContent') ?? undefined;
+}
+/** How a result that has no `isError` shows that it is one, as it reads after "its text". */
+function disguisedError(reply) {
+    const [text = '', ...others] = textsOf(reply);
+    const value = /^\s*(?:\{|```)/.test(text) ? (0,_result_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonIn */ .Yf)(text) : undefined;
+    if (others.length > 0)
+        return undefined;
+    return (0,_detect_error_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isErrorEnvelope */ .lO)(value ?? structuredOf(reply)) ? 'is an error object' : (0,_detect_error_text_js__WEBPACK_IMPORTED_MODULE_0__/* .errorInText */ .XN)(text);
+}
+/** The call succeeded, and does not say otherwise in its text. */
+function worked(reply) {
+    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .completed */ .so)(reply) && disguisedError(reply) === undefined;
+}
+const OPENS_WITH_ERROR = /^\W{0,4}(?:(?:\w+ ){0,3}not found\b|(?:error|failed|exception|invalid)\b(?:"?:| to | while | \w+ing\b| \w+ ?\w*:)|success"?: ?false)/i;
+/** The call got past the tool's own refusals. It doubts more than `worked`, since a doubt here accuses no one. */
+function reached(reply) {
+    const opening = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .resultOf */ .Bg)(reply), 'content', '0', 'text'))?.slice(0, 200) ?? '';
+    return worked(reply) && !OPENS_WITH_ERROR.test(opening.replace(/^\{\s+/, '{'));
 }
 
 
@@ -45933,7 +47926,9 @@ function subjectText({ server, subject }, withServer) {
     const { kind, name } = subject;
     if (kind === 'server' && withServer)
         return shortName(server);
-    const own = kind === 'tool' ? shortName(name) : `${kind === 'case' ? 'scenario' : kind} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, NAME_LENGTH)}`.trimEnd();
+    const own = kind === 'tool'
+        ? shortName(name)
+        : `${kind === 'case' ? 'scenario' : kind} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, NAME_LENGTH)}`.trimEnd();
     return withServer ? `${shortName(server)}: ${own}` : own;
 }
 /** The distinct subjects of some findings, as a list in words. */
@@ -46037,7 +48032,7 @@ class Assessor {
             title: check.title,
             server,
             subject,
-            pointer,
+            pointer: draft.exactPointer === undefined ? pointer : secrets.mask(draft.exactPointer, true),
             message: secrets.mask(draft.message),
             why: check.why,
             fix: draft.fix === undefined ? check.fix : secrets.mask(draft.fix, true),
@@ -46157,12 +48152,17 @@ function endingAfter(start, stops) {
     };
 }
 function addCalls(earlier, later) {
+    const refusals = new Map(earlier?.refusals);
+    for (const [text, count] of later.refusals ?? [])
+        refusals.set(text, (refusals.get(text) ?? 0) + count);
     return {
         tool: later.tool,
         sent: (earlier?.sent ?? 0) + (later.sent ?? 0),
         succeeded: (earlier?.succeeded ?? 0) + (later.succeeded ?? 0),
-        refusal: earlier?.refusal ?? later.refusal,
+        refusals,
+        needs: later.needs ?? earlier?.needs,
         note: later.note ?? earlier?.note,
+        refused: later.note === undefined ? earlier?.refused : later.refused,
     };
 }
 /** What is known after these results too. Pure: it changes neither `start` nor a result. */
@@ -46177,7 +48177,10 @@ function fold(start, results) {
         for (const { findings: drafts, ...outcome } of result.checks ?? []) {
             outcomes.push(outcome);
             if (outcome.outcome === 'errored')
-                stops.push({ message: `The check ${outcome.check.id} failed to run, so its result is missing.` });
+                stops.push({
+                    message: `The check ${outcome.check.id} failed to run, so its result is missing.`,
+                    afterAudit: outcome.afterAudit,
+                });
             for (const draft of drafts) {
                 if (full || !(0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isNews */ .Ms)(findings, draft))
                     continue;
@@ -46200,6 +48203,7 @@ function fold(start, results) {
     return {
         ...described,
         ...ending,
+        interrupted: start.interrupted === true || stops.some(({ afterAudit }) => !afterAudit),
         full,
         findings,
         outcomes,
@@ -46226,6 +48230,7 @@ function fold(start, results) {
 
 
 const STRENGTH = ['errored', 'failed', 'passed', 'skipped', 'not-applicable'];
+const NEVER_SUCCEEDED = (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('No call of the tool succeeded, so its code may never have run.', 'never-succeeded');
 /** Whether a tool was ever reached is known only at the end, when every era and input has had its turn. */
 function settled(outcome, { calls }) {
     const made = calls.get(outcome.tools?.[0] ?? '');
@@ -46233,14 +48238,10 @@ function settled(outcome, { calls }) {
     if (!made)
         return outcome;
     if (made.succeeded)
-        return unreached ? { ...outcome, outcome: 'not-applicable' } : outcome;
+        return unreached && outcome.scenario === 'call' ? { ...outcome, outcome: 'not-applicable' } : outcome;
     if (!unreached && !(outcome.outcome === 'passed' && outcome.needsSuccess))
         return outcome;
-    const refusal = made.refusal === undefined ? '' : ` Valid arguments got ${made.refusal}.`;
-    return {
-        ...outcome,
-        ...(0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(`No call of the tool succeeded, so its code may never have run.${refusal}`, 'never-succeeded'),
-    };
+    return { ...outcome, ...NEVER_SUCCEEDED };
 }
 /** By check id. */
 const scenarioOutcomes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((server) => (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(server.outcomes.map((outcome) => settled(outcome, server)), ({ check }) => check.id));
@@ -46264,7 +48265,7 @@ function whyNotRun(check, server, config) {
     const excluded = config.excluded.get(check.id);
     if (excluded !== undefined)
         return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(excluded, 'not-selected');
-    if (check.on === 'trace' && server.transport === 'file')
+    if ((check.on === 'trace' || check.on === 'live') && server.transport === 'file')
         return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('It needs a live server: use "mcp-probe run".', 'not-selected');
     return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(config.dryRun ? 'This is a dry run.' : 'The audit ended before it could finish.', 'unfinished');
 }
@@ -46272,10 +48273,12 @@ function whyNotRun(check, server, config) {
 function outcomeOf(check, server, config) {
     const { id } = check;
     const outcomes = scenarioOutcomes(server).get(id) ?? [];
-    const [strongest] = STRENGTH.flatMap((wanted) => outcomes.find(({ outcome }) => outcome === wanted) ?? []);
+    // What became of an allowed tool says more than that another was not allowed.
+    const tried = outcomes.filter(({ reasonCode }) => reasonCode !== 'needs-option');
+    const [strongest] = STRENGTH.flatMap((wanted) => [...tried, ...outcomes].find(({ outcome }) => outcome === wanted) ?? []);
     const faulty = strongest?.outcome === 'failed' || strongest?.outcome === 'errored';
-    const planned = config.dryRun && strongest?.outcome === 'skipped';
-    if (!strongest || (server.status !== 'audited' && check.on === 'trace' && !faulty && !planned))
+    const leftOutOfPlan = strongest?.outcome === 'skipped' && server.plan?.every(({ checks }) => !checks.includes(id));
+    if (!strongest || (server.interrupted && check.on === 'trace' && !faulty && !leftOutOfPlan))
         return { id, ...whyNotRun(check, server, config) };
     const { outcome, reason, reasonCode = 'undecided' } = strongest;
     const untested = outcome === 'passed' || outcome === 'failed' ? untestedParts(outcomes, server) : [];
@@ -46291,7 +48294,7 @@ function outcomeOf(check, server, config) {
 
 /***/ }),
 
-/***/ 8840:
+/***/ 83606:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46302,10 +48305,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ls: () => (/* binding */ withDistinctNames)
 });
 
-// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
-var classify = __nccwpck_require__(86672);
-// EXTERNAL MODULE: ./lib/detect/tokens.js
-var tokens = __nccwpck_require__(52485);
+// EXTERNAL MODULE: ./lib/model/depth.js
+var depth = __nccwpck_require__(41636);
 // EXTERNAL MODULE: ./lib/model/finding.js
 var model_finding = __nccwpck_require__(65268);
 // EXTERNAL MODULE: ./lib/model/inventory.js
@@ -46379,7 +48380,80 @@ function verdictOn(servers, high) {
 
 // EXTERNAL MODULE: ./lib/results/outcomes.js
 var outcomes = __nccwpck_require__(28833);
+// EXTERNAL MODULE: ./lib/model/author-test.js
+var author_test = __nccwpck_require__(73831);
+// EXTERNAL MODULE: ./lib/model/collections.js
+var collections = __nccwpck_require__(50412);
+;// CONCATENATED MODULE: ./lib/results/test-outcomes.js
+
+
+const NOT_RUN = { reason: 'The audit ended before it could run.', reasonCode: 'unfinished' };
+/** What became of each of the server's tests, in the file's order. */
+function testOutcomes(server, config) {
+    const { secrets } = server;
+    const own = server.outcomes.filter(({ check }) => check.id === author_test/* TEST_FAILED */.RJ);
+    const byScenario = (0,collections/* groupBy */.$z)(own, ({ scenario }) => scenario ?? '');
+    const tests = (0,author_test/* testsFor */.$n)(config.tests, server.name).map((test) => {
+        const name = secrets.mask(test.name, true);
+        // A test that passed is judged again if a crash turns out to have come of it.
+        const { outcome, reason, reasonCode = 'undecided' } = byScenario.get((0,author_test/* scenarioOfTest */.mN)(name))?.at(-1) ?? {};
+        if (outcome === 'passed' || outcome === 'failed')
+            return { name, outcome };
+        return { name, outcome: 'skipped', ...(reason === undefined ? NOT_RUN : { reason, reasonCode }) };
+    });
+    return tests.length > 0 && !config.dryRun ? { tests } : {};
+}
+
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
+var classify = __nccwpck_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/tokens.js
+var tokens = __nccwpck_require__(52485);
+// EXTERNAL MODULE: ./lib/results/result.js
+var result = __nccwpck_require__(18861);
+;// CONCATENATED MODULE: ./lib/results/tool-reports.js
+// What the report says about each tool.
+
+
+
+
+
+/** The parameters that several tools lack. One flag can give a value to all of them that only read. */
+function sharedNeeds(calls) {
+    const needs = [...calls].flatMap(({ succeeded, needs: own = [] }) => (succeeded ? [] : own));
+    return new Set([...(0,collections/* groupBy */.$z)(needs, (name) => name)].flatMap(([name, { length }]) => (length > 1 ? name : [])));
+}
+function whyNoSuccess(made, shared, general) {
+    const refusal = (0,result/* commonestRefusal */.kf)(made);
+    const needs = refusal !== undefined && general.has(refusal) ? undefined : made.needs;
+    const hint = needs
+        ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
+        .join(' ');
+    return { ...(refusal !== undefined && { refusal }), ...(hint && { hint }) };
+}
+function toolReports({ inventory, calls, secrets, transport }) {
+    const shared = sharedNeeds(calls.values());
+    // No argument helps against a refusal that a tool gets although it lacks none.
+    const general = new Set([...calls.values()].filter(({ succeeded, needs }) => !succeeded && !needs).map(result/* commonestRefusal */.kf));
+    return (0,work/* mapEach */.SS)(inventory?.tools ?? [], (tool) => {
+        const { writes, gated } = (0,classify/* classify */.L)(tool);
+        const made = calls.get(tool.name) ?? { tool: tool.name };
+        const { sent = 0, succeeded = 0, note } = made;
+        return {
+            name: tool.name,
+            writes,
+            gated,
+            tokens: (0,tokens/* estimateTokens */.b)(tool),
+            called: sent > 0,
+            ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
+            ...(transport !== 'file' && { calls: { sent, succeeded } }),
+            ...(succeeded === 0 &&
+                secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/results/report.js
+
 
 
 
@@ -46403,25 +48477,11 @@ function withDistinctNames(servers) {
             : { ...server, name, inventory: server.inventory && { ...server.inventory, name } };
     });
 }
-function toolReports({ inventory, calls, secrets }) {
-    return (0,work/* mapEach */.S)(inventory?.tools ?? [], (tool) => {
-        const { writes, gated } = (0,classify/* classify */.L)(tool);
-        const { sent = 0, note } = calls.get(tool.name) ?? {};
-        return {
-            name: tool.name,
-            writes,
-            gated,
-            tokens: (0,tokens/* estimateTokens */.b)(tool),
-            called: sent > 0,
-            ...(note !== undefined && { reason: secrets.mask(note, true) }),
-        };
-    });
-}
 function listsNothing({ inventory }) {
     return inventory?.nameless.length === 0 && model_inventory/* LIST_NAMES */.K.every((list) => inventory[list].length === 0);
 }
 function* serverReport(server, findings, expiredWaivers, checks, config) {
-    const { name, inventory, secrets, status, compatibility, plan } = server;
+    const { name, inventory, secrets, status, compatibility, plan, leftBehind } = server;
     const tools = yield* toolReports(server);
     // A diff or an evaluation looks at too little of a server to grade it.
     const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
@@ -46444,7 +48504,9 @@ function* serverReport(server, findings, expiredWaivers, checks, config) {
         grade: gradeOf(score),
         limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
         tools,
-        checks: yield* (0,work/* mapEach */.S)(checks, (check) => (0,outcomes/* outcomeOf */.s)(check, server, config)),
+        checks: yield* (0,work/* mapEach */.SS)(checks, (check) => (0,outcomes/* outcomeOf */.s)(check, server, config)),
+        ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
+        ...testOutcomes(server, config),
         ...(compatibility && { compatibility }),
         ...(plan && { plan: secrets.maskDeep(plan, true) }),
     };
@@ -46456,6 +48518,7 @@ function summarize(servers, findings, fixed) {
     const scores = servers.flatMap(({ score }) => score ?? []);
     const finished = servers.every(({ status }) => status === 'audited');
     const score = finished && scores.length > 0 ? scores.reduce((a, b) => Math.min(a, b)) : null;
+    const note = score === null ? undefined : (0,depth/* gradeNote */.oJ)(tools);
     return {
         tools: tools.length,
         writeTools: tools.filter(({ writes }) => writes).length,
@@ -46471,6 +48534,7 @@ function summarize(servers, findings, fixed) {
         score,
         grade: gradeOf(score),
         verdict: verdictOn(servers, count('high')),
+        ...(note !== undefined && { gradeNote: note }),
     };
 }
 /** An unfinished audit is no verdict, unless a failing finding is what ended it. */
@@ -46492,7 +48556,7 @@ function* buildReport(results, config, checks = config.catalogue.filter(({ suite
     const servers = [];
     const found = [];
     for (const server of results) {
-        const own = yield* (0,work/* mapEach */.S)(server.findings.values(), (draft) => {
+        const own = yield* (0,work/* mapEach */.SS)(server.findings.values(), (draft) => {
             const finding = assessor.findingOf(draft, server);
             const { traffic, replayFlags = [] } = draft;
             if (traffic)
@@ -46540,7 +48604,8 @@ function failsGate(server, config) {
 /* harmony export */   US: () => (/* binding */ untestedResult),
 /* harmony export */   Wd: () => (/* binding */ scenarioKey),
 /* harmony export */   d4: () => (/* binding */ erroredResult),
-/* harmony export */   g5: () => (/* binding */ limitPassed)
+/* harmony export */   g5: () => (/* binding */ limitPassed),
+/* harmony export */   kf: () => (/* binding */ commonestRefusal)
 /* harmony export */ });
 /* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95625);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
@@ -46553,6 +48618,10 @@ function failsGate(server, config) {
 
 function untestedResult(check, untested, part) {
     return { check, ...untested, findings: [], ...part };
+}
+/** The first of the commonest. */
+function commonestRefusal({ refusals = new Map() }) {
+    return [...refusals].reduce((most, each) => (most && most[1] >= each[1] ? most : each), undefined)?.[0];
 }
 /** A scenario as findings and baselines name it. */
 function scenarioKey(scenario, tool) {
@@ -46680,12 +48749,12 @@ function wasRetested(entry, server, config) {
 /* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34716);
 /* harmony import */ var _detect_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17877);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(51637);
+/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(51637);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(65688);
-/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6879);
-/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8840);
-/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(97282);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(65688);
+/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6879);
+/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(83606);
+/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(97282);
 
 
 
@@ -46701,7 +48770,7 @@ function wasRetested(entry, server, config) {
 function isCapture(value) {
     if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(value))
         return true;
-    const holdsList = [..._model_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .K, 'servers'].some((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, list)));
+    const holdsList = [..._model_inventory_js__WEBPACK_IMPORTED_MODULE_10__/* .LIST_NAMES */ .K, 'servers'].some((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, list)));
     return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, 'inputSchema') === undefined && (holdsList || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)(value, 'result') !== undefined);
 }
 function declarationsOf(captures, label = 'The capture') {
@@ -46709,7 +48778,7 @@ function declarationsOf(captures, label = 'The capture') {
     return (several ? captures : [captures]).flatMap((capture) => (0,_config_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .readCapture */ .po)(capture, label));
 }
 function gapsIn(declared) {
-    const partial = _model_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(declared.partial) && declared.partial.includes(list));
+    const partial = _model_inventory_js__WEBPACK_IMPORTED_MODULE_10__/* .LIST_NAMES */ .K.filter((list) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(declared.partial) && declared.partial.includes(list));
     return [
         ...partial.map((list) => `The capture holds only part of its ${list}.`),
         ...(typeof declared.nextCursor === 'string'
@@ -46727,43 +48796,43 @@ function* readServers(sources, config) {
     for (const { name: given, declared, file = 'capture' } of (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseServers */ .aS)(named, config)) {
         const secrets = new _detect_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Secrets */ .S();
         const name = secrets.mask(given);
-        const read = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .inventoryResults */ .ve)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .maskedInventory */ .my)(name, declared, secrets));
-        const start = (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .emptyResults */ .w)({ name, target: file, transport: 'file', secrets });
-        servers.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(start, [...read, { limitations: gapsIn(declared) }]));
+        const read = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .inventoryResults */ .ve)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .maskedInventory */ .my)(name, declared, secrets));
+        const start = (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyResults */ .w)({ name, target: file, transport: 'file', secrets });
+        servers.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(start, [...read, { limitations: gapsIn(declared) }]));
     }
-    return (0,_results_report_js__WEBPACK_IMPORTED_MODULE_7__/* .withDistinctNames */ .Ls)(servers);
+    return (0,_results_report_js__WEBPACK_IMPORTED_MODULE_8__/* .withDistinctNames */ .Ls)(servers);
 }
 const ANOTHER_FAILED = {
     stop: { message: 'Another server failed, and --fail-fast stopped the run.', conclusive: true },
 };
 function* auditing(sources, config) {
-    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .selectedChecks */ .B6)(config).filter((check) => check.on !== 'trace' && check.suite !== 'eval');
+    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .selectedChecks */ .B6)(config).filter((check) => check.on !== 'trace' && check.on !== 'live' && check.suite !== 'eval');
     if (!checks.some((check) => check.on !== 'change' || config.lock)) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('None of the selected checks can run on a capture. Choose interface, compat or security in --suites, or use "mcp-probe run".');
     }
     let servers = yield* readServers(sources, config);
-    const groups = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .groupsOf */ .c1)(checks, config);
+    const groups = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .groupsOf */ .c1)(checks, config);
     for (const group of groups) {
         const judged = [];
         for (const server of servers) {
             const { inventory, full } = server;
-            judged.push(inventory && !full ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(server, [yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeInventory */ .KQ)(inventory, group, config)]) : server);
+            judged.push(inventory && !full ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(server, [yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .judgeInventory */ .KQ)(inventory, group, config)]) : server);
         }
-        servers = yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeDrift */ .Jh)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeFleet */ .i)(judged, group, config), group, config);
-        const failing = group === groups.at(-1) ? undefined : servers.find((server) => (0,_results_report_js__WEBPACK_IMPORTED_MODULE_7__/* .failsGate */ .FW)(server, config));
+        servers = yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .judgeDrift */ .Jh)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .judgeFleet */ .i)(judged, group, config), group, config);
+        const failing = group === groups.at(-1) ? undefined : servers.find((server) => (0,_results_report_js__WEBPACK_IMPORTED_MODULE_8__/* .failsGate */ .FW)(server, config));
         if (!failing)
             continue;
         servers = servers.map((server) => {
             if (server === failing)
-                return (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(server, [_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .STOPPED_FAST */ .tE]);
-            return server.status === 'audited' ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_6__/* .fold */ .A)(server, [ANOTHER_FAILED]) : server;
+                return (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(server, [_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .STOPPED_FAST */ .tE]);
+            return server.status === 'audited' ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(server, [ANOTHER_FAILED]) : server;
         });
         break;
     }
-    return (yield* (0,_results_report_js__WEBPACK_IMPORTED_MODULE_7__/* .buildReport */ .FK)(servers, config)).report;
+    return (yield* (0,_results_report_js__WEBPACK_IMPORTED_MODULE_8__/* .buildReport */ .FK)(servers, config)).report;
 }
 function auditOffline(sources, config) {
-    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_10__/* .finish */ .O)(auditing(sources, config));
+    return (0,_model_work_js__WEBPACK_IMPORTED_MODULE_6__/* .finish */ .O9)(auditing(sources, config));
 }
 function diffOffline(before, after, options) {
     const config = { ...resolveOptions({ ...options, suites: ['drift'] }), lock: before };
@@ -46795,14 +48864,14 @@ function diffOffline(before, after, options) {
 /* harmony export */   ve: () => (/* binding */ inventoryResults)
 /* harmony export */ });
 /* harmony import */ var _checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34938);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(13923);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13923);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50412);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(65688);
-/* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78912);
-/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6879);
-/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(18861);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65688);
+/* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78912);
+/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6879);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(18861);
 // The checks that need no traffic. Each function is pure, and pauses often: see model/work.ts.
 
 
@@ -46827,7 +48896,7 @@ const STOPPED_FAST = {
 };
 /** Masked before any check can quote it. */
 function maskedInventory(name, declared, secrets) {
-    return (0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .readingInventory */ .bn)(name, declared, (value) => secrets.maskDeep(value, true));
+    return (0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .readingInventory */ .bn)(name, declared, (value) => secrets.maskDeep(value, true));
 }
 function inventoryResults({ inventory, overLimits }) {
     const { length } = inventory.nameless;
@@ -46842,24 +48911,40 @@ class FindingCount {
     count = 0;
     characters = 0;
     get overLimit() {
-        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .limitPassed */ .g5)(this.count, this.characters) !== undefined;
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .limitPassed */ .g5)(this.count, this.characters) !== undefined;
     }
     add(findings) {
         for (const draft of new Map(findings.map((each) => [each.key, each])).values()) {
             this.count++;
-            this.characters += (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .sizeOf */ .$d)(draft);
+            this.characters += (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .sizeOf */ .$d)(draft);
         }
+    }
+}
+/** Runs a judge of a whole server or fleet, with its pauses if it has any. */
+function* judgeWhole(check, evidence) {
+    yield;
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is looked up, not called
+    const work = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(check.judge);
+    if (!work)
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .runJudge */ .Rw)(check, () => check.judge(evidence));
+    try {
+        const judgement = yield* work(evidence);
+        yield;
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .runJudge */ .Rw)(check, () => judgement);
+    }
+    catch (error) {
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .erroredResult */ .d4)(check, error);
     }
 }
 /** Tools that pass share one result, and so do those that are untested for one reason. */
 function* judgeTools(check, server, settings, found) {
     if (server.tools.length === 0)
-        return [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedResult */ .US)(check, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .notApplicable */ .hH)('It lists no tools.'))];
+        return [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .untestedResult */ .US)(check, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .notApplicable */ .hH)('It lists no tools.'))];
     const alike = new Map();
     for (const tool of server.tools) {
         if (found.overLimit)
             break;
-        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => check.judge({ tool, server, settings }), {
+        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .runJudge */ .Rw)(check, () => check.judge({ tool, server, settings }), {
             kind: 'tool',
             name: tool.name,
         });
@@ -46891,29 +48976,33 @@ function* judgeInventory(server, checks, { settings }) {
             results.push(...(yield* judgeTools(check, server, settings, found)));
         if (check.on !== 'server')
             continue;
-        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => check.judge({ server, settings }));
+        const result = yield* judgeWhole(check, { server, settings });
+        yield;
         found.add(result.findings);
         results.push(result);
         yield;
     }
     if (!checks.some(({ suite }) => suite === 'compat'))
         return { checks: results };
-    return { checks: results, server: { compatibility: (0,_checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__/* .compatibilityOf */ .kG)(server, settings) } };
+    return { checks: results, server: { compatibility: yield* (0,_checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findingCompatibility */ .km)(server, settings) } };
 }
-const SOME_UNREAD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('Not every server could be read, so it saw only some of them.', 'unfinished');
-const ONE_SHARD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('It saw only the servers of this shard. Run "mcp-probe check" on the captures of all shards.', 'not-selected');
+const SOME_UNREAD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('Not every server could be read, so it saw only some of them.', 'unfinished');
+const ONE_SHARD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('It saw only the servers of this shard. Run "mcp-probe check" on the captures of all shards.', 'not-selected');
 /** Runs the checks across servers, and files each finding under the server that it names. */
 function* judgeFleet(fleet, checks, config) {
     const servers = fleet.flatMap(({ inventory }) => inventory ?? []);
     const names = new Set(servers.map(({ name }) => name));
-    const judged = yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .mapEach */ .S)(checks.filter((check) => check.on === 'fleet'), (check) => {
-        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => check.judge({ servers, settings: config.settings }));
+    const judged = [];
+    for (const check of checks) {
+        if (check.on !== 'fleet')
+            continue;
+        const result = yield* judgeWhole(check, { servers, settings: config.settings });
         const filed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(result.findings, ({ server = '' }) => names.has(server) ? server : servers[0]?.name);
-        return { result, filed };
-    });
+        judged.push({ result, filed });
+    }
     const sharded = config.shard !== undefined && !config.shard.endsWith('/1');
     const gap = servers.length < fleet.length ? SOME_UNREAD : sharded ? ONE_SHARD : undefined;
-    return yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .mapEach */ .S)(fleet, (server) => {
+    return yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .mapEach */ .SS)(fleet, (server) => {
         const results = judged.flatMap(({ result, filed }) => {
             const findings = filed.get(server.name) ?? [];
             const clear = findings.length === 0 && result.outcome !== 'errored';
@@ -46922,12 +49011,12 @@ function* judgeFleet(fleet, checks, config) {
                 findings,
                 ...(clear && result.outcome === 'failed' && { outcome: 'passed' }),
             };
-            return gap ? [...(clear ? [] : [own]), (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .untestedResult */ .US)(result.check, gap)] : [own];
+            return gap ? [...(clear ? [] : [own]), (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .untestedResult */ .US)(result.check, gap)] : [own];
         });
-        return server.inventory && results.length > 0 ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(server, [{ checks: results }]) : server;
+        return server.inventory && results.length > 0 ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(server, [{ checks: results }]) : server;
     });
 }
-const NO_LOCK = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('It needs an earlier capture: pass --lock FILE.', 'needs-option');
+const NO_LOCK = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('It needs an earlier capture: pass --lock FILE.', 'needs-option');
 /** Compares each server with its lock. One server and a lock of one belong together, whatever their names. */
 function* judgeDrift(fleet, checks, config) {
     const { lock, only, shard } = config;
@@ -46942,9 +49031,12 @@ function* judgeDrift(fleet, checks, config) {
         }
         const locked = lock?.find(({ name }) => alone || name === server.name)?.declared ?? {};
         const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked, server.secrets);
-        const results = yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_7__/* .mapEach */ .S)(drift, (check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_5__/* .runJudge */ .Rw)(check, () => (lock ? check.judge({ before, after }) : NO_LOCK)));
+        const results = [];
+        for (const check of drift)
+            results.push(lock ? yield* judgeWhole(check, { before, after }) : (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .untestedResult */ .US)(check, NO_LOCK));
+        yield;
         const stops = overLimits.map((message) => ({ stop: { message: `The lock: ${message}` } }));
-        judged.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .A)(server, [...stops, { checks: results }]));
+        judged.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(server, [...stops, { checks: results }]));
     }
     return judged;
 }
@@ -55633,12 +57725,6 @@ function extractSegmentPart(segment, segmentTokenStart, segmentTokenCount, targe
 /************************************************************************/
 var __webpack_exports__ = {};
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __nccwpck_require__(73434);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
-var core = __nccwpck_require__(3894);
 // EXTERNAL MODULE: ./lib/model/option-table.js
 var option_table = __nccwpck_require__(7417);
 // EXTERNAL MODULE: ./lib/config/read-option.js
@@ -55674,6 +57760,8 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/model/errors.js
+var errors = __nccwpck_require__(73434);
 ;// CONCATENATED MODULE: ./lib/output/descriptor.js
 
 
@@ -55759,7 +57847,7 @@ function replaceFile(path, text, mode) {
     }
 }
 /** Writes the whole file or leaves the old one. A link is written through, and a device, pipe or descriptor directly. */
-function writeAtomically(path, text) {
+function write_file_writeAtomically(path, text) {
     try {
         const descriptor = descriptorAt(path);
         if (descriptor)
@@ -55885,7 +57973,7 @@ async function writeBaseline(report, path) {
         throw new errors/* UnfinishedAuditError */.He(path);
     const earlier = await readBaselineFile(path, { replaced: true });
     const baseline = baselineOf(report, earlier?.findings);
-    writeAtomically(path, jsonText(baseline));
+    write_file_writeAtomically(path, jsonText(baseline));
     return baseline;
 }
 
@@ -55938,8 +58026,8 @@ function diff(before, after, options = {}) {
     return diffOffline(capturedServers(before, 'The earlier capture'), capturedServers(after, 'The later capture'), options);
 }
 
-// EXTERNAL MODULE: ./lib/checks/index.js + 104 modules
-var checks = __nccwpck_require__(89287);
+// EXTERNAL MODULE: ./lib/checks/index.js + 119 modules
+var checks = __nccwpck_require__(60655);
 ;// CONCATENATED MODULE: ./lib/api/checks.js
 
 /** Every built-in check, in the order of the suites. */
@@ -55993,7 +58081,7 @@ function check_fleet_checkFleet(given) {
 async function check_fleet_onlyServer(given, options) {
     if (!check_fleet_isFleet(given))
         return { target: checkTarget(given) };
-    const { chooseEntries } = await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 48643));
+    const { chooseEntries } = await __nccwpck_require__.e(/* import() */ 988).then(__nccwpck_require__.bind(__nccwpck_require__, 88988));
     const fleet = check_fleet_checkFleet(given);
     const [entry, other] = chooseEntries(fleet, resolveOptions(options));
     if (!entry || other)
@@ -56003,19 +58091,42 @@ async function check_fleet_onlyServer(given, options) {
     return { target: entry, secrets: fleet.secrets };
 }
 
+;// CONCATENATED MODULE: ./lib/api/connect.js
+
+
+
+
+const SHARED = ['authorized', 'only', 'timeout', 'startupTimeout', 'signal'];
+const KNOWN = ['era', ...SHARED];
+/** Connects to one server, and starts it if need be, for calls of your own. Close the client when you are done. */
+async function connect(target, options) {
+    const { era, ...shared } = { ...options };
+    const unknown = Object.keys(shared).find((key) => !KNOWN.includes(key));
+    if (unknown !== undefined)
+        throw new UsageError(`connect() has no option ${quote(unknown)}.${suggestion(unknown, KNOWN)} It takes ${listOf(KNOWN, 10)}.`);
+    if (![undefined, 'modern', 'legacy'].includes(era))
+        throw new UsageError('The option era must be "modern" or "legacy".');
+    const config = resolveOptions(shared);
+    const server = await onlyServer(target, shared);
+    const { openClient } = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(58)]).then(__nccwpck_require__.bind(__nccwpck_require__, 93058));
+    return openClient(server, config, era);
+}
+
 ;// CONCATENATED MODULE: ./lib/api/evaluate.js
+
 
 
 
 function isLive(subject) {
     return (check_fleet_isFleet(subject) ||
+        (0,targets/* meansInProcess */.pp)(subject) ||
         ((0,model_json/* isObject */.Gv)(subject) && ('command' in subject || 'url' in subject) && !('tools' in subject)));
 }
 /** Asks a model which of a server's tools it would pick for each task. No tool is called. */
 async function evaluate(subject, options) {
-    const { readTasks } = await __nccwpck_require__.e(/* import() */ 649).then(__nccwpck_require__.bind(__nccwpck_require__, 69649));
+    const { readTasks } = await __nccwpck_require__.e(/* import() */ 368).then(__nccwpck_require__.bind(__nccwpck_require__, 76368));
     const { readSettings } = await __nccwpck_require__.e(/* import() */ 909).then(__nccwpck_require__.bind(__nccwpck_require__, 84909));
-    const { evaluateSource } = await Promise.all(/* import() */[__nccwpck_require__.e(501), __nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48337));
+    const { evaluateSource } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(480), __nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48337));
     const { tasks: given, model, modelUrl, provider, trials, maxRequests, apiKey, ...rest } = { ...options };
     const tasks = await readTasks(given);
     const settings = readSettings({
@@ -56044,7 +58155,7 @@ async function readClientConfig(path, env = process.env) {
 }
 /** A line for each server that the options choose, with secrets masked: what would be started or reached. */
 async function describeTargets(given, options) {
-    const runner = await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 48643));
+    const runner = await __nccwpck_require__.e(/* import() */ 988).then(__nccwpck_require__.bind(__nccwpck_require__, 88988));
     const fleet = check_fleet_checkFleet(given);
     const secrets = runner.secretsOf(fleet);
     const chosen = runner.chooseEntries(fleet, (0,resolve/* resolveOptions */.$)(options)).map((entry) => {
@@ -56056,7 +58167,7 @@ async function describeTargets(given, options) {
 }
 /** The values that reports on these servers mask, in the clear, so that a CI runner can mask them in its log too. */
 async function secretsOf(given) {
-    return (await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 48643))).secretsOf(check_fleet_checkFleet(given)).all;
+    return (await __nccwpck_require__.e(/* import() */ 988).then(__nccwpck_require__.bind(__nccwpck_require__, 88988))).secretsOf(check_fleet_checkFleet(given)).all;
 }
 
 // EXTERNAL MODULE: ./lib/config/repository-path.js
@@ -56224,7 +58335,45 @@ async function locateFindings(report, options) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/model/author-test.js
+var author_test = __nccwpck_require__(73831);
+;// CONCATENATED MODULE: ./lib/locate/tests.js
+
+
+
+
+/** A copy of the report in which each test, and each finding about one, points into the tests file. */
+async function locateTests(report, path, root) {
+    // A pipe was emptied when the audit read it.
+    const file = (0,paths/* kindOf */.I)(path) === 'file' ? (0,repository_path/* pathInRoot */.hA)((0,repository_path/* realPath */.Ye)(root), path) : undefined;
+    if (file === undefined || report.servers.every(({ tests }) => !tests))
+        return report;
+    const { readTestsFile } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(778)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42397));
+    const all = await readTestsFile(path).catch(() => []);
+    const sourceOf = (server, name, pointer = '') => {
+        // The report's names are masked, but its tests are in the file's order.
+        const listed = report.servers.find((each) => each.name === server)?.tests ?? [];
+        const test = (0,author_test/* testsFor */.$n)(all, server)[listed.findIndex((each) => each.name === name)];
+        const keys = (0,model_json/* pointerKeys */.mP)(pointer).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+        return test && { source: { file, line: test.lineOf(...keys) } };
+    };
+    return {
+        ...report,
+        servers: report.servers.map((server) => ({
+            ...server,
+            ...(server.tests && {
+                tests: server.tests.map((test) => ({ ...test, ...sourceOf(server.name, test.name) })),
+            }),
+        })),
+        findings: report.findings.map((finding) => {
+            const { server, subject, pointer } = finding;
+            return subject.kind === 'test' ? { ...finding, ...sourceOf(server, subject.name, pointer) } : finding;
+        }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/api/locate.js
+
 
 
 
@@ -56244,7 +58393,7 @@ async function locateTasks(report, path, root) {
     const file = (0,paths/* kindOf */.I)(path) === 'file' ? (0,repository_path/* pathInRoot */.hA)((0,repository_path/* realPath */.Ye)(root), path) : undefined;
     if (file === undefined)
         return report;
-    const { readTasks } = await __nccwpck_require__.e(/* import() */ 649).then(__nccwpck_require__.bind(__nccwpck_require__, 69649));
+    const { readTasks } = await __nccwpck_require__.e(/* import() */ 368).then(__nccwpck_require__.bind(__nccwpck_require__, 76368));
     const tasks = await readTasks(path).catch(() => []);
     // The report's names are masked, but its tasks are in the file's order.
     const byName = new Map(report.evaluation?.tasks.map(({ name }, index) => [name, tasks[index]]));
@@ -56258,17 +58407,18 @@ async function locateTasks(report, path, root) {
 async function locate(report, options = {}) {
     checkReport(report, 'locate');
     const cwd = process.cwd();
-    const { target, root = (0,repository_path/* repositoryRoot */.Hn)(cwd) ?? cwd, sarifPath, fallbackFile, tasks, ...rest } = options;
+    const { target, root = (0,repository_path/* repositoryRoot */.Hn)(cwd) ?? cwd, sarifPath, fallbackFile, tasks, tests, ...rest } = options;
     const [unknown] = Object.keys(rest);
     if (unknown !== undefined)
-        throw new errors/* UsageError */.eb(`locate() has no option ${(0,model_text/* quote */.hD)(unknown)}. It takes target, root, sarifPath, fallbackFile and tasks.`);
-    for (const [name, path] of Object.entries({ root, sarifPath, fallbackFile, tasks }))
+        throw new errors/* UsageError */.eb(`locate() has no option ${(0,model_text/* quote */.hD)(unknown)}. It takes target, root, sarifPath, fallbackFile, tasks and tests.`);
+    for (const [name, path] of Object.entries({ root, sarifPath, fallbackFile, tasks, tests }))
         if (path !== undefined && typeof path !== 'string')
             throw new errors/* UsageError */.eb(`The option ${name} takes a path.`);
     const entries = target ? check_fleet_checkFleet(target).entries : [];
     const servers = Object.fromEntries(report.servers.map((server) => [server.name, locate_originOf(server, entries)]));
     const located = await locateFindings(report, { root, cwd, servers, sarifPath, workflowFile: fallbackFile });
-    return tasks === undefined ? located : locateTasks(located, tasks, root);
+    const withTests = tests === undefined ? located : await locateTests(located, tests, root);
+    return tasks === undefined ? withTests : locateTasks(withTests, tasks, root);
 }
 
 // EXTERNAL MODULE: ./lib/model/report.js
@@ -56309,12 +58459,12 @@ async function render(report, format = 'terminal', options) {
 /** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
 async function probe(target, options) {
     const fleet = check_fleet_checkFleet(target);
-    const { probeFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
+    const { probeFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
     return probeFleet(fleet, (0,resolve/* resolveOptions */.$)(options));
 }
 async function capture(given, { onWarning, ...options } = {}) {
     const fleet = checkFleet(isFleet(given) ? given : checkTarget(given));
-    const { captureOf, surveyFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
+    const { captureOf, surveyFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
     const servers = await surveyFleet(fleet, resolveOptions(options));
     for (const { name, limitations, secrets } of servers)
         for (const text of limitations)
@@ -56360,14 +58510,14 @@ async function record(messages, target, options) {
     const steps = typeof messages === 'string'
         ? stepsOfLines(readBytes(messages), messages)
         : stepsOfLines(jsonLines(messages), 'The array');
-    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(441)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21441));
+    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(441)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21441));
     return runner.record(steps, await onlyServer(target, options), resolveOptions(options));
 }
 /** Sends a saved case or a recording, or the one at a path, to a fresh server: the target given, or else the stored one. */
 async function replay(saved, target, { yes, ...options } = {}) {
     const { readSavedTraffic } = await __nccwpck_require__.e(/* import() */ 117).then(__nccwpck_require__.bind(__nccwpck_require__, 60117));
     const traffic = typeof saved === 'string' ? readSavedTraffic(await readJson(saved), saved) : saved;
-    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(643), __nccwpck_require__.e(116), __nccwpck_require__.e(721), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48519));
+    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48519));
     return runner.replay(traffic, target && (await onlyServer(target, options)), { ...options, yes });
 }
 
@@ -56375,6 +58525,7 @@ async function replay(saved, target, { yes, ...options } = {}) {
 // The public API. Whatever it exports must keep working in every later release.
 // src/api loads the live engine on first use, so that an offline audit starts quickly.
 // The files named here export none of the engine's types, since those would make users install @types/node.
+
 
 
 
@@ -56639,6 +58790,8 @@ async function loadJob(inputs, env, { gate = true, storedTarget } = {}) {
         : { values: {}, warnings: [] };
     const origin = targetOrigin(inputs, project, storedTarget);
     const offline = inputs.files !== undefined || inputs.values.toolsFile !== undefined;
+    if (offline && inputs.values.tests !== undefined)
+        throw new errors/* UsageError */.eb('--tests calls a live server, and a capture is none. Name a command or --http URL.');
     const retargeted = offline || origin === 'stored' || (origin === 'inputs' && hasTarget(project.values));
     const values = merge(inputs.values, retargeted ? withoutTarget(project.values) : project.values, path, env);
     const plain = Object.entries(values).filter(([name]) => option_table/* LIBRARY_OPTIONS */.pK.includes(name));
@@ -56667,7 +58820,89 @@ function fleetOf(job) {
     throw new UsageError('This command needs a live server, not --tools-file.');
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(58500);
+;// CONCATENATED MODULE: ./lib/app/signals.js
+// A signal's handler cannot run during a long call. So signals are caught only while there is something to
+// put in order, a server or a file being written. At other times their default action ends the process at once.
+
+
+
+
+const controller = new AbortController();
+let handlers = [];
+let catching = false;
+/** Aborts on a signal that was caught. Its reason is the exit code that a shell expects. */
+const interruption = controller.signal;
+/** Names the signals to catch. The process exits `graceMs` after one at the latest, or on a second. */
+function exitOn(signals, graceMs = 0) {
+    handlers = signals.map((signal) => [
+        signal,
+        () => {
+            const code = 128 + external_node_os_.constants.signals[signal];
+            if (graceMs === 0 || interruption.aborted)
+                process.exit(code);
+            controller.abort(code);
+            setTimeout(() => process.exit(code), graceMs).unref();
+        },
+    ]);
+}
+function catchSignals() {
+    if (!catching)
+        for (const [signal, handler] of handlers)
+            process.on(signal, handler);
+    catching = true;
+}
+/** Gives signals their default action back. No server may be running. Throws if one was caught. */
+async function releaseSignals() {
+    interruption.throwIfAborted();
+    if (!catching)
+        return;
+    // A signal that has come would be lost with its handler. The loop reads signals between any two turns.
+    await (0,promises_.setImmediate)();
+    await (0,promises_.setImmediate)();
+    for (const [signal, handler] of handlers)
+        process.off(signal, handler);
+    catching = false;
+    interruption.throwIfAborted();
+}
+/** Runs long work that a signal may cut short anywhere: it needs no server and writes no file. */
+async function interruptibly(work) {
+    const caught = catching;
+    await releaseSignals();
+    try {
+        return await work();
+    }
+    finally {
+        if (caught)
+            catchSignals();
+    }
+}
+/** A pipe or device has no draft, and writing to one can block for ever. */
+function hasDraft(path) {
+    try {
+        return statSync(path).isFile();
+    }
+    catch {
+        return true;
+    }
+}
+/** `writeAtomically`, with a signal held back until no draft is left. */
+async function writeUninterrupted(path, text) {
+    if (hasDraft(path))
+        catchSignals();
+    try {
+        writeAtomically(path, text);
+    }
+    finally {
+        await releaseSignals();
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/app/audit.js
+
 
 
 
@@ -56684,7 +58919,7 @@ function caseSaver(folder, notify) {
         const path = (0,external_node_path_.join)(folder, `${saved.check}-${saved.fingerprint}.json`).replaceAll('\\', '/');
         try {
             if (!broken)
-                writeAtomically(path, jsonText(saved));
+                write_file_writeAtomically(path, jsonText(saved));
         }
         catch (error) {
             broken = true;
@@ -56695,6 +58930,7 @@ function caseSaver(folder, notify) {
 }
 /** Accepts the report's findings, and returns the report as the next run will give it. */
 async function updateBaseline(report, path, notify) {
+    catchSignals();
     try {
         const baseline = await writeBaseline(report, path);
         notify(`Wrote ${(0,model_text/* plural */.LS)(baseline.findings.length, 'finding')} to ${path}.`);
@@ -56717,11 +58953,11 @@ async function updateBaseline(report, path, notify) {
 /** What follows any audit: the baseline if it is to be updated, and source locations. */
 async function finishReport(report, job, context, tasks) {
     const { notify, root, fallbackFile } = context;
-    const { baseline = '', sarifPath } = job.values;
+    const { baseline = '', sarifPath, tests } = job.values;
     const source = sourceOf(job);
     const accepted = job.values.updateBaseline ? await updateBaseline(report, baseline, notify) : report;
     const target = 'fleet' in source ? source.fleet : undefined;
-    return locate(accepted, { target, root, sarifPath, fallbackFile, tasks });
+    return interruptibly(() => locate(accepted, { target, root, sarifPath, fallbackFile, tasks, tests }));
 }
 /** Runs the job's audit, saving cases on the way. */
 async function runAudit(job, context) {
@@ -56731,7 +58967,9 @@ async function runAudit(job, context) {
     const options = { ...job.options, signal, onEvent, onCase };
     if ('captures' in source && options.dryRun)
         throw new errors/* UsageError */.eb('--dry-run plans traffic to a live server, and a capture gets none. Leave it out.');
-    const report = 'captures' in source ? audit(source.captures, options) : await probe(source.fleet, options);
+    const report = 'captures' in source
+        ? await interruptibly(() => audit(source.captures, options))
+        : await probe(source.fleet, options);
     return options.dryRun ? report : finishReport(report, job, context);
 }
 /** Runs the job's evaluation. The key comes from the environment. */
@@ -56785,6 +59023,9 @@ function isFolder(path) {
 
 
 
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 12 modules
+var core = __nccwpck_require__(3894);
 // EXTERNAL MODULE: ./lib/model/product.js
 var product = __nccwpck_require__(35150);
 ;// CONCATENATED MODULE: ./lib/action/metadata.js
@@ -57007,8 +59248,6 @@ function setOutputs(result) {
         (0,core.setOutput)(name, value);
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(73136);
 // EXTERNAL MODULE: external "node:zlib"
@@ -57105,7 +59344,7 @@ const REQUEST_TIMEOUT_MS = 60_000;
 const RATE_LIMIT_MS = 60_000;
 /** Waiting longer would cost more runner time than the upload is worth. */
 const LONGEST_WAIT_MS = 120_000;
-function connect(token) {
+function github_connect(token) {
     if (token === '')
         throw new Error('The input token is empty. Leave it out to use the token of the job.');
     const client = (0,github/* getOctokit */.Q)(token, { userAgent: `${product/* PRODUCT */.A.name}/${product/* PRODUCT */.A.version}` });
@@ -57234,7 +59473,7 @@ async function uploadSarif(report, sarif, token) {
     const revision = auditedRevision();
     if ('skip' in revision)
         return skip(revision.skip);
-    const client = connect(token);
+    const client = github_connect(token);
     const upload = {
         ...github/* context */._.repo,
         ref: revision.ref,
@@ -57283,11 +59522,12 @@ class OutputFolder {
     /** Refuses, before any server is started, to replace a file that the job reads. */
     check({ values }) {
         const files = FORMATS.map((format) => this.fileOf(format));
-        checkOutputs(files, [values.baseline, values.lock, values.servers, values.toolsFile]);
+        checkOutputs(files, [values.baseline, values.lock, values.servers, values.toolsFile, values.tests]);
     }
     async write(report, sarif, { values }) {
         for (const format of FORMATS) {
-            writeAtomically(this.fileOf(format), format === 'sarif' ? sarif : await render(report, format));
+            const text = format === 'sarif' ? sarif : await interruptibly(() => render(report, format));
+            write_file_writeAtomically(this.fileOf(format), text);
             this.written.add(this.fileOf(format));
         }
         for (const { case: saved } of report.findings)
@@ -57306,7 +59546,7 @@ class OutputFolder {
     keep(file, name) {
         const place = (0,external_node_path_.resolve)(this.path, name);
         if ((0,external_node_path_.resolve)(file) !== place)
-            writeAtomically(place, (0,external_node_fs_.readFileSync)(file, 'utf8'));
+            write_file_writeAtomically(place, (0,external_node_fs_.readFileSync)(file, 'utf8'));
         this.written.add(place);
     }
 }
@@ -57350,7 +59590,7 @@ async function postComment(report, token) {
     const caption = `\n${runCaption()}\n`;
     const maxBytes = COMMENT_LENGTH - marker.length - caption.length;
     const body = marker + (await render(report, 'markdown', { maxBytes })) + caption;
-    const client = connect(token);
+    const client = github_connect(token);
     // Each attempt looks again, since a request that failed may still have created the comment.
     await withRetries(async () => {
         const id = await findOwn(client, pull, marker);
@@ -57469,8 +59709,8 @@ async function run() {
     const { verbose } = job.values;
     const context = { notify: say, root: WORKSPACE, fallbackFile: workflowFile() };
     const report = (await evaluateIfAsked(job, context)) ?? (await runAudit(job, context));
-    (0,core.info)(await render(report, 'terminal', { verbose }));
-    const sarif = await sarifOf(report);
+    (0,core.info)(await interruptibly(() => render(report, 'terminal', { verbose })));
+    const sarif = await interruptibly(() => sarifOf(report));
     await folder.write(report, sarif, job);
     setOutputs({ report, folder });
     await publish(report, { sarif, folder, verbose }, publishing);
@@ -57501,8 +59741,8 @@ process.on('uncaughtException', (error) => {
     process.exit();
 });
 // A cancelled job sends these. Leaving through `exit` stops the servers too.
-for (const signal of ['SIGINT', 'SIGTERM'])
-    process.on(signal, () => process.exit(128 + external_node_os_.constants.signals[signal]));
+exitOn(['SIGINT', 'SIGTERM']);
+catchSignals();
 process.on('exit', () => setOutputs());
 run().catch(reportFailure);
 

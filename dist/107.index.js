@@ -1,5 +1,5 @@
-export const id = 116;
-export const ids = [116,117];
+export const id = 107;
+export const ids = [107,117];
 export const modules = {
 
 /***/ 60117:
@@ -68,6 +68,7 @@ function readSavedTraffic(value, label) {
     const sound = ['modern', 'legacy'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'era')) &&
         (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(steps) &&
         steps.every(isStep) &&
+        Number.isInteger((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'setup') ?? 0) &&
         (0,_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .targetProblem */ .j_)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'target')) === undefined &&
         (kind === 'case'
             ? texts.every((keys) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, ...keys) === 'string')
@@ -237,7 +238,7 @@ function* decideCalls(tools, target, policy) {
 /* harmony import */ var _results_retested_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17560);
 /* harmony import */ var _server_connections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19470);
 /* harmony import */ var _transport_within_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52478);
-/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33373);
+/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36082);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21994);
 
 
@@ -250,15 +251,21 @@ function* decideCalls(tools, target, policy) {
 /** How long a crash may lag behind its cause: after one scenario, and after a series of them. */
 const SETTLE_MS = 150;
 const LONG_SETTLE_MS = 600;
+/** Each try at a shorter series costs a restart. */
+const SHRINK_BUDGET = 16;
 /** How long a server that we did not start gets to come back by itself. */
 const RETURN_TRIES = 4;
 const RETURN_PAUSE_MS = 500;
-/** A crash this long after the start is not put down to a failed start. */
+/** A first crash this long after the start is not put down to a failed start. */
 const START_MS = 10_000;
 /** How long each server is known to keep running when it is sent nothing. */
 const idleLifetimes = new WeakMap();
-function runOfSent({ steps, ...header }) {
-    return { ...header, program: () => (0,_protocol_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .sending */ .bh)(steps) };
+function runOfSent({ steps, setup = 0, ...header }) {
+    return {
+        ...header,
+        ...(setup > 0 && { setup: { program: () => (0,_protocol_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .sending */ .bh)(steps.slice(0, setup)) } }),
+        program: (made) => (0,_protocol_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .sending */ .bh)(steps.slice(setup), made),
+    };
 }
 /** Gets a fresh server. False if it is not ours to restart, and does not come back. */
 async function revive(connections, { era, serverFailure }) {
@@ -283,7 +290,7 @@ async function revive(connections, { era, serverFailure }) {
 async function ruleOutFailedStart(connections, era, ageMs) {
     const { instance } = connections;
     const lifetimeMs = 1.5 * ageMs + LONG_SETTLE_MS / 2;
-    if (ageMs > START_MS || (idleLifetimes.get(instance) ?? 0) >= lifetimeMs)
+    if ((idleLifetimes.get(instance) ?? 0) >= lifetimeMs)
         return;
     const client = await connections.open(era);
     const { process } = instance.launcher;
@@ -292,21 +299,21 @@ async function ruleOutFailedStart(connections, era, ageMs) {
     instance.signal.throwIfAborted();
     if (ended && (await client.connection.probe()).kind === 'closed') {
         const { detail } = await process.ended;
-        const message = `The server did not start: it stops by itself just after the handshake, even when it is sent no request (${detail}).`;
+        const message = `The server did not start properly: it stops by itself, even when it is sent nothing but the handshake (${detail}).`;
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IncompleteError */ .j$(instance.explain(message), 'unreachable');
     }
     idleLifetimes.set(instance, lifetimeMs);
     await instance.reset();
 }
 /** Runs a scenario, and leaves the server fit for the next one. `lost` if it cannot be made so. */
-async function executeAndRecover(connections, run, options) {
+async function executeAndRecover(connections, run, options = {}) {
     const trace = await (0,_execute_js__WEBPACK_IMPORTED_MODULE_5__/* .execute */ .g)(connections, run, options);
     if (!trace.serverFailure)
         return { trace };
     const ageMs = connections.instance.launcher.process?.lifetimeMs;
     if (!(await revive(connections, trace)))
         return { trace, lost: true };
-    if (trace.serverFailure.kind === 'crash' && ageMs !== undefined)
+    if (trace.serverFailure.kind === 'crash' && ageMs !== undefined && (ageMs < START_MS || options.confirming))
         await ruleOutFailedStart(connections, trace.era, ageMs);
     return { trace };
 }
@@ -320,11 +327,14 @@ function joined(series, last) {
         steps: series.flatMap(({ steps }) => steps),
     };
 }
-/** Finds, by halving, the earliest scenario in the history by which the server is doomed. */
+/** Finds, by halving, the earliest scenario in the history by which the server is doomed, and what it takes before that. */
 async function searchHistory(connections, history, kind) {
     const kills = async (sent) => {
         await connections.dropShared();
-        const { trace } = await executeAndRecover(connections, runOfSent(sent), { settleMs: LONG_SETTLE_MS });
+        const { trace } = await executeAndRecover(connections, runOfSent(sent), {
+            settleMs: LONG_SETTLE_MS,
+            confirming: true,
+        });
         return trace.serverFailure && trace;
     };
     const upTo = (index) => joined(history.slice(0, index + 1), history[index]);
@@ -341,20 +351,40 @@ async function searchHistory(connections, history, kind) {
         else
             low = middle + 1;
     }
-    return (await kills(history[high])) ?? series;
+    const last = history[high];
+    const alone = await kills(last);
+    if (alone)
+        return alone;
+    // Ever smaller pieces of what came before are left out, as long as the server still dies.
+    let [before, budget] = [history.slice(0, high), SHRINK_BUDGET];
+    for (let size = Math.ceil(before.length / 2); size >= 1 && budget > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+        for (let start = 0; start < before.length && before.length > 1 && budget-- > 0;) {
+            const shorter = before.toSpliced(start, size);
+            const trace = await kills(joined([...shorter, last], last));
+            if (trace)
+                [before, series] = [shorter, trace];
+            else
+                start += size;
+        }
+    }
+    return series;
 }
 /** Runs a scenario. A crash or hang is confirmed on a fresh server before anything is blamed for it. */
-async function runScenario(connections, run, options = {}) {
+async function runScenario(connections, run, { searchesHistory = true, ...options } = {}) {
     const shared = run.connection === 'shared' ? await connections.shared(run.era) : undefined;
     const first = await executeAndRecover(connections, run, options);
     const { serverFailure } = first.trace;
     if (!serverFailure || first.lost)
         return first;
-    const again = await executeAndRecover(connections, run, { ...options, settleMs: SETTLE_MS });
+    const again = await executeAndRecover(connections, run, {
+        ...options,
+        settleMs: SETTLE_MS,
+        confirming: true,
+    });
     if (again.trace.serverFailure)
         return again;
     const history = (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .historyOf */ .om)(shared);
-    const searchable = history.length > 1 && connections.instance.launcher.restartable;
+    const searchable = searchesHistory && history.length > 1 && connections.instance.launcher.restartable;
     const culprit = searchable ? await searchHistory(connections, history, serverFailure.kind) : undefined;
     return culprit ? { ...again, culprit } : { ...again, unconfirmed: serverFailure };
 }
@@ -365,18 +395,58 @@ function runListing(connections, listing) {
 
 /***/ }),
 
-/***/ 33373:
+/***/ 36082:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ execute)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71426);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46704);
-/* harmony import */ var _protocol_throttling_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97589);
-/* harmony import */ var _server_connections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19470);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21994);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ execute)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./lib/config/saved-traffic.js
+var saved_traffic = __webpack_require__(60117);
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __webpack_require__(7687);
+// EXTERNAL MODULE: ./lib/protocol/inconclusive.js
+var inconclusive = __webpack_require__(71426);
+// EXTERNAL MODULE: ./lib/protocol/replies.js
+var replies = __webpack_require__(46704);
+// EXTERNAL MODULE: ./lib/protocol/tool-results.js
+var tool_results = __webpack_require__(90183);
+// EXTERNAL MODULE: ./lib/protocol/throttling.js
+var throttling = __webpack_require__(97589);
+// EXTERNAL MODULE: ./lib/server/connections.js
+var server_connections = __webpack_require__(19470);
+// EXTERNAL MODULE: ./lib/runner/history.js
+var runner_history = __webpack_require__(21994);
+;// CONCATENATED MODULE: ./lib/runner/setups.js
+/** A new process or session may have forgotten every object. */
+const madeOn = new WeakMap();
+async function prepared(client, setup, run) {
+    const known = madeOn.get(client) ?? new WeakMap();
+    madeOn.set(client, known);
+    const earlier = known.get(setup);
+    if (earlier?.renewals === client.renewals)
+        return { ...earlier, reused: true };
+    const made = await run(setup.program());
+    // What came during the setup is no evidence about the scenario.
+    client.connection.endTrace();
+    if (!made.cutShort)
+        known.set(setup, { ...made, renewals: client.renewals });
+    return made;
+}
+function useUp(client, setup) {
+    madeOn.get(client)?.delete(setup);
+}
+
+;// CONCATENATED MODULE: ./lib/runner/execute.js
+
+
+
+
 
 
 
@@ -398,12 +468,14 @@ async function sendAll(client, steps) {
     }
     return Promise.all(sent);
 }
-async function runProgram(client, program) {
+async function runProgram(connections, client, program) {
     const exchanges = [];
     let turn = program.next();
     while (!turn.done) {
         const replies = await sendAll(client, turn.value);
         exchanges.push(...replies);
+        for (const exchange of replies)
+            connections.onExchange?.(exchange);
         turn = program.next(replies);
     }
     return { exchanges, ...(turn.value && { cutShort: turn.value }) };
@@ -425,10 +497,10 @@ async function failureShownBy(probe, connections, { era }) {
         return { kind: 'hang', detail: 'it stopped answering' };
     if (transport === 'stdio')
         return probe.kind === 'closed' ? { kind: 'crash', detail: probe.detail } : undefined;
-    if (probe.http && (0,_protocol_throttling_js__WEBPACK_IMPORTED_MODULE_3__/* .throttlingByStatus */ .T1)(probe.http))
+    if (probe.http && (0,throttling/* throttlingByStatus */.T1)(probe.http))
         return undefined;
     // Any other status comes from a living server, and a reset may be one lost socket.
-    if (probe.kind !== 'closed' && !(0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__/* .isGatewayFailure */ .jD)(probe))
+    if (probe.kind !== 'closed' && !(0,inconclusive/* isGatewayFailure */.jD)(probe))
         return undefined;
     await connections.dropShared();
     try {
@@ -436,12 +508,12 @@ async function failureShownBy(probe, connections, { era }) {
         return undefined;
     }
     catch (error) {
-        if (!(error instanceof _server_connections_js__WEBPACK_IMPORTED_MODULE_4__/* .NoConnection */ .CL))
+        if (!(error instanceof server_connections/* NoConnection */.CL))
             throw error;
         const exited = Boolean(launcher.process?.child.exitCode ?? launcher.process?.child.signalCode);
         if (exited || !error.opening.reply.http)
             return { kind: 'crash', detail: 'it stopped taking connections' };
-        if ((0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)(error.opening)?.reasonCode === 'throttled')
+        if ((0,inconclusive/* inconclusive */.Ni)(error.opening)?.reasonCode === 'throttled')
             return undefined;
         throw error;
     }
@@ -452,26 +524,52 @@ function blameRenewal(exchange) {
         ? { ...exchange, sessionLost: true }
         : exchange;
 }
-async function executeOnce(connections, { program, ...header }, { settleMs = 0, sparing = false }) {
+/** The call with the arguments that it was sent with. */
+function asSent(call, exchanges) {
+    const sent = exchanges.map(({ step }) => step.method === 'tools/call' ? (0,json/* dig */.rO)((0,saved_traffic/* parsedBody */.I)(step), 'params') : undefined);
+    const params = sent.find((each) => call && (0,json/* dig */.rO)(each, 'name') === call.tool);
+    return call && params !== undefined
+        ? { ...call, generated: call.arguments, arguments: (0,json/* asObject */.eB)((0,json/* dig */.rO)(params, 'arguments')) }
+        : call;
+}
+async function executeOnce(connections, { program, setup, ...header }, { settleMs = 0, sparing = false }) {
+    // A scenario with a connection of its own may lack the credentials or the handshake to prepare anything.
+    const maker = setup && (await connections.shared(header.era));
+    const made = setup && maker && (await prepared(maker, setup, (steps) => runProgram(connections, maker, steps)));
     const client = await connections.take(header);
     const renewalsBefore = client.renewals;
-    const sent = await runProgram(client, program());
+    const sent = made?.cutShort
+        ? { exchanges: [], cutShort: made.exchanges.map(inconclusive/* inconclusive */.Ni).find(Boolean) ?? made.cutShort }
+        : await runProgram(connections, client, program(made?.exchanges ?? []));
+    if (maker && setup.usedUp && sent.exchanges.some(({ reply }) => (0,tool_results/* reached */.V6)(reply)))
+        useUp(maker, setup);
     // A renewal at the first step only gave the scenario a new session to start in.
     const atStart = sent.exchanges[0]?.earlier?.filter(({ sessionLost }) => sessionLost).length ?? 0;
     const renewed = client.renewals - renewalsBefore > atStart;
     const exchanges = renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges;
     if (settleMs > 0)
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(settleMs);
-    const spared = sparing && exchanges.every(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswered */ .Qy)(reply) || reply.kind === 'status');
+        await (0,promises_.setTimeout)(settleMs);
+    const spared = sparing &&
+        !made?.cutShort &&
+        exchanges.every(({ reply }) => (0,replies/* isAnswered */.Qy)(reply) || reply.kind === 'status');
     const probe = spared ? undefined : await probeLife(connections, client, { ...header, exchanges });
-    const trace = { ...header, ...sent, exchanges, frames: client.connection.endTrace() };
+    const call = asSent(header.call, exchanges);
+    const frames = client.connection.endTrace();
+    const trace = {
+        ...header,
+        ...sent,
+        call,
+        exchanges,
+        frames,
+        ...(made && { setup: made.exchanges }),
+    };
     if (client === connections.current)
-        (0,_history_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(client, trace);
+        (0,runner_history/* remember */.kY)(client, made?.reused ? { ...trace, setup: [] } : trace);
     await connections.giveBack(client, header);
     // A server that holds the first scenario against the connection would fail every later one.
     if (header.connection === 'first' && probe?.kind === 'error')
         await connections.dropShared();
-    const serverFailure = probe && !(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnswered */ .Qy)(probe) ? await failureShownBy(probe, connections, header) : undefined;
+    const serverFailure = probe && !(0,replies/* isAnswered */.Qy)(probe) ? await failureShownBy(probe, connections, header) : undefined;
     if (!serverFailure)
         return { trace, renewed };
     await connections.dropShared();
@@ -510,7 +608,18 @@ const MOST_SCENARIOS = 256;
 const histories = new WeakMap();
 function sentIn(trace) {
     const { name, era, connection, invalid, disruptive, call } = trace;
-    return { name, era, connection, invalid, disruptive, call, steps: (0,_model_exchange_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B)(trace) };
+    const before = (0,_model_exchange_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B)({ exchanges: trace.setup ?? [] });
+    const steps = [...before, ...(0,_model_exchange_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B)(trace)];
+    return {
+        name,
+        era,
+        connection,
+        invalid,
+        disruptive,
+        call,
+        steps,
+        ...(before.length > 0 && { setup: before.length }),
+    };
 }
 function remember(client, trace) {
     histories.set(client, [...historyOf(client).slice(1 - MOST_SCENARIOS), sentIn(trace)]);
@@ -518,301 +627,6 @@ function remember(client, trace) {
 /** Oldest first. */
 function historyOf(client) {
     return (client && histories.get(client)) ?? [];
-}
-
-
-/***/ }),
-
-/***/ 1034:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ auditAsStranger),
-  r: () => (/* binding */ prepareAudit)
-});
-
-// EXTERNAL MODULE: ./lib/model/inventory.js
-var model_inventory = __webpack_require__(51637);
-// EXTERNAL MODULE: ./lib/protocol/inventory.js
-var protocol_inventory = __webpack_require__(78912);
-// EXTERNAL MODULE: ./lib/protocol/wire.js
-var wire = __webpack_require__(90491);
-// EXTERNAL MODULE: ./lib/server/connections.js
-var connections = __webpack_require__(19470);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __webpack_require__(7687);
-// EXTERNAL MODULE: ./lib/protocol/versions.js
-var versions = __webpack_require__(98855);
-;// CONCATENATED MODULE: ./lib/server/describe.js
-
-
-
-function outputJudge({ tools }, compile) {
-    const validators = new Map();
-    return (name, value) => {
-        if (!compile)
-            return undefined;
-        const validator = validators.get(name) ?? compile(tools.find((tool) => tool.name === name)?.outputSchema);
-        validators.set(name, validator);
-        const faults = 'problem' in validator ? undefined : validator.check(value);
-        return Array.isArray(faults) ? faults : undefined;
-    };
-}
-/** What scenarios and live checks are told about the server in one era. */
-function describeServer({ era, hello, lists, handshake }, inventory, { instance, dual, endpoint, secrets, compile }) {
-    const negotiated = versions/* LEGACY_VERSIONS */.GD.find((version) => version === hello.protocolVersion) ?? versions/* LATEST_LEGACY_VERSION */.Dc;
-    const pages = model_inventory/* LIST_NAMES */.K.map((list) => [list, lists.get(list)?.pages ?? []]);
-    return {
-        era,
-        version: era === 'modern' ? versions/* MODERN_VERSION */.j$ : negotiated,
-        transport: instance.transport,
-        dual,
-        advertised: (0,json/* asArray */._j)(hello.supportedVersions).filter((version) => typeof version === 'string'),
-        capabilities: (0,json/* asObject */.eB)(hello.capabilities),
-        session: era === 'legacy' && handshake?.exchanges[0]?.reply.http?.headers['mcp-session-id'] !== undefined,
-        inventory,
-        pages: Object.fromEntries(pages),
-        endpoint,
-        concurrency: instance.config.concurrency,
-        secretsIn: (text) => secrets.foundIn(text),
-        outputFaults: outputJudge(inventory, compile),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/server/discovery.js + 2 modules
-var server_discovery = __webpack_require__(61746);
-// EXTERNAL MODULE: ./lib/runner/call-policy.js
-var call_policy = __webpack_require__(18255);
-// EXTERNAL MODULE: ./lib/runner/turns.js
-var turns = __webpack_require__(32646);
-;// CONCATENATED MODULE: ./lib/runner/live-audit.js
-
-
-
-
-
-
-
-
-/** Scenarios need the names as the server spells them. Where nothing was masked, a second reading would be the same. */
-function* unmaskedInventory(known, { discovery, inventory, name }) {
-    let same = discovery.eras.length === 1;
-    for (const { definition } of model_inventory/* LIST_NAMES */.K.flatMap((list) => inventory[list])) {
-        if (!(same &&= !JSON.stringify(definition).includes('[REDACTED:')))
-            break;
-        yield;
-    }
-    return same
-        ? inventory
-        : (yield* (0,protocol_inventory/* readingInventory */.bn)(name, (0,server_discovery/* declaredIn */.eI)({ era: known.era, eras: [known] }))).inventory;
-}
-/** Decides the call policy on what was discovered, and tells the gate. */
-async function prepareAudit(lease, survey, checks) {
-    const { instance, gate, start } = lease;
-    const { config, signal, target } = instance;
-    const { connections, eras, nextId } = survey.discovery;
-    const facts = {
-        instance,
-        dual: eras.length > 1,
-        secrets: start.secrets,
-        endpoint: checks.length > 0 ? instance.launcher.endpoint?.() : undefined,
-        compile: (0,call_policy/* allowsCalls */.U7)(config.policy) ? (await Promise.all(/* import() */[__webpack_require__.e(501), __webpack_require__.e(941)]).then(__webpack_require__.bind(__webpack_require__, 71941))).compileSchema : undefined,
-    };
-    const servers = [];
-    for (const known of eras)
-        servers.push(describeServer(known, await (0,turns/* inTurns */.g)(unmaskedInventory(known, survey), signal), facts));
-    const tools = servers.flatMap(({ inventory }) => inventory.tools);
-    const decisions = await (0,turns/* inTurns */.g)((0,call_policy/* decideCalls */.gi)(tools, target, config.policy), signal);
-    gate.learn(decisions, !servers.some(({ inventory }) => inventory.partial.includes('tools')));
-    const wireFor = (era) => (0,wire/* createWire */.kP)(era, nextId);
-    return { ...lease, connections, checks, servers, decisions, maskedInventory: survey.inventory, wireFor };
-}
-/** For a server that refused us, of which nothing is known but its address. */
-function auditAsStranger(lease, checks) {
-    const { instance, start } = lease;
-    const { inventory } = (0,protocol_inventory/* readInventory */.zw)(start.name, {});
-    const facts = { instance, dual: false, secrets: start.secrets, endpoint: instance.launcher.endpoint?.() };
-    const nextId = (0,wire/* idsFrom */.vf)(wire/* FIRST_SCENARIO_ID */.wF);
-    return {
-        ...lease,
-        connections: new connections/* Connections */.UQ(instance, true),
-        checks,
-        servers: [describeServer({ era: 'legacy', hello: {}, lists: new Map() }, inventory, facts)],
-        decisions: new Map(),
-        maskedInventory: inventory,
-        wireFor: (era) => (0,wire/* createWire */.kP)(era, nextId),
-    };
-}
-
-
-/***/ }),
-
-/***/ 81290:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E1: () => (/* binding */ scenarioIn),
-/* harmony export */   Ev: () => (/* binding */ caseFor),
-/* harmony export */   a9: () => (/* binding */ withSecrets),
-/* harmony export */   eD: () => (/* binding */ toolsCalledIn),
-/* harmony export */   o6: () => (/* binding */ isRough),
-/* harmony export */   rT: () => (/* binding */ isDiscovery)
-/* harmony export */ });
-/* harmony import */ var _checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73923);
-/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60117);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
-/* harmony import */ var _protocol_paging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9950);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46704);
-/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18255);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21994);
-// Between the runner's scenarios and the format of a saved case.
-
-
-
-
-
-
-
-const HUGE = 100_000;
-const NO_FLAGS = { authorized: false };
-/** Scenarios that discovery sends. A replay runs discovery again instead of sending their steps. */
-function isDiscovery(scenario) {
-    return /^(handshake|refused-handshake|listing)(:|$)/.test(scenario);
-}
-/** Whether a step is malformed or huge. */
-function isRough(step) {
-    return step.body !== undefined && (step.body.length > HUGE || (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__/* .parsedBody */ .I)(step) === undefined);
-}
-function toolsCalledIn(steps) {
-    const calls = steps.filter(({ method }) => method === 'tools/call');
-    return [...new Set(calls.flatMap((step) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)((0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_1__/* .parsedBody */ .I)(step), 'params', 'name')) ?? []))];
-}
-function savedStep(step) {
-    const { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http } = step;
-    return { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http };
-}
-/** The narrowest flags with which `replay` may send these steps. */
-function replayFlags({ name, steps, disruptive }, target, listed) {
-    const starts = !('url' in target) || target.start ? ['--yes'] : [];
-    if (isDiscovery(name))
-        return starts;
-    const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
-    const refused = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .trafficRefusal */ .kc)(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
-    return [
-        ...starts,
-        ...(refused === undefined ? [] : ['--authorized']),
-        ...tools.flatMap((tool) => ['--allow-tool', tool]),
-    ];
-}
-/** What a finding needs in order to be replayed, masked. */
-function caseFor(trace, target, secrets, listed) {
-    const sent = (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .sentIn */ .aQ)(trace);
-    const { name, era, connection, invalid, call, steps, disruptive = false } = sent;
-    const script = { name, era, connection, invalid, call, steps: steps.map(savedStep) };
-    return {
-        traffic: {
-            target: secrets.maskDeep(target),
-            disruptive,
-            script: secrets.maskDeep(script, true),
-            replies: trace.exchanges.map(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .describeReply */ .CS)(reply)),
-        },
-        replayFlags: secrets.maskDeep(replayFlags(sent, target, listed), true),
-    };
-}
-/** Puts secrets back into saved steps, escaped as their place needs. */
-function withSecrets(steps, secrets) {
-    return steps.map((step) => {
-        const headers = Object.entries(step.http?.headers ?? {}).map(([name, value]) => [name, value && secrets.unmask(value)]);
-        const body = step.body && secrets.unmask(step.body, (value) => JSON.stringify(value).slice(1, -1));
-        return {
-            ...step,
-            body,
-            ...(step.http && { http: { ...step.http, headers: Object.fromEntries(headers) } }),
-        };
-    });
-}
-/** Release 1.0.0 stored neither names nor references. These are the steps that have them now. */
-function migrated(step, index, scenario) {
-    if (step.name !== undefined || step.references)
-        return step;
-    if (scenario === 'reused-cursor')
-        return index === 0 ? { ...step, name: _protocol_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .PAGE */ .KL } : { ...step, references: [_protocol_paging_js__WEBPACK_IMPORTED_MODULE_3__/* .NEXT_CURSOR */ .jo] };
-    return { ...step, name: [_checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_0__/* .BAD_TOKEN */ .MW, _checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_0__/* .DROPPED_TOKEN */ .pZ].find(({ label }) => label === step.label)?.name };
-}
-function scenarioIn({ script, disruptive }, secrets) {
-    const { name, era, connection, invalid } = script;
-    const call = script.call && { ...script.call, tool: secrets.unmask(script.call.tool) };
-    const steps = withSecrets(script.steps, secrets).map((step, index) => migrated(step, index, name));
-    return { name, era, connection, invalid, disruptive, call, steps };
-}
-
-
-/***/ }),
-
-/***/ 15462:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YB: () => (/* binding */ surveyServer),
-/* harmony export */   vD: () => (/* binding */ MOST_LIST_CHANGES),
-/* harmony export */   yj: () => (/* binding */ surveyOf)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
-/* harmony import */ var _server_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61746);
-/* harmony import */ var _server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14059);
-/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19164);
-/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97282);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32646);
-
-
-
-
-
-
-
-/** How often a server's lists are read again because they changed. */
-const MOST_LIST_CHANGES = 3;
-async function surveyOf(discovery, { instance, start }) {
-    const declared = (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredIn */ .eI)(discovery);
-    const reported = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(declared, 'identity', 'name'))?.trim();
-    const name = instance.target.name === undefined && reported
-        ? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(start.secrets.mask(reported, true), 200)
-        : start.name;
-    const read = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_6__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .maskedInventory */ .my)(name, declared, start.secrets), instance.signal);
-    const gaps = discovery.eras
-        .flatMap(({ lists }) => [...lists.values()])
-        .flatMap(({ gap, tolerable }) => {
-        if (!gap)
-            return [];
-        return [
-            tolerable
-                ? { limitations: [gap.message] }
-                : { stop: { message: instance.explain(gap.message), status: gap.status } },
-        ];
-    });
-    const results = [
-        { server: { name }, limitations: discovery.limitations },
-        ...(0,_static_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .inventoryResults */ .ve)(read),
-        ...gaps,
-    ];
-    return { discovery, name, inventory: read.inventory, results };
-}
-/**
- * Discovers the server, and follows its lists until they rest. A caller that follows them `later` itself is kept
- * waiting only for tools that are evidently missing.
- */
-async function surveyServer(lease, { wanted = [], later = false } = {}) {
-    let discovery = await (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k4)(lease.instance, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .runListing */ .Gf);
-    for (let changes = 0; changes < MOST_LIST_CHANGES && (!later || (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .lacksTools */ .gf)(discovery, wanted)); changes++) {
-        const changed = await (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .followListChanges */ .vH)(discovery, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .runListing */ .Gf, wanted);
-        if (!changed)
-            break;
-        discovery = changed;
-    }
-    return surveyOf(discovery, lease);
 }
 
 
@@ -885,6 +699,8 @@ class Connections {
     current;
     /** For a server whose tools may change: the first page of them in each era, which a fresh process must catch up with. */
     firstPages = new Map();
+    /** Told of every exchange of every scenario. */
+    onExchange;
     loaded = new WeakSet();
     /** With `handshakeOptional`, the server is known to work although its handshake fails. */
     constructor(instance, handshakeOptional) {
@@ -937,9 +753,9 @@ class Connections {
     }
     /** Notes that the running process has listed its tools. */
     markLoaded() {
-        const { process } = this.instance.launcher;
-        if (process)
-            this.loaded.add(process);
+        const { process, running = process } = this.instance.launcher;
+        if (running)
+            this.loaded.add(running);
     }
     /** A new connection after a normal handshake. */
     async open(era) {
@@ -961,11 +777,11 @@ class Connections {
     /** A server that loads its tools after it has started would otherwise be blamed for not knowing them. */
     async awaitTools(client) {
         const { era, wire } = client.connection;
-        const { process } = this.instance.launcher;
+        const { process, running = process } = this.instance.launcher;
         const expected = toolNamesOn(this.firstPages.get(era));
-        if (!process || this.loaded.has(process) || expected.length === 0)
+        if (!running || this.loaded.has(running) || expected.length === 0)
             return;
-        this.loaded.add(process);
+        this.loaded.add(running);
         for (const deadline = performance.now() + LOADING.mostMs;; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(LOADING.pollMs)) {
             const page = (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .resultOf */ .Bg)((await client.send(wire.request('tools/list'), { quiet: true })).reply);
             if (!page || toolNamesOn(page).length >= expected.length)
@@ -990,11 +806,13 @@ class Connections {
 /* harmony export */   h: () => (/* binding */ diagnose)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57798);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46704);
-/* harmony import */ var _protocol_throttling_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97589);
-/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98855);
+/* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45778);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57798);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46704);
+/* harmony import */ var _protocol_throttling_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97589);
+/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98855);
+
 
 
 
@@ -1026,11 +844,11 @@ function aboutRedirect({ status, headers: { location } }, own, mask) {
     if (!to)
         return `The server answered HTTP ${status} with no usable Location. Check the URL.`;
     if (to.protocol !== own.protocol || to.host !== own.host) {
-        return `The server redirects to another origin (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mask(`${to.protocol}//${to.host}`))}), which is never followed. If you trust it, pass that URL instead.`;
+        return `The server redirects to another origin (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mask(`${to.protocol}//${to.host}`))}), which is never followed. If you trust it, pass that URL instead.`;
     }
     return [301, 302, 307, 308].includes(status)
         ? `The server keeps redirecting (HTTP ${status}), beyond the limit of 5 redirects. Pass the final URL.`
-        : `The server points to ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mask(to.pathname))} with HTTP ${status}, where a POST cannot follow. Pass the MCP endpoint's own URL.`;
+        : `The server points to ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mask(to.pathname))} with HTTP ${status}, where a POST cannot follow. Pass the MCP endpoint's own URL.`;
 }
 function aboutStatus(http, url, mask) {
     const { status, headers, body } = http;
@@ -1040,32 +858,32 @@ function aboutStatus(http, url, mask) {
     if (status === 407)
         return `The proxy needs credentials (HTTP 407), as http://USER:PASSWORD@HOST. ${PROXY_HINT}`;
     if (status === 404)
-        return `There is no MCP endpoint at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)} (HTTP 404). Check the path: it is often /mcp, or /sse on older servers.`;
+        return `There is no MCP endpoint at ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)} (HTTP 404). Check the path: it is often /mcp, or /sse on older servers.`;
     if (status >= 500)
         return `The server answered HTTP ${status}. Check its log, or the gateway in front of it.`;
     const html = /html/i.test(headers['content-type'] ?? '') || /^\s*<(!doctype|html)/i.test(body);
     return html
-        ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)} is an HTML page (HTTP ${status}), not an MCP endpoint. Check the path: it is often /mcp.`
+        ? `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)} is an HTML page (HTTP ${status}), not an MCP endpoint. Check the path: it is often /mcp.`
         : undefined;
 }
 function aboutRefusal(reply, mask) {
-    const supported = reply.kind === 'error' && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(reply, _protocol_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .CODES */ .Lp.unsupportedVersion)
-        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reply.data, 'supported'))
+    const supported = reply.kind === 'error' && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCode */ .up)(reply, _protocol_versions_js__WEBPACK_IMPORTED_MODULE_6__/* .CODES */ .Lp.unsupportedVersion)
+        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(reply.data, 'supported'))
         : [];
     const versions = supported
         .filter((version) => typeof version === 'string')
-        .map((version) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mask(version), 20));
+        .map((version) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mask(version), 20));
     if (versions.length > 0)
-        return `The server speaks only ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(versions)}, which this release does not. Upgrade mcp-probe.`;
-    return `The server does not seem to speak MCP: initialize got ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeWithText */ .T0)(reply, mask)}, and server/discover and tools/list failed too.`;
+        return `The server speaks only ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(versions)}, which this release does not. Upgrade mcp-probe.`;
+    return `The server does not seem to speak MCP: initialize got ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .describeWithText */ .T0)(reply, mask)}, and server/discover and tools/list failed too.`;
 }
 /** Why no handshake worked, from the `initialize` that failed, and what to do about it. */
 function diagnose(instance, exchange, frames = []) {
     const { reply } = exchange;
     const { target, mask } = instance;
     const unreachable = (message) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(instance.explain(message), 'unreachable');
-    if ((0,_protocol_throttling_js__WEBPACK_IMPORTED_MODULE_4__/* .throttlingOf */ .T8)(exchange)) {
-        const answer = reply.kind === 'status' ? `HTTP ${reply.http.status}` : `with ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeWithText */ .T0)(reply, mask)}`;
+    if ((0,_protocol_throttling_js__WEBPACK_IMPORTED_MODULE_5__/* .throttlingOf */ .T8)(exchange)) {
+        const answer = reply.kind === 'status' ? `HTTP ${reply.http.status}` : `with ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .describeWithText */ .T0)(reply, mask)}`;
         return unreachable(`The server keeps answering ${answer}: too many requests. Try again later.`);
     }
     const http = [reply.http, instance.launcher.sseOpening].find((each) => each?.status === 401) ?? reply.http;
@@ -1074,13 +892,15 @@ function diagnose(instance, exchange, frames = []) {
         const cause = sent ? 'refused the headers that were passed' : 'needs authorization';
         return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(`The server ${cause} (HTTP ${http.status}). ${TOKEN_HINT}`, 'needs-auth');
     }
+    if ((0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_1__/* .isInProcess */ .Nd)(target) && (reply.kind === 'closed' || reply.kind === 'silence'))
+        return unreachable(`The server's handshake got ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .describeWithText */ .T0)(reply, mask)}. Check that its connect() sets the transport's onmessage, and answers through send().`);
     const stdio = instance.transport === 'stdio';
     if (reply.kind === 'closed' && !stdio)
         return unreachable(aboutConnection(reply.detail, reply.code));
     if (reply.kind === 'closed' && reply.code)
         return unreachable(`The server could not be started: ${reply.detail}.`);
-    const noise = frames.find((frame) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(frame.value, 'jsonrpc') === undefined);
-    const wrote = stdio && noise ? ` On stdout it wrote ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mask(noise.text))}, which is not JSON-RPC.` : '';
+    const noise = frames.find((frame) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(frame.value, 'jsonrpc') === undefined);
+    const wrote = stdio && noise ? ` On stdout it wrote ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mask(noise.text))}, which is not JSON-RPC.` : '';
     if (reply.kind === 'closed') {
         return unreachable(`The server stopped before it answered: ${reply.detail}.${wrote} It gets only a few environment variables: pass others with --env NAME.`);
     }
@@ -1104,6 +924,7 @@ __webpack_require__.d(__webpack_exports__, {
   eI: () => (/* binding */ declaredIn),
   iv: () => (/* binding */ declares),
   k4: () => (/* binding */ discover),
+  pU: () => (/* binding */ discoverTools),
   Vb: () => (/* binding */ nameOf),
   qZ: () => (/* binding */ readLists)
 });
@@ -1414,6 +1235,26 @@ async function discover(instance, run) {
     if (unsure && unsure.reasonCode !== 'denied')
         throw new errors/* IncompleteError */.j$(`Whether the server also takes initialize is unknown. ${unsure.reason}`);
     return { ...base, era: 'modern', eras, refusal: { ...second.trace, name: 'refused-handshake' } };
+}
+/** Opens one connection, in this era or else the newest that the server speaks, and reads only its tools. */
+async function discoverTools(instance, run, wanted) {
+    const first = await detectEra(instance);
+    let { handshake } = first;
+    const era = wanted ?? handshake.client.connection.era;
+    if (era !== handshake.client.connection.era) {
+        if (era === 'modern')
+            throw new errors/* IncompleteError */.j$(`The server does not speak ${versions/* MODERN_VERSION */.j$}, the modern era. Leave out the option era.`);
+        await instance.disconnect(handshake.client);
+        handshake = await (0,server_handshake/* openConnection */.JY)(instance, era);
+        const got = (0,replies/* describeWithText */.T0)(handshake.opening.reply, instance.mask);
+        if (!(0,server_handshake/* agreed */.bL)(handshake))
+            throw new errors/* IncompleteError */.j$(`The server does not speak the legacy era: initialize got ${got}. Leave out the option era.`);
+    }
+    const connections = new server_connections/* Connections */.UQ(instance, first.era === 'unknown');
+    connections.share(handshake.client);
+    const base = { connections, nextId: (0,protocol_wire/* idsFrom */.vf)(protocol_wire/* FIRST_SCENARIO_ID */.wF), limitations: [] };
+    const known = { era, hello: (0,replies/* resultOf */.Bg)(handshake.opening.reply) ?? {}, lists: new Map() };
+    return { ...base, era, eras: [await readLists(base, known, run, ['tools'])] };
 }
 /** The first era's entries, and any that only the other era shows under a name of their own. */
 function mergedItems(eras, list) {

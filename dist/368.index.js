@@ -1,31 +1,15 @@
-export const id = 649;
-export const ids = [649];
+export const id = 368;
+export const ids = [368];
 export const modules = {
 
-/***/ 69649:
+/***/ 20607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readTasks: () => (/* binding */ readTasks)
-});
-
-// EXTERNAL MODULE: ./lib/config/stored.js
-var stored = __webpack_require__(33311);
-// EXTERNAL MODULE: ./lib/model/errors.js
-var errors = __webpack_require__(73434);
-// EXTERNAL MODULE: ./lib/model/json.js
-var json = __webpack_require__(7687);
-// EXTERNAL MODULE: ./lib/model/limits.js
-var limits = __webpack_require__(22645);
-// EXTERNAL MODULE: ./lib/model/text.js
-var model_text = __webpack_require__(57798);
-// EXTERNAL MODULE: ./lib/config/parse.js + 1 modules
-var parse = __webpack_require__(65494);
-// EXTERNAL MODULE: ./lib/config/text-file.js
-var text_file = __webpack_require__(52878);
-;// CONCATENATED MODULE: ./lib/eval/tasks-file.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ readLinedFile)
+/* harmony export */ });
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65494);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52878);
 
 
 async function jsonOffsets(text) {
@@ -45,10 +29,10 @@ async function yamlOffsets(text) {
         return isNode(node) ? node.range?.[0] : undefined;
     };
 }
-async function readTasksFile(file) {
-    const text = (0,text_file/* readText */.yR)(file);
+async function readLinedFile(file) {
+    const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file);
     const isJson = /\.jsonc?$/i.test(file);
-    const content = await (isJson ? parse/* parseJson */.qF : parse/* parseYaml */.hN)(text, file);
+    const content = await (isJson ? _parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF : _parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseYaml */ .hN)(text, file);
     const offsetOf = await (isJson ? jsonOffsets : yamlOffsets)(text);
     const lineOf = (path) => {
         if (path.length === 0)
@@ -59,7 +43,21 @@ async function readTasksFile(file) {
     return { content, lineOf };
 }
 
-;// CONCATENATED MODULE: ./lib/eval/tasks.js
+
+/***/ }),
+
+/***/ 76368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readTasks: () => (/* binding */ readTasks)
+/* harmony export */ });
+/* harmony import */ var _config_lined_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20607);
+/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33311);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73434);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7687);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22645);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57798);
 
 
 
@@ -75,20 +73,20 @@ function checkKeys(table, known, complain) {
     const key = Object.keys(table).find((each) => !known.includes(each));
     if (key === undefined)
         return;
-    throw complain([key], `the key ${(0,model_text/* quote */.hD)(key)} is unknown.${(0,model_text/* suggestion */.h)(key, known)} The keys are ${(0,model_text/* listOf */.c3)(known)}.`);
+    throw complain([key], `the key ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(key)} is unknown.${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .suggestion */ .h)(key, known)} The keys are ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(known)}.`);
 }
 /** The arguments as JSON would carry them. YAML aliases can make a cycle, which it cannot. */
 function asJson(value) {
     try {
         const copy = JSON.parse(JSON.stringify(value));
-        return (0,json/* deeperThan */.ZF)(copy, limits/* LIMITS */.b.schemaDepth) ? undefined : copy;
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .deeperThan */ .ZF)(copy, _model_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.schemaDepth) ? undefined : copy;
     }
     catch {
         return undefined;
     }
 }
 function readTask(value, complain) {
-    if (!(0,json/* isObject */.Gv)(value))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value))
         throw complain([], 'a task must be a mapping with "prompt" and "tool".');
     checkKeys(value, TASK_KEYS, complain);
     const { name, prompt, tool, arguments: given = null } = value;
@@ -101,7 +99,7 @@ function readTask(value, complain) {
     if (given === null)
         return { name, prompt, tool };
     const expected = asJson(given);
-    if (!(0,json/* isObject */.Gv)(expected))
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(expected))
         throw complain(['arguments'], '"arguments" must be a mapping from parameter names to JSON values.');
     if (tool === null && Object.keys(expected).length > 0)
         throw complain(['arguments'], 'a task that expects no tool can have no "arguments". Remove them.');
@@ -110,7 +108,7 @@ function readTask(value, complain) {
 /** Findings are filed by name. A task without one goes by its prompt, numbered if that is repeated. */
 function nameOf({ name, prompt }, taken, complain) {
     if (name !== undefined && taken.has(name))
-        throw complain(['name'], `the name ${(0,model_text/* quote */.hD)(name)} is taken. Give each task its own.`);
+        throw complain(['name'], `the name ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} is taken. Give each task its own.`);
     const wanted = name ?? prompt.trim().replace(/\s+/g, ' ');
     let unique = wanted;
     for (let copy = 2; taken.has(unique); copy++)
@@ -122,14 +120,14 @@ function tasksIn(content, label, file) {
     const complain = (path, problem) => {
         const index = path.find((key) => typeof key === 'number');
         const place = file ? `, line ${file.lineOf(path)}` : index === undefined ? '' : `, task ${index + 1}`;
-        return new errors/* UsageError */.eb(`${label}${place}: ${problem}`);
+        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${label}${place}: ${problem}`);
     };
-    if ((0,json/* isObject */.Gv)(content)) {
-        (0,stored/* checkFormatVersion */.u4)(content.formatVersion, label);
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(content)) {
+        (0,_config_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .checkFormatVersion */ .u4)(content.formatVersion, label);
         checkKeys(content, FILE_KEYS, complain);
     }
-    const [list, base] = (0,json/* isObject */.Gv)(content) ? [content.tasks, ['tasks']] : [content, []];
-    if (!(0,json/* isArray */.cy)(list) || list.length === 0)
+    const [list, base] = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(content) ? [content.tasks, ['tasks']] : [content, []];
+    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(list) || list.length === 0)
         throw complain(base, 'there is no task. Write a list under "tasks", each with a "prompt" and a "tool".');
     const taken = new Set();
     return list.map((value, index) => {
@@ -146,10 +144,10 @@ function tasksIn(content, label, file) {
 /** Reads tasks that are given as they are, or as the path of a file. */
 async function readTasks(given) {
     if (given === undefined)
-        throw new errors/* UsageError */.eb('An evaluation needs --tasks, a file of tasks in YAML or JSON.');
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('An evaluation needs --tasks, a file of tasks in YAML or JSON.');
     if (typeof given !== 'string')
         return tasksIn(given, 'The option tasks');
-    const file = await readTasksFile(given);
+    const file = await (0,_config_lined_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readLinedFile */ .n)(given);
     return tasksIn(file.content, given, file);
 }
 

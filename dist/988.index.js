@@ -1,5 +1,5 @@
-export const id = 643;
-export const ids = [643];
+export const id = 988;
+export const ids = [988];
 export const modules = {
 
 /***/ 42459:
@@ -12,8 +12,10 @@ export const modules = {
 /* harmony export */   oQ: () => (/* binding */ programOf)
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
-/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13923);
+/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13923);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46704);
+/* harmony import */ var _result_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35870);
+
 
 
 
@@ -37,9 +39,18 @@ function withId(step, id) {
     const token = new RegExp(`${field('progressToken', old)}(?=[,}])`);
     return { ...step, ids: [id], progressToken: id, body: body.replace(token, field('progressToken', id)) };
 }
-function valueOf({ step, from }, exchanges) {
-    const source = exchanges.findLast((exchange) => exchange.step.name === step);
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(source?.reply), ...(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerKeys */ .mP)(from));
+function valueOf(reference, exchanges) {
+    const source = exchanges.findLast((exchange) => exchange.step.name === reference.step);
+    return (0,_result_values_js__WEBPACK_IMPORTED_MODULE_2__/* .valueIn */ .xm)((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(source?.reply), reference);
+}
+/** An id keeps the type that the parameter had, whichever way the result spells it. */
+function inPlaceOf(old, value, { replaces }) {
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    if (replaces !== undefined && typeof old === 'string')
+        return old.split(replaces).join(text);
+    if (typeof old === 'number' && /^\d+$/.test(text))
+        return Number(text);
+    return typeof old === 'string' && typeof value === 'number' ? text : value;
 }
 /** The step with what the earlier replies supply now; undefined if one of them does not. */
 function resolved(step, exchanges) {
@@ -47,29 +58,38 @@ function resolved(step, exchanges) {
     if (references.length === 0)
         return step;
     const values = references.map((reference) => valueOf(reference, exchanges));
-    if (values.includes(undefined))
+    if (values.includes(undefined) || values.includes(null))
         return undefined;
-    return withParams(step, (params) => {
-        references.forEach(({ into }, index) => {
-            const keys = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerKeys */ .mP)(into);
+    const fresh = withParams(step, (params) => {
+        references.forEach((reference, index) => {
+            const keys = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pointerKeys */ .mP)(reference.into);
             const key = keys.pop() ?? '';
             const holder = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(params, ...keys);
             if (((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(holder) || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(holder)) && Object.hasOwn(holder, key))
-                Object.defineProperty(holder, key, { value: values[index] });
+                Object.defineProperty(holder, key, { value: inPlaceOf((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(holder, key), values[index], reference) });
         });
     });
+    // Sent again, as when a crash is confirmed, it must find the text that it now holds.
+    const now = references.map((reference, index) => reference.replaces === undefined
+        ? reference
+        : {
+            ...reference,
+            replaces: String(inPlaceOf('', values[index], { ...reference, replaces: undefined })),
+        });
+    return { ...fresh, references: now };
 }
 /** Sends steps that were written down before, each with its references looked up afresh. */
-function* sending(steps) {
-    const exchanges = [];
+function* sending(steps, earlier = []) {
+    const exchanges = [...earlier];
     for (let start = 0; start < steps.length;) {
         let end = start + 1;
         while (steps[end - 1]?.overlap && end < steps.length)
             end++;
-        const together = steps.slice(start, end).map((step) => resolved(step, exchanges));
-        if (!together.every((step) => step !== undefined))
-            return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_2__/* .skipped */ .hT)('An earlier step no longer returns the value that a later one needs.');
-        exchanges.push(...(yield together));
+        const written = steps.slice(start, end);
+        const together = written.map((step) => resolved(step, exchanges));
+        if (written.some(({ references }, index) => !together[index] && !references?.every(({ optional }) => optional)))
+            return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)('An earlier step no longer returns the value that a later one needs.');
+        exchanges.push(...(yield together.filter((step) => step !== undefined)));
         start = end;
     }
     return undefined;
@@ -201,8 +221,8 @@ function fields(holder, key) {
         ? Object.entries(holder).flatMap(([name, value]) => (fold(name) === key ? [value] : []))
         : [];
 }
-/** The names in the body, if it is JSON that has only one reading: no repeated key, nothing after the end. */
-function namesIn({ body = '', encoding }) {
+/** The params of the calls in the body, if it is JSON that has only one reading: no repeated key, nothing after the end. */
+function callsIn({ body = '', encoding }) {
     try {
         const parsed = JSON.parse(encoding ? '' : body);
         (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .cutAtDepth */ .vu)(parsed, 3000);
@@ -217,7 +237,7 @@ function namesIn({ body = '', encoding }) {
             .flat(Infinity)
             .filter((message) => fields(message, 'method').some((method) => fold(JSON.stringify(method)) === 'toolscall'));
         const params = calls.flatMap((call) => fields(call, 'params'));
-        return params.every(_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv) ? params.flatMap((each) => fields(each, 'name')) : undefined;
+        return params.every(_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv) ? params : undefined;
     }
     catch {
         return undefined;
@@ -227,17 +247,39 @@ function namesIn({ body = '', encoding }) {
 class CallGate {
     decisions = new Map();
     complete = false;
+    foreignIn;
+    permitted = new Set();
     /** Until it is told the server's tools, it lets only the invented one through. */
     learn(decisions, listIsComplete) {
         [this.decisions, this.complete] = [decisions, listIsComplete];
     }
+    /**
+     * From now on a tool that writes gets no id but those that this run created or the user gave. `foreignIn` names
+     * the argument that holds another. Without it, as in a replay, all the arguments are the user's.
+     */
+    guardArguments(foreignIn) {
+        this.foreignIn = foreignIn;
+    }
+    /** Lets these tools through while the work runs, for calls that the user wrote out. Nothing else may be sending. */
+    async permitting(tools, work) {
+        this.permitted = new Set(tools);
+        try {
+            return await work();
+        }
+        finally {
+            this.permitted = new Set();
+        }
+    }
     check = (step) => {
         if (!mayCallTool(step))
             return;
-        const names = namesIn(step);
+        const calls = callsIn(step);
+        const names = calls?.flatMap((params) => fields(params, 'name'));
         if (names?.every((name) => typeof name === 'string')) {
             for (const name of names)
                 this.checkName(name);
+            for (const params of calls ?? [])
+                this.checkArguments(params);
             return;
         }
         // There is no telling what a server makes of it, so it may not even mention a tool that is not allowed.
@@ -248,7 +290,21 @@ class CallGate {
         if (!this.complete && !step.body?.includes(_protocol_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .INVENTED_TOOL */ .L))
             this.checkName('an unreadable name');
     };
+    checkArguments(params) {
+        for (const name of fields(params, 'name')
+            .map(String)
+            .filter((each) => !this.permitted.has(each))) {
+            const foreign = fields(params, 'arguments')
+                .map((input) => this.foreignIn?.(name, input))
+                .find(Boolean);
+            if (foreign === undefined)
+                continue;
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(`A call of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} was not sent, because ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(foreign)} may name something that this run did not create.`);
+        }
+    }
     checkName(name) {
+        if (this.permitted.has(name))
+            return;
         if (this.decisions.has(name)) {
             const refusal = this.decisions.get(name);
             if (refusal !== undefined)
@@ -267,7 +323,7 @@ class CallGate {
 
 /***/ }),
 
-/***/ 48643:
+/***/ 88988:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -292,10 +348,12 @@ var detect_secrets = __webpack_require__(17877);
 var targets = __webpack_require__(34716);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __webpack_require__(73434);
+// EXTERNAL MODULE: ./lib/model/in-process.js
+var in_process = __webpack_require__(45778);
 // EXTERNAL MODULE: ./lib/results/fold.js
 var fold = __webpack_require__(6879);
-// EXTERNAL MODULE: ./lib/results/report.js + 1 modules
-var report = __webpack_require__(8840);
+// EXTERNAL MODULE: ./lib/results/report.js + 3 modules
+var report = __webpack_require__(83606);
 // EXTERNAL MODULE: ./lib/model/inventory.js
 var inventory = __webpack_require__(51637);
 // EXTERNAL MODULE: ./lib/protocol/lists.js
@@ -316,6 +374,7 @@ const GRACE_MS = 25;
 /** The same for what may be slow for a good reason: a stream's headers, a reply under a doubtful id. */
 const LONG_GRACE_MS = 300;
 const MOST_GRACE_MS = 1500;
+const LEAST_PATIENCE_MS = 1000;
 const SAMPLES = 5;
 /** How promptly one server answers. Every wait for a message that may never come is measured by it. */
 class Pace {
@@ -344,7 +403,9 @@ class Pace {
             this.roundTrips.shift();
     }
     noteLateReply(afterMs) {
-        this.neededMs = Math.max(this.neededMs, Math.min(1.5 * afterMs + LONG_GRACE_MS, this.timeoutMs));
+        const needed = Math.max(LEAST_PATIENCE_MS, 1.5 * afterMs, 2 * this.patienceMs);
+        if (!this.sawLateReply)
+            this.neededMs = Math.min(needed, this.timeoutMs);
     }
     /** Waits longer from now on, if a late reply calls for it. Returns whether it did. */
     becomePatient() {
@@ -408,8 +469,6 @@ var frame_log = __webpack_require__(52003);
 ;// CONCATENATED MODULE: ./lib/transport/guesses.js
 /** How long after an ignored message a reply is still listened for. Only a faulty server answers a notification. */
 const LISTEN_MS = { request: 600, notification: 250 };
-/** A reply that may just as well be on time does not earn more patience than this. */
-const DOUBT_MS = 400;
 function isNotification({ ids, method }) {
     return ids.length === 0 && method?.startsWith('notifications/') === true;
 }
@@ -439,25 +498,27 @@ class Guesses {
     }
     /** A response under an id that we had given up on. */
     answeredLate(id) {
-        this.late(this.guesses.find(({ step }) => step.ids.some((sent) => sent === id)));
+        const guess = this.guesses.find(({ step }) => step.ids.some((sent) => sent === id));
+        if (guess)
+            this.pace.noteLateReply(performance.now() - guess.sentAt);
     }
-    /** A response without an id, that no step turned out to be waiting for. */
+    /** A response without an id, that no step turned out to be waiting for. It is at least as late as the last request. */
     unclaimed() {
-        const { silent } = this;
-        this.late(silent.find(({ step }) => !isNotification(step)) ?? silent[0]);
+        if (this.silent.length === 0)
+            return;
+        const guess = this.guesses.findLast(({ step }) => !isNotification(step));
+        this.pace.noteLateReply(guess && this.ignoredRequest ? performance.now() - guess.sentAt : 0);
     }
     /** A response without an id was taken by a step, but an earlier one that seemed ignored may have drawn it. */
     claimed() {
-        if (this.pace.patienceMs > 0)
-            return;
-        this.late(this.silent.find(({ step }) => !isNotification(step)), DOUBT_MS);
+        if (this.pace.patienceMs === 0 && this.ignoredRequest)
+            this.pace.noteLateReply(0);
     }
     get silent() {
         return this.guesses.filter(({ silent }) => silent);
     }
-    late(guess, mostMs = Infinity) {
-        if (guess)
-            this.pace.noteLateReply(Math.min(performance.now() - guess.sentAt, mostMs));
+    get ignoredRequest() {
+        return this.silent.some(({ step }) => !isNotification(step));
     }
 }
 
@@ -1145,12 +1206,160 @@ class Client {
 
 // EXTERNAL MODULE: ./lib/transport/bytes.js
 var bytes = __webpack_require__(98670);
-// EXTERNAL MODULE: ./lib/transport/channel.js
-var channel = __webpack_require__(63306);
 // EXTERNAL MODULE: ./lib/transport/frames.js
 var transport_frames = __webpack_require__(95955);
 // EXTERNAL MODULE: ./lib/transport/within.js
 var within = __webpack_require__(52478);
+;// CONCATENATED MODULE: ./lib/transport/in-process.js
+
+
+
+
+
+
+const CLOSE_MS = 2000;
+function messageIn({ body = '', encoding }) {
+    try {
+        const value = encoding ? undefined : JSON.parse(body);
+        return (0,json/* isObject */.Gv)(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/**
+ * Hands messages to a server object and back. Each passes through JSON and waits for a turn of the event loop, so
+ * that the two sides share no object and neither can starve the timers.
+ */
+class InProcessChannel {
+    server;
+    events;
+    transport = 'stdio';
+    sticky = {};
+    ended = false;
+    closing;
+    /** What the server's `connect` is given. */
+    serverSide = {
+        start: () => Promise.resolve(),
+        send: async (message) => {
+            const line = Buffer.from(`${JSON.stringify(message)}\n`);
+            await (0,promises_.setImmediate)();
+            if (!this.ended)
+                this.receive(line);
+        },
+        close: async () => {
+            // What it sent before it closed still arrives.
+            await (0,promises_.setImmediate)();
+            this.end({ detail: 'the server closed its transport' });
+        },
+    };
+    constructor(server, events) {
+        this.server = server;
+        this.events = events;
+    }
+    send(step) {
+        const message = messageIn(step);
+        if (message)
+            void this.deliver(message);
+        else
+            this.events.fatal(new errors/* IncompleteError */.j$(`An in-process server takes only JSON objects, so it cannot be sent ${step.label}. Name a command or a URL as the target.`));
+        return () => undefined;
+    }
+    close() {
+        return (this.closing ??= this.shutDown());
+    }
+    async shutDown() {
+        const closeServer = async () => {
+            this.end({ detail: 'we closed the connection' });
+            await this.server.close?.();
+        };
+        // As with a process that is stopped, how it ends is not judged.
+        await (0,within/* within */.u)(CLOSE_MS, closeServer()).catch(() => undefined);
+    }
+    async deliver(message) {
+        await (0,promises_.setImmediate)();
+        try {
+            if (!this.ended)
+                await this.serverSide.onmessage?.(message);
+        }
+        catch (error) {
+            this.end({ detail: `its message handler threw: ${(0,errors/* messageOf */.bD)(error)}` });
+        }
+    }
+    receive(line) {
+        try {
+            (0,bytes/* lineSplitter */.s)((bytes) => this.events.frame((0,transport_frames/* frameOf */.D)(bytes)))(line);
+        }
+        catch (error) {
+            this.events.fatal(error);
+        }
+    }
+    end(failure) {
+        if (this.ended)
+            return;
+        this.ended = true;
+        this.events.closed(failure);
+        try {
+            this.serverSide.onclose?.();
+        }
+        catch {
+            // The connection is over either way.
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/server/launchers/in-process.js
+
+
+
+function failedStart(error) {
+    throw new errors/* IncompleteError */.j$(`The server could not be started: ${(0,errors/* messageOf */.bD)(error)}`, 'unreachable');
+}
+/** A server object in this process. As on stdio, each channel gets a new one. */
+class InProcessLauncher {
+    factory;
+    startupMs;
+    signal;
+    transport = 'stdio';
+    restartable = true;
+    running;
+    constructor(factory, startupMs, signal) {
+        this.factory = factory;
+        this.startupMs = startupMs;
+        this.signal = signal;
+    }
+    async open(events) {
+        const starting = this.start(events);
+        if (await (0,within/* within */.u)(this.startupMs, starting, this.signal))
+            return (this.running = await starting);
+        starting.then((late) => late.close()).catch(() => undefined);
+        this.signal.throwIfAborted();
+        throw new errors/* IncompleteError */.j$(`The server was not made and connected within ${this.startupMs / 1000} s. Check that its function and its connect() end, or raise --startup-timeout.`, 'unreachable');
+    }
+    async stop() {
+        await this.running?.close();
+        this.running = undefined;
+    }
+    async start(events) {
+        const server = (await Promise.resolve()
+            .then(() => this.factory())
+            .catch(failedStart));
+        if (typeof server?.connect !== 'function')
+            throw new errors/* UsageError */.eb("The function in a target's server must return a server with a connect(transport) method, such as an McpServer.");
+        const channel = new InProcessChannel(server, events);
+        try {
+            await server.connect(channel.serverSide);
+        }
+        catch (error) {
+            await channel.close();
+            failedStart(error);
+        }
+        return channel;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/transport/channel.js
+var channel = __webpack_require__(63306);
 ;// CONCATENATED MODULE: ./lib/transport/stdio.js
 
 
@@ -1234,7 +1443,12 @@ class ProcessLauncher {
 
 ;// CONCATENATED MODULE: ./lib/server/launchers/index.js
 
+
+
 async function launcherFor(target, config, signal) {
+    const factory = (0,in_process/* factoryOf */.eY)(target);
+    if (factory)
+        return new InProcessLauncher(factory, config.startupMs, signal);
     if (!('url' in target))
         return new ProcessLauncher(target);
     // The HTTP code is loaded only for HTTP targets.
@@ -1315,6 +1529,7 @@ class ServerInstance {
     }
     /** For the server's words, before they are cut. */
     mask = (text) => this.options.secrets.mask(text);
+    maskDeep = (value) => this.options.secrets.maskDeep(value, true);
     /** The message, with what the server last wrote to stderr. */
     explain(message) {
         return (0,server_process/* withOutput */.W)(message, this.launcher.process);
@@ -1343,6 +1558,7 @@ async function leaseInstance(options, work) {
 // EXTERNAL MODULE: ./lib/runner/call-gate.js
 var call_gate = __webpack_require__(55266);
 ;// CONCATENATED MODULE: ./lib/runner/fleet.js
+
 
 
 
@@ -1405,6 +1621,7 @@ function withLease(target, start, config, signal, work) {
     const options = { target, config, signal, secrets: start.secrets, gate: gate.check };
     return leaseInstance(options, (instance) => work({ instance, gate, start }));
 }
+const IN_PROCESS_LIMIT = 'It ran in-process, so its transport was not tested, and an uncaught exception or an exit is not seen as a crash. Audit its command or URL too.';
 async function visitOne(target, start, config, signal, visit) {
     config.onEvent?.({ type: 'start', server: start.name, message: start.secrets.mask(start.target) });
     const results = [];
@@ -1416,6 +1633,8 @@ async function visitOne(target, start, config, signal, visit) {
             throw error;
         results.push({ stop: error });
     }
+    if ((0,in_process/* isInProcess */.Nd)(target) && results.some(({ checks }) => checks))
+        results.push({ limitations: [IN_PROCESS_LIMIT] });
     const server = (0,fold/* fold */.A)(start, results);
     config.onEvent?.({ type: 'done', server: server.name, message: server.status });
     return server;
