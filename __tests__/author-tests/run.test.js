@@ -118,6 +118,17 @@ test.each([
   expect([code, report.servers[0].tests[0]]).toMatchObject([0, { outcome: 'skipped', reasonCode }]);
 });
 
+test.each([
+  ['{ isError: true, text: Unauthorized }', 'passed'],
+  ['{ isError: true, text: not found }', 'skipped'],
+  ['{ isError: true }', 'skipped'],
+])('a denial where the step expects %s has %s', async (expected, outcome) => {
+  const cwd = project();
+  const step = `{ call: get_note, arguments: { id: none }, expect: ${expected} }`;
+  writeFileSync(join(cwd, 'tests.yaml'), `tests: [{ name: denied, steps: [${step}] }]`);
+  expect(outcomes((await run(cwd, 'deny')).report)).toEqual([outcome]);
+});
+
 test.each(['crash', 'hang'])('a %s is confirmed and reported once, and the next test runs', async (fault) => {
   const cwd = project();
   const { report } = await run(cwd, fault, '--timeout', '1');

@@ -5,7 +5,7 @@ import type { Tool } from '../../model/inventory.js';
 import { asObject, pointerTo } from '../../model/json.js';
 import type { Program, Wire } from '../../model/scenario.js';
 import { skipped } from '../../model/untested.js';
-import { inconclusive } from '../../protocol/inconclusive.js';
+import { doubtAbout } from './doubt.js';
 import { asText, fill, fillText, namesIn, wholeName, type Values } from './placeholders.js';
 import { judgeStep } from './step.js';
 
@@ -42,7 +42,7 @@ export function* testProgram(test: AuthorTest, tools: readonly Tool[], wire: Wir
         ...(references.length > 0 && { references }),
       }),
     ];
-    const doubt = exchange && inconclusive(exchange);
+    const doubt = exchange && doubtAbout(step, exchange, values);
     if (!exchange || doubt) return doubt;
     const saved = judgeStep(step, exchange.reply, values);
     if (!(saved instanceof Map)) return undefined;

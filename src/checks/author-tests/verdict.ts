@@ -5,8 +5,8 @@ import type { ServerFailure, Trace } from '../../model/exchange.js';
 import { pointerTo } from '../../model/json.js';
 import { quote } from '../../model/text.js';
 import { skipped, type Untested } from '../../model/untested.js';
-import { inconclusive } from '../../protocol/inconclusive.js';
 import { abridge } from './abridge.js';
+import { doubtAbout } from './doubt.js';
 import { judgeStep, type StepFailure } from './step.js';
 
 /** `pointer` names the step, and so enters the fingerprint. */
@@ -45,7 +45,7 @@ export function verdictOn(
   for (const [index, step] of test.steps.entries()) {
     const exchange = exchanges[index];
     if (!exchange) return cutShort ?? skipped(`Step ${index + 1} was not sent.`, 'unfinished');
-    const doubt = inconclusive(exchange);
+    const doubt = doubtAbout(step, exchange, values);
     if (doubt) return { ...doubt, reason: `Step ${index + 1} could not be judged. ${doubt.reason}` };
     const saved = judgeStep(step, exchange.reply, values);
     if (!(saved instanceof Map)) return failedAt(index, saved);
