@@ -474,7 +474,7 @@ async function runPlan(audit, plan, round, generated, tests) {
     results.push({ checks: plan.untested });
     const callsTools = plan.eras.some((era) => [...era.calls, ...era.closing].some(({ tool }) => tool));
     const tools = callsTools
-        ? new (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(37), __webpack_require__.e(987)]).then(__webpack_require__.bind(__webpack_require__, 43987))).CallPhase(audit, generated, announce)
+        ? new (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(37), __webpack_require__.e(130)]).then(__webpack_require__.bind(__webpack_require__, 44130))).CallPhase(audit, generated, announce)
         : undefined;
     try {
         for (const [index, { protocol, calls, closing }] of plan.eras.entries()) {
@@ -484,7 +484,7 @@ async function runPlan(audit, plan, round, generated, tests) {
             if (changed)
                 return changed;
             if (index === 0 && tests.length > 0) {
-                const { runTests } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(170)]).then(__webpack_require__.bind(__webpack_require__, 78170));
+                const { runTests } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(778), __webpack_require__.e(700)]).then(__webpack_require__.bind(__webpack_require__, 55700));
                 if (!(await runTests(audit, tests, results, announce)))
                     break;
             }

@@ -328,7 +328,7 @@ async function judgeCase(lease, check, saved) {
             ],
         }
         : check.id === author_test/* TEST_FAILED */.RJ
-            ? await (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(170)]).then(__webpack_require__.bind(__webpack_require__, 78170))).replayTest(audit, server, saved)
+            ? await (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(778), __webpack_require__.e(700)]).then(__webpack_require__.bind(__webpack_require__, 55700))).replayTest(audit, server, saved)
             : await resend(audit, server, check, sent);
     const judged = (0,fold/* fold */.A)(lease.start, [...(survey?.results ?? []), ...results]);
     const assessor = new results_findings/* Assessor */.QE(lease.instance.config);

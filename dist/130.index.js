@@ -1,5 +1,5 @@
-export const id = 987;
-export const ids = [987,917];
+export const id = 130;
+export const ids = [130,917];
 export const modules = {
 
 /***/ 16823:
@@ -285,7 +285,7 @@ function isInvented(value, { kind }) {
 
 /***/ }),
 
-/***/ 43987:
+/***/ 44130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -515,56 +515,6 @@ var external_node_crypto_ = __webpack_require__(77598);
 var saved_traffic = __webpack_require__(60117);
 // EXTERNAL MODULE: ./lib/fuzz/inert-text.js
 var inert_text = __webpack_require__(38265);
-// EXTERNAL MODULE: ./lib/fuzz/builder.js
-var builder = __webpack_require__(98682);
-// EXTERNAL MODULE: ./lib/fuzz/edges.js
-var edges = __webpack_require__(86579);
-;// CONCATENATED MODULE: ./lib/fuzz/values/ordinary.js
-// Arguments as a sensible caller would send them, where the simplest ones are empty lists and empty texts.
-
-
-
-
-
-
-const DEEPEST = 6;
-const MOST_NODES = 200;
-/** Unlike any edge value, so that a generated input has it only where it was put. */
-const STAND_IN = { text: `${inert_text/* MARK */.M$}ref`, number: 7 };
-/** With the required parameters and the `optional` ones, one item in each list. Undefined if that is not valid. */
-function ordinaryArguments(tool, space, optional) {
-    const confirmations = (0,classify/* classify */.L)(tool).confirmations.map(({ name }) => name);
-    let nodes = 0;
-    const build = (slot, path) => {
-        const [domain] = slot.domains;
-        const simplest = () => new builder/* Builder */.M().value(slot);
-        if (!domain || domain.listed || path.length > DEEPEST || nodes++ > MOST_NODES)
-            return simplest();
-        const child = (key) => [key, build(slot.child(domain, key), [...path, key])];
-        if (domain.type === 'array') {
-            const item = domain.atMost('maxItems') > 0 ? child(0)[1] : undefined;
-            return new builder/* Builder */.M().array(slot, domain, 0, item === undefined ? undefined : [0, item]);
-        }
-        if (domain.type === 'object') {
-            const names = [...domain.names].filter((name) => domain.required.includes(name) || optional([...path, name]));
-            const given = names.map((name) => [name, child(name)[1]]);
-            return new builder/* Builder */.M().object(slot, domain, [], given.filter(([, value]) => value !== undefined));
-        }
-        if (domain.type === 'boolean' && confirmations.includes(String(path.at(-1))))
-            return true;
-        const wanted = (0,identifiers/* identifierAt */.fc)(tool, path)
-            ? [
-                identifiers/* INVENTED_NUMBER */.or,
-                STAND_IN.number,
-                domain.format === 'uuid' ? identifiers/* INVENTED_UUID */.m5 : (0,inert_text/* textFor */.bT)(slot.role.kind, STAND_IN.text),
-            ]
-            : [...domain.samples(), 1, (0,inert_text/* textFor */.bT)(slot.role.kind)];
-        return (wanted.find((value) => typeof value === domain.type && (0,edges/* isUsable */.Ng)(slot, domain, value)) ?? simplest());
-    };
-    const input = build(space.root, []);
-    return (0,json/* isObject */.Gv)(input) && space.admit(input)?.length === 0 ? input : undefined;
-}
-
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./lib/fuzz/values/harvest.js
@@ -576,7 +526,7 @@ var external_node_util_ = __webpack_require__(57975);
 
 
 const MOST_VALUES = 2000;
-const harvest_DEEPEST = 8;
+const DEEPEST = 8;
 const LONGEST_VALUE = 500;
 /** Keys that only wrap what a result is about. */
 const WRAPPERS = /^(?:result|data|item|content|record|row|entry|value|created|object|response|structured|text|new)$/;
@@ -633,7 +583,7 @@ function valuesIn(result) {
         const text = (0,json/* asString */.oJ)((0,json/* dig */.rO)(block, 'text')) ?? '';
         const [value, from] = [(0,result_values/* jsonIn */.Yf)(text), (0,json/* pointerTo */.xH)('/content', index, 'text')];
         if (value === undefined)
-            texts.push(...inText(text, from, harvest_DEEPEST).slice(0, MOST_VALUES));
+            texts.push(...inText(text, from, DEEPEST).slice(0, MOST_VALUES));
         else
             open.push({ ...start, value, from });
     });
@@ -644,7 +594,7 @@ function valuesIn(result) {
             (typeof value === 'string' && value !== '' && value.length <= LONGEST_VALUE);
         if (kind && usable)
             found.push({ value, kind, noun: nounIn((0,detect_words/* wordsOf */.Z9)(key)) ?? holder, from, depth, amongOthers });
-        if (depth >= harvest_DEEPEST || open.length > 20 * MOST_VALUES)
+        if (depth >= DEEPEST || open.length > 20 * MOST_VALUES)
             continue;
         for (const [name, child] of (0,tree/* childrenOf */.LU)(value)) {
             const inList = (0,json/* isArray */.cy)(value) && value.length > 1 && !JSON.stringify(child ?? null).includes(inert_text/* MARK */.M$);
@@ -845,13 +795,8 @@ class OwnObjects {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/fuzz/values/candidates.js
-// The recipes worth trying for a tool, likeliest first, from what is known so far.
-
-
-
-
-
+;// CONCATENATED MODULE: ./lib/fuzz/values/options.js
+// The real values that one argument could take, from what is known so far.
 
 
 
@@ -942,6 +887,77 @@ function retypedOptions(tool, { path }, { offers }) {
         source.kind === 'argument' &&
         /^(?:name|title)$/.test(confirmation.words.at(-1) ?? ''));
 }
+/** What could stand at one place in a tool's arguments, likeliest first. */
+function optionsFor(tool, leaf, known) {
+    const identifier = (0,identifiers/* identifierAt */.fc)(tool, leaf.path);
+    return [
+        ...(identifier ? identifierOptions(tool, leaf, identifier, known) : titleOptions(tool, leaf)),
+        ...retypedOptions(tool, leaf, known),
+        ...quotedOptions(tool, leaf),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/fuzz/builder.js
+var builder = __webpack_require__(98682);
+// EXTERNAL MODULE: ./lib/fuzz/edges.js
+var edges = __webpack_require__(86579);
+;// CONCATENATED MODULE: ./lib/fuzz/values/ordinary.js
+// Arguments as a sensible caller would send them, where the simplest ones are empty lists and empty texts.
+
+
+
+
+
+
+const ordinary_DEEPEST = 6;
+const MOST_NODES = 200;
+/** Unlike any edge value, so that a generated input has it only where it was put. */
+const STAND_IN = { text: `${inert_text/* MARK */.M$}ref`, number: 7 };
+/** With the required parameters and the `optional` ones, one item in each list. Undefined if that is not valid. */
+function ordinaryArguments(tool, space, optional) {
+    const confirmations = (0,classify/* classify */.L)(tool).confirmations.map(({ name }) => name);
+    let nodes = 0;
+    const build = (slot, path) => {
+        const [domain] = slot.domains;
+        const simplest = () => new builder/* Builder */.M().value(slot);
+        if (!domain || domain.listed || path.length > ordinary_DEEPEST || nodes++ > MOST_NODES)
+            return simplest();
+        const child = (key) => [key, build(slot.child(domain, key), [...path, key])];
+        if (domain.type === 'array') {
+            const item = domain.atMost('maxItems') > 0 ? child(0)[1] : undefined;
+            return new builder/* Builder */.M().array(slot, domain, 0, item === undefined ? undefined : [0, item]);
+        }
+        if (domain.type === 'object') {
+            const names = [...domain.names].filter((name) => domain.required.includes(name) || optional([...path, name]));
+            const given = names.map((name) => [name, child(name)[1]]);
+            return new builder/* Builder */.M().object(slot, domain, [], given.filter(([, value]) => value !== undefined));
+        }
+        if (domain.type === 'boolean' && confirmations.includes(String(path.at(-1))))
+            return true;
+        const wanted = (0,identifiers/* identifierAt */.fc)(tool, path)
+            ? [
+                identifiers/* INVENTED_NUMBER */.or,
+                STAND_IN.number,
+                domain.format === 'uuid' ? identifiers/* INVENTED_UUID */.m5 : (0,inert_text/* textFor */.bT)(slot.role.kind, STAND_IN.text),
+            ]
+            : [...domain.samples(), 1, (0,inert_text/* textFor */.bT)(slot.role.kind)];
+        return (wanted.find((value) => typeof value === domain.type && (0,edges/* isUsable */.Ng)(slot, domain, value)) ?? simplest());
+    };
+    const input = build(space.root, []);
+    return (0,json/* isObject */.Gv)(input) && space.admit(input)?.length === 0 ? input : undefined;
+}
+
+;// CONCATENATED MODULE: ./lib/fuzz/values/candidates.js
+// The recipes worth trying for a tool, likeliest first, from what is known so far.
+
+
+
+
+
+
+
+
+
 /** The places that take a value of the user's, outermost first. */
 function givenPlaces(value, given, path = []) {
     return (0,tree/* childrenOf */.LU)(value).flatMap(([key, child]) => {
@@ -954,12 +970,7 @@ function choicesIn(tool, space, base, known) {
     const given = givenPlaces(base, (0,values_given.givenFor)(tool, known.given));
     const isGiven = ({ path }) => given.some(([place]) => place.every((key, index) => path[index] === key));
     const optionsAt = (leaf) => {
-        const identifier = (0,identifiers/* identifierAt */.fc)(tool, leaf.path);
-        const options = [
-            ...(identifier ? identifierOptions(tool, leaf, identifier, known) : titleOptions(tool, leaf)),
-            ...retypedOptions(tool, leaf, known),
-            ...quotedOptions(tool, leaf),
-        ];
+        const options = optionsFor(tool, leaf, known);
         const fits = ({ sample }) => [sample, String(sample), Number(sample)].some((value) => typeof value === typeof leaf.value &&
             space.isValid((0,tree/* withValueAt */.h7)(base, leaf.path, value)));
         return [...new Set(options.filter(fits).map(({ source }) => source))].slice(0, MOST_SOURCES);
