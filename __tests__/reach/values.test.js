@@ -126,6 +126,13 @@ describe('the call gate', () => {
     expect(own.foreignIn(remove, { user_id: '1' })).toBeDefined();
   });
 
+  test('does not take an id named after the verb that a list had shown before', () => {
+    const own = new OwnObjects([]);
+    own.observe(tool('list_posts'), {}, text([{ id: '5' }]));
+    own.observe(tool('post_message'), {}, text({ post_id: '5' }));
+    expect(own.foreignIn(tool('delete_post', { post_id: STRING }), { post_id: '5' })).toBeDefined();
+  });
+
   test.each([
     ['an object that was there before', text({ id: '2' })],
     ['the whole list', text({ tasks: [{ id: '2' }, { id: '9', title: 'qfuzz' }] })],

@@ -115,7 +115,10 @@ export class OwnObjects {
       // What `order_pizza` creates is an order.
       const other = noun !== own && noun !== verb && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
       const doubtful = token !== undefined && noun !== own && String(value).length < 4;
-      const known = this.existing.has(`${own ?? ''} ${value}`) || (noun !== own && sent.has(String(value)));
+      const created = noun === verb ? [own, verb] : [own];
+      const known =
+        created.some((each) => this.existing.has(`${each ?? ''} ${value}`)) ||
+        (noun !== own && sent.has(String(value)));
       return kind === 'id' && !amongOthers && !other && !doubtful && !known;
     });
     const rank = ({ noun = own, depth }: Found) => depth + (noun === own ? 0 : 100);
