@@ -12,6 +12,7 @@ const LAYERS = [
   'fuzz',
   'checks',
   'transport',
+  'sandbox',
   'auth',
   'config',
   'server',

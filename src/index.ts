@@ -41,6 +41,7 @@ export type {
   ServerCapture,
   Tool,
 } from './model/inventory.js';
+export type { Effects, UpstreamRule } from './model/effects.js';
 export type { CustomCheck, Options, ProbeEvent, Waiver } from './model/options.js';
 export type {
   CheckOutcome,

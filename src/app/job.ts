@@ -121,6 +121,7 @@ export async function loadJob(
     lock: gate ? await loadLock(values.lock) : undefined,
     severity: project.severity,
     waivers: project.waivers,
+    upstream: project.upstream,
   };
   const source = inputs.files
     ? { captures: await readCaptures(inputs.files) }

@@ -20,6 +20,11 @@ export const SERVER_FLAGS: OptionName[] = [
   'env',
   'header',
   'only',
+  'sandbox',
+  'sandboxPath',
+  'sandboxMemory',
+  'sandboxDisk',
+  'sandboxProcesses',
 ];
 export const TIME_FLAGS: OptionName[] = ['timeout', 'startupTimeout', 'totalTimeout'];
 export const POLICY_FLAGS: OptionName[] = [

@@ -19,7 +19,7 @@ import { expandVariables } from './variables.js';
 
 export const PROJECT_FILE = 'mcp-probe.toml';
 
-const TABLES = ['severity', 'waivers'] as const;
+const TABLES = ['severity', 'waivers', 'upstream'] as const;
 
 export interface ProjectFile extends Pick<Options, (typeof TABLES)[number]> {
   /** `${NAME}` is not expanded yet, so that a variable is needed only by the runs that use it. */
@@ -79,9 +79,8 @@ export function expandValues(values: OptionValues, path: string, env: NodeJS.Pro
   const expand = (name: OptionName, text: string) => {
     const reference = name === 'env' && !text.includes('=') ? `${text}=\${${text}}` : text;
     const expanded = expandVariables(reference, env, `${path}: ${kebab(name)}`);
-    return specOf(name).type === 'path' && !isAbsolute(expanded) && expanded !== path
-      ? join(dirname(path), expanded)
-      : expanded;
+    const isPath = specOf(name).type === 'path' || name === 'sandboxPath';
+    return isPath && !isAbsolute(expanded) && expanded !== path ? join(dirname(path), expanded) : expanded;
   };
   return Object.fromEntries(
     (Object.entries(values) as [OptionName, unknown][]).map(([name, value]) => {

@@ -5,8 +5,10 @@ import type { Check, Settings } from '../model/check.js';
 import { UsageError } from '../model/errors.js';
 import type { BaselineEntry, FailOn, Severity, Suite } from '../model/finding.js';
 import { isObject, type JsonObject } from '../model/json.js';
+import { LIMITS } from '../model/limits.js';
 import type { Options, Waiver } from '../model/options.js';
 import type { Policy } from '../model/report.js';
+import type { SandboxSettings } from '../model/sandbox.js';
 import type { GivenArgument } from '../model/scenario.js';
 import { listOf, quote, suggestion } from '../model/text.js';
 import { LIBRARY_OPTIONS, optionNamed, OPTIONS, type OptionValues } from '../model/option-table.js';
@@ -16,10 +18,21 @@ import { readOption } from './read-option.js';
 import { checksNamed, readCustomChecks, readSeverity, suiteNamed } from './selection.js';
 import { readBaseline, readCapture, type Declaration } from './stored.js';
 import { readText } from './text-file.js';
+import { readUpstream } from './upstream.js';
 import { readWaivers } from './waivers.js';
 
 /** Options that are no plain values, and so are not in the table. */
-const STRUCTURED = ['baseline', 'lock', 'severity', 'waivers', 'checks', 'signal', 'onEvent', 'onCase'];
+const STRUCTURED = [
+  'baseline',
+  'lock',
+  'severity',
+  'waivers',
+  'upstream',
+  'checks',
+  'signal',
+  'onEvent',
+  'onCase',
+];
 
 /** Validated options with every default filled in. */
 export interface Config
@@ -34,6 +47,7 @@ export interface Config
   suites?: Suite[];
   settings: Settings;
   policy: Policy;
+  sandbox?: SandboxSettings;
   arguments: GivenArgument[];
   testsFile?: string;
   /** What that file holds. Only an audit of live servers reads it. */
@@ -79,7 +93,7 @@ function readPolicy(values: OptionValues): Policy {
     allowDestructive = false,
     allowOpenWorld = false,
   } = values;
-  if (allowOpenWorld && !allowReadOnly && !allowDestructive) {
+  if (allowOpenWorld && !values.sandbox && !allowReadOnly && !allowDestructive) {
     throw new UsageError(
       '--allow-open-world selects no tool by itself. Add --allow-read-only or --allow-destructive.',
     );
@@ -88,6 +102,15 @@ function readPolicy(values: OptionValues): Policy {
     throw new UsageError('--probe-url takes a whole URL, with its scheme.');
   }
   const allowTools = [...new Set(allowTool)].sort();
+  if (values.sandbox) {
+    const everything = {
+      authorized: true,
+      allowReadOnly: true,
+      allowDestructive: true,
+      allowOpenWorld: true,
+    };
+    return { ...everything, allowTools, maxTools: values.maxTools ?? LIMITS.tools, sandbox: true };
+  }
   return {
     authorized,
     allowTools,
@@ -96,6 +119,21 @@ function readPolicy(values: OptionValues): Policy {
     allowOpenWorld,
     maxTools: values.maxTools ?? OPTIONS.maxTools.default,
   };
+}
+
+function readSandbox(values: OptionValues, upstream: unknown): SandboxSettings | undefined {
+  const limit = (name: 'sandboxMemory' | 'sandboxDisk' | 'sandboxProcesses') =>
+    values[name] ?? OPTIONS[name].default;
+  const settings = {
+    paths: values.sandboxPath ?? [],
+    upstream: readUpstream(upstream),
+    limits: {
+      memory: limit('sandboxMemory'),
+      disk: limit('sandboxDisk'),
+      processes: limit('sandboxProcesses'),
+    },
+  };
+  return values.sandbox ? settings : undefined;
 }
 
 function clientNamed(name: string): string {
@@ -168,6 +206,7 @@ export function resolveOptions(options: Options = {}): Config {
       clients: (values.client ?? []).map(clientNamed),
     },
     policy: readPolicy(values),
+    sandbox: readSandbox(values, options.upstream),
     arguments: readArguments(values.argument),
     testsFile: values.tests,
     maxResultTokens: values.maxResultTokens ?? OPTIONS.maxResultTokens.default,

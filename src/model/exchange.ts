@@ -1,3 +1,4 @@
+import type { Activity, Staging } from './effects.js';
 import type { JsonObject } from './json.js';
 import type { Untested } from './untested.js';
 
@@ -50,6 +51,7 @@ export interface Step {
   progressToken?: RequestId;
   references?: Reference[];
   http?: HttpOverrides;
+  sandbox?: Staging;
 }
 
 export interface HttpOverrides {
@@ -107,6 +109,10 @@ export interface Exchange {
   sessionLost?: boolean;
   /** No id ties the reply to the step: it is a short silence, or a response that names no request. */
   guessed?: boolean;
+  /** In the sandbox: what the server did meanwhile. Steps that overlap share it. */
+  activity?: Activity;
+  /** In the sandbox: what it did since the step before this one, if anything. */
+  background?: Activity;
 }
 
 /** What a crash in a tool call was shown to depend on: an argument, and perhaps only one trait of its text. */

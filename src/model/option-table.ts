@@ -5,7 +5,7 @@ export interface OptionSpec {
    * - `path` is relative to the config file that holds it.
    */
   type: 'boolean' | 'integer' | 'seconds' | 'text' | 'path' | 'list' | 'repeat' | 'pairs';
-  group: 'Target' | 'Scope' | 'Tool calls' | 'Effort' | 'Gate' | 'Output';
+  group: 'Target' | 'Scope' | 'Sandbox' | 'Tool calls' | 'Effort' | 'Gate' | 'Output';
   help: string;
   /** The placeholder in --help. */
   value?: string;
@@ -136,6 +136,46 @@ export const OPTIONS = {
     help: 'stop after the first suite with a new failing finding',
   },
 
+  /** Needs Linux, bubblewrap and strace. docs/sandbox.md describes it. */
+  sandbox: {
+    group: 'Sandbox',
+    type: 'boolean',
+    help: 'run the server where it can reach nothing real, and call every tool',
+  },
+  sandboxPath: {
+    group: 'Sandbox',
+    type: 'repeat',
+    value: 'PATH',
+    alias: 'sandboxPaths',
+    input: 'sandbox-paths',
+    file: 'named',
+    help: 'also show the server this file or folder (repeatable)',
+  },
+  sandboxMemory: {
+    group: 'Sandbox',
+    type: 'integer',
+    min: 32,
+    value: 'MIB',
+    default: 2048,
+    help: 'the most memory that the server may use',
+  },
+  sandboxDisk: {
+    group: 'Sandbox',
+    type: 'integer',
+    min: 1,
+    value: 'MIB',
+    default: 512,
+    help: 'the most that it may write',
+  },
+  sandboxProcesses: {
+    group: 'Sandbox',
+    type: 'integer',
+    min: 1,
+    value: 'N',
+    default: 128,
+    help: 'the most processes that it may run at once',
+  },
+
   authorized: {
     group: 'Tool calls',
     type: 'boolean',
@@ -175,7 +215,7 @@ export const OPTIONS = {
     min: 0,
     value: 'N',
     default: 50,
-    help: 'call at most this many tools',
+    help: 'call at most this many tools; in the sandbox, all unless this is set',
   },
   /** "NAME=VALUE" or "TOOL.NAME=VALUE", or a table of the same. */
   argument: {
@@ -228,7 +268,14 @@ export const OPTIONS = {
     default: 8,
     help: 'requests in flight when concurrency is tested',
   },
-  jobs: { group: 'Effort', type: 'integer', min: 1, value: 'N', default: 4, help: 'servers audited at once' },
+  jobs: {
+    group: 'Effort',
+    type: 'integer',
+    min: 1,
+    value: 'N',
+    default: 4,
+    help: 'servers audited at once, and copies of each in the sandbox',
+  },
   /** Seconds to wait for a reply. */
   timeout: { group: 'Effort', type: 'seconds', value: 'S', default: 10, help: 'seconds to wait for a reply' },
   /** Seconds to wait for a server to start. */

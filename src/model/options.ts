@@ -1,4 +1,5 @@
 import type { CallingCheck, CheckOn } from './check.js';
+import type { UpstreamRule } from './effects.js';
 import type { Severity, Suite } from './finding.js';
 import type { Capture } from './inventory.js';
 import type { LibraryValues } from './option-table.js';
@@ -43,6 +44,8 @@ export interface Options extends Omit<LibraryValues, 'baseline' | 'lock' | 'argu
   lock?: Capture | string;
   severity?: Record<string, Severity>;
   waivers?: Waiver[];
+  /** With `sandbox`: what the stand-in for the internet answers. The first rule that matches counts. */
+  upstream?: UpstreamRule[];
 
   checks?: CustomCheck[];
   /** Aborting stops every server that was started, and rejects with the signal's reason. */

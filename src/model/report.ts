@@ -1,3 +1,4 @@
+import type { Effects } from './effects.js';
 import type { Evaluation } from './evaluation.js';
 import type { BaselineEntry, FailOn, Finding, SourceLocation } from './finding.js';
 import type { Era, Identity } from './inventory.js';
@@ -22,6 +23,8 @@ export interface Policy {
   allowDestructive: boolean;
   allowOpenWorld: boolean;
   maxTools: number;
+  /** Present when the servers ran in the sandbox, which is what allowed all of the above. */
+  sandbox?: true;
 }
 
 export interface ToolReport {
@@ -40,6 +43,8 @@ export interface ToolReport {
   refusal?: string;
   /** For the same: the flags that would most likely help. */
   hint?: string;
+  /** Present for a tool that was called in the sandbox: what its valid calls did. */
+  effects?: Effects;
   source?: SourceLocation;
 }
 
@@ -123,6 +128,8 @@ export interface ServerReport {
   limitations: string[];
   tools: ToolReport[];
   checks: CheckOutcome[];
+  /** Present in the sandbox: what the server did at start-up, and outside any call. */
+  effects?: Effects;
   /** Present when the run left something behind. */
   leftBehind?: LeftBehind[];
   /** Present when `--tests` has tests for this server, in the file's order. */

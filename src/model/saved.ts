@@ -1,4 +1,5 @@
 // What users store. These types are the file formats, and do not follow the engine's own.
+import type { Fault, Success } from './effects.js';
 import type { BaselineEntry, Finding } from './finding.js';
 import type { Target } from './target.js';
 
@@ -34,6 +35,7 @@ export interface SavedStep {
     headers?: Record<string, string | null>;
     anonymous?: boolean;
   };
+  sandbox?: { upstream?: Success | Fault; decoys?: { path: string; link?: string }[]; linger?: boolean };
 }
 
 /** The scenario of a saved case. */
@@ -68,6 +70,8 @@ export interface SavedCase extends Pick<
   target: Target;
   /** Malformed, huge or concurrent traffic. */
   disruptive: boolean;
+  /** Present if it was found in the sandbox, where alone it is replayed. `dummies` got a dummy credential. */
+  sandbox?: { dummies: string[] };
   script: SavedScript;
   /** What came back for each step, in words. */
   replies: string[];

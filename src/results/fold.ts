@@ -1,4 +1,5 @@
 import type { Secrets } from '../detect/secrets.js';
+import { joinEffects } from '../model/effects.js';
 import { overLimit } from '../model/errors.js';
 import type { ServerReport } from '../model/report.js';
 import {
@@ -81,6 +82,8 @@ function addCalls(earlier: ToolCalls | undefined, later: ToolCalls): ToolCalls {
     needs: later.needs ?? earlier?.needs,
     note: later.note ?? earlier?.note,
     refused: later.note === undefined ? earlier?.refused : later.refused,
+    effects: later.effects ? joinEffects(earlier?.effects, later.effects) : earlier?.effects,
+    wrote: later.wrote === true || earlier?.wrote,
   };
 }
 

@@ -39,7 +39,7 @@ function* serverReport(
   checks: Check[],
   config: Config,
 ): Work<ServerReport> {
-  const { name, inventory, secrets, status, compatibility, plan, leftBehind } = server;
+  const { name, inventory, secrets, status, compatibility, plan, leftBehind, effects } = server;
   const tools = yield* toolReports(server);
   // A diff or an evaluation looks at too little of a server to grade it.
   const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
@@ -62,6 +62,7 @@ function* serverReport(
     limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
     tools,
     checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
+    ...(effects && { effects: secrets.maskDeep(effects, true) }),
     ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
     ...testOutcomes(server, config),
     ...(compatibility && { compatibility }),

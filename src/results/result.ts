@@ -6,6 +6,7 @@ import {
   type LiveObservation,
   type Observation,
 } from '../model/check.js';
+import type { Effects } from '../model/effects.js';
 import { messageOf } from '../model/errors.js';
 import { compareSeverity, SEVERITIES, WHOLE_SERVER, type Severity, type Subject } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
@@ -32,7 +33,7 @@ export interface DraftFinding extends Readonly<Observation> {
   /** Shown in place of `pointer`, which alone enters the fingerprint. */
   readonly exactPointer?: string;
   readonly scenario?: string;
-  readonly traffic?: Pick<SavedCase, 'target' | 'disruptive' | 'script' | 'replies'>;
+  readonly traffic?: Pick<SavedCase, 'target' | 'disruptive' | 'sandbox' | 'script' | 'replies'>;
   readonly replayFlags?: string[];
 }
 
@@ -63,6 +64,10 @@ export interface ToolCalls {
   readonly note?: string;
   /** The note is about the audit's own calls. A test or a custom check may have made others. */
   readonly refused?: boolean;
+  /** In the sandbox. */
+  readonly effects?: Effects;
+  /** In the sandbox, a call changed something that lasts. */
+  readonly wrote?: boolean;
 }
 
 /** The audit of a server ends unfinished. */
@@ -82,6 +87,8 @@ export interface ServerDescription {
   readonly compatibility?: ClientVerdict[];
   readonly leftBehind?: LeftBehind[];
   readonly plan?: PlannedTraffic[];
+  /** In the sandbox: what it did at start-up, and outside any call. */
+  readonly effects?: Effects;
 }
 
 export interface Result {

@@ -35,17 +35,19 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
     [...calls.values()].filter(({ succeeded, needs }) => !succeeded && !needs).map(commonestRefusal),
   );
   return mapEach(inventory?.tools ?? [], (tool) => {
-    const { writes, gated } = classify(tool);
     const made = calls.get(tool.name) ?? { tool: tool.name };
-    const { sent = 0, succeeded = 0, note } = made;
+    const { sent = 0, succeeded = 0, note, effects, wrote = false } = made;
+    const declared = classify(tool);
+    const writes = declared.writes || wrote;
     return {
       name: tool.name,
       writes,
-      gated,
+      gated: writes && declared.confirmations.length > 0,
       tokens: estimateTokens(tool),
       called: sent > 0,
       ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
+      ...(effects && { effects: secrets.maskDeep(effects, true) }),
       ...(succeeded === 0 &&
         secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
     };
