@@ -41,6 +41,7 @@ describe('the command', () => {
       (spec) => [`npx ${spec}`, 'only packages of an npm registry'],
     ),
     ['npx -p https://me:secret@h.invalid/a run', '"https://h.invalid/a" is none'],
+    ['npx --registry=http://r.invalid/${KEY} notes', 'holds a $'],
     ['npx -c notes', 'does not know its flag "-c"'],
     ['npm exec notes --port=3', 'put it after the package and --'],
     ['npx -y', 'names nothing to run'],

@@ -78,6 +78,11 @@ export function readPackageCommand({ command, args = [] }: StdioTarget): Package
         `Leave it out or, if it is the server's, put it after the package${program === 'npm' ? ' and --' : ''}.`,
     );
   }
+  // npm would fill in ${NAME} from our own environment, and send it to that registry.
+  if (read.source.some((flag) => flag.includes('$')))
+    throw new UsageError(
+      `The registry in the ${program} command holds a $. Write out its URL, or set it in ~/.npmrc.`,
+    );
   const [word, ...own] = [...words, ...rest];
   if (!word) throw new UsageError(`The ${program} command names nothing to run. Add the server's package.`);
   return { ...read, word, args: own };
