@@ -140,6 +140,7 @@ export function reportHolding(text) {
       related: FLOW.map(({ role }) => ({ role, server: text, tool: text })),
       ...fields,
     });
+  const effects = { hosts: [text], methods: [text], programs: [text], reads: [text], writes: [text] };
   const audited = server({
     ...{
       name: text,
@@ -148,7 +149,10 @@ export function reportHolding(text) {
       identity: { name: text, title: text, version: text },
     },
     limitations: [text],
-    tools: [tool(text, { called: false, reason: text, source })],
+    effects,
+    tools: [
+      tool(text, { called: false, reason: text, source, effects, annotations: { readOnlyHint: true } }),
+    ],
     checks: ['skipped', 'errored', 'not-applicable'].map((outcome) => ({ id: text, outcome, reason: text })),
     compatibility: [
       { client: 'a', title: text, accepts: 'some', refusedTools: [text], checks: [text] },
@@ -167,5 +171,6 @@ export function reportHolding(text) {
     fixed: [{ fingerprint, check, severity, server: text, subject, pointer }],
   });
   result.summary.verdict = text;
+  result.policy.sandbox = true;
   return result;
 }

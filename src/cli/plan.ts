@@ -56,6 +56,9 @@ function describeServer({
 export function describePlan(report: Report): string {
   return [
     ...report.servers.flatMap(describeServer),
+    ...(report.policy.sandbox
+      ? ['', 'All of it would happen in the sandbox, against a stand-in for the internet.']
+      : []),
     '',
     'This was a dry run: nothing was checked, and no tool was called.',
   ].join('\n');

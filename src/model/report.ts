@@ -1,7 +1,7 @@
 import type { Effects } from './effects.js';
 import type { Evaluation } from './evaluation.js';
 import type { BaselineEntry, FailOn, Finding, SourceLocation } from './finding.js';
-import type { Era, Identity } from './inventory.js';
+import type { Era, Hints, Identity } from './inventory.js';
 import type { ReasonCode } from './untested.js';
 
 export type Grade = 'A' | 'B' | 'C' | 'D' | 'F';
@@ -11,7 +11,7 @@ export type TransportName = 'stdio' | 'http' | 'sse' | 'file';
 export const REPORT_FORMATS = ['terminal', 'json', 'sarif', 'junit', 'html', 'markdown'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-/** Shown with the grade in every format that people read. */
+/** Shown with the grade in every format that people read, unless the tools were watched. */
 export const TRUST_NOTICE =
   'A grade is not a safety certificate. Annotations and confirmation parameters are taken on trust.';
 
@@ -29,6 +29,7 @@ export interface Policy {
 
 export interface ToolReport {
   name: string;
+  /** By what it declares, or because it was seen to write in the sandbox. */
   writes: boolean;
   /** It writes, and has a confirmation parameter. */
   gated: boolean;
@@ -45,6 +46,8 @@ export interface ToolReport {
   hint?: string;
   /** Present for a tool that was called in the sandbox: what its valid calls did. */
   effects?: Effects;
+  /** Present beside `effects`: the hints that it declared. */
+  annotations?: Hints;
   source?: SourceLocation;
 }
 

@@ -1,7 +1,8 @@
 // The words that the formats share about tool calls, the author's tests and what a run left behind.
 import { hasSucceeded, wasAllowed } from '../model/depth.js';
-import type { ServerReport, ToolReport } from '../model/report.js';
+import type { Report, ServerReport, ToolReport } from '../model/report.js';
 import { formatNumber, listOf, plural } from '../model/text.js';
+import { sandboxText } from './effects.js';
 import { shortName } from './wording.js';
 
 /** "8 of 9 allowed tools succeeded, in 230 of 412 calls". Undefined where no tool was allowed. */
@@ -31,8 +32,15 @@ export function testsText(servers: readonly ServerReport[]): string | undefined 
 }
 
 /** The summary's lines that not every run has. */
-export function callFacts(servers: readonly ServerReport[]): [label: string, text: string][] {
-  const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+export function callFacts({
+  policy,
+  servers,
+}: Pick<Report, 'policy' | 'servers'>): [label: string, text: string][] {
+  const facts = Object.entries({
+    Sandbox: sandboxText({ policy, servers }),
+    Calls: callsText(servers),
+    Tests: testsText(servers),
+  });
   return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
 }
 

@@ -13,8 +13,13 @@ interface Gap {
   tools?: string[];
 }
 
-function whyUnreached({ refusal, hint }: ToolReport): string {
-  return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+function whyUnreached({ refusal, hint, effects }: ToolReport): string {
+  return [
+    refusal && `Valid arguments most often got ${refusal}.`,
+    hint && `Try ${hint}.`,
+    effects?.hosts.length &&
+      'The stand-in made up its answers: [[upstream]] in the config gives it real ones.',
+  ]
     .filter(Boolean)
     .join(' ');
 }

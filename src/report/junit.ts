@@ -6,6 +6,7 @@ import type { CheckOutcome, Report, ServerReport, UntestedPart } from '../model/
 import { escapeCharacter, listOf } from '../model/text.js';
 import { callsText, leftBehindLines, succeededText } from './calls.js';
 import { untested } from './coverage.js';
+import { sandboxText } from './effects.js';
 import { groupBy } from '../model/collections.js';
 import { characterReference, disarm, escapeMarkup, oneLine } from './inert.js';
 import type { TestCase } from './junit-case.js';
@@ -83,7 +84,7 @@ function checkCase({ id, outcome, reason, untested: parts }: CheckOutcome, group
   return { group, name: id, result: { tag: outcome === 'errored' ? 'error' : 'skipped', message } };
 }
 
-function auditCases(server: ServerReport): TestCase[] {
+function auditCases(server: ServerReport, { policy }: Report): TestCase[] {
   const finished: TestCase = { group: 'audit', name: 'the audit finished' };
   if (isUnfinished(server)) {
     const message = `No verdict: the server ${STATUS_TEXT[server.status]}.`;
@@ -95,12 +96,13 @@ function auditCases(server: ServerReport): TestCase[] {
     name: `not tested: ${text}`,
     result: { tag: 'skipped', message: listOf(names, 20) || text },
   }));
-  const depth = callsText([server]);
+  const sandbox = sandboxText({ policy, servers: [server] });
+  const depth = [sandbox && `Sandbox: ${sandbox}`, callsText([server])].flatMap((line) => line ?? []);
   const calls = server.tools
     .filter((tool) => tool.calls?.sent)
     .map((tool) => `${shortName(tool.name)}: ${succeededText(tool)} succeeded`);
   const left = leftBehindLines([server], 30).map((line) => `Left behind: ${line}`);
-  finished.lines = [...(finished.lines ?? []), ...(depth ? [depth] : []), ...calls, ...left];
+  finished.lines = [...(finished.lines ?? []), ...depth, ...calls, ...left];
   return [finished, ...gaps];
 }
 
@@ -147,7 +149,7 @@ export function renderJunit(report: Report, { checks }: RenderOptions): string {
     const found = new Set([...findings.map(({ check }) => check), ...(server.tests ? [TEST_FAILED] : [])]);
     const others = findings.filter(({ subject }) => !server.tests || subject.kind !== 'test');
     const cases = [
-      ...auditCases(server),
+      ...auditCases(server, report),
       ...evaluationCases(report),
       ...authorCases(server, findings, report.failOn),
       ...others.map((finding) => findingCase(finding, report.failOn)),

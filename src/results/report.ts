@@ -63,7 +63,8 @@ function* serverReport(
     tools,
     checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
     ...(effects && { effects: secrets.maskDeep(effects, true) }),
-    ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
+    // What a server creates in the sandbox is thrown away with it.
+    ...(leftBehind && !config.sandbox && { leftBehind: secrets.maskDeep(leftBehind, true) }),
     ...testOutcomes(server, config),
     ...(compatibility && { compatibility }),
     ...(plan && { plan: secrets.maskDeep(plan, true) }),

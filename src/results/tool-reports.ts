@@ -47,7 +47,7 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
       called: sent > 0,
       ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
-      ...(effects && { effects: secrets.maskDeep(effects, true) }),
+      ...(effects && { effects: secrets.maskDeep(effects, true), annotations: tool.annotations }),
       ...(succeeded === 0 &&
         secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
     };

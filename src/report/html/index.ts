@@ -6,6 +6,7 @@ import { findingsSection, fixedSection } from './findings.js';
 import { Html, markup } from './markup.js';
 import {
   clientsSection,
+  effectsSection,
   errorsSection,
   header,
   serversSection,
@@ -22,6 +23,7 @@ const SECTIONS = [
   serversSection,
   evaluationSection,
   toolsSection,
+  effectsSection,
   findingsSection,
   fixedSection,
   clientsSection,

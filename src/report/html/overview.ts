@@ -1,9 +1,9 @@
 import { SEVERITIES } from '../../model/finding.js';
-import { TRUST_NOTICE } from '../../model/report.js';
 import type { Report, Summary } from '../../model/report.js';
 import { formatNumber, listOf, plural } from '../../model/text.js';
 import { callFacts, leftBehindLines, succeededText } from '../calls.js';
 import { ACCEPTANCE_TONES, clientRows, untested } from '../coverage.js';
+import { effectRows, EFFECTS_TITLE, observedLines, STARTUP, trustNotice } from '../effects.js';
 import { countLabels, serverRisks, toolRisks } from '../risk.js';
 import type { SeverityCounts, ToolRisk } from '../risk.js';
 import {
@@ -62,12 +62,12 @@ export function header(report: Report): Html {
         <p class="muted">${about}</p>
         <p>${badge(kind, label)} <strong>${reason}</strong>${states && markup` <span class="muted">${states}</span>`}</p>
         <p>${report.summary.verdict}</p>
-        ${callFacts(report.servers).map(([label, text]) => markup`<p class="muted">${label}: ${text}.</p>`)}
+        ${callFacts(report).map(([label, text]) => markup`<p class="muted">${label}: ${text}.</p>`)}
         ${report.summary.gradeNote && markup`<p class="muted">${report.summary.gradeNote}</p>`}
       </div>
     </div>
     ${hasFigures(report) && figures(report.summary)}
-    <p class="notice">${TRUST_NOTICE}</p>
+    <p class="notice">${trustNotice(report)}</p>
   </header>${NEWLINE}`;
 }
 
@@ -134,6 +134,26 @@ export function toolsSection(report: Report): Content {
       ],
       rows,
     ),
+  );
+}
+
+export function effectsSection(report: Report): Content {
+  const rows = effectRows(report).map((row) => [
+    [
+      row.tools.length > 0
+        ? row.tools.map((name, index) => [index > 0 && ', ', name])
+        : markup`<span class="muted">${STARTUP}</span>`,
+      row.server && markup` <small>${row.server}</small>`,
+    ],
+    row.declared,
+    observedLines(row, 20).map((line) => markup`<div>${line}</div>`),
+  ]);
+  if (rows.length === 0) return undefined;
+  return section(
+    'effects',
+    EFFECTS_TITLE,
+    markup`<p class="muted">Each tool's hints, beside what its valid calls did in the sandbox. Tools that are alike share a row.</p>`,
+    table([['Tools', 'name'], ['Declared'], ['Observed']], rows),
   );
 }
 

@@ -56,7 +56,8 @@ footer { margin-top: 28px; font-size: 13px; text-align: center; }
 .notice { padding: 8px 26px; border-top: 1px solid var(--line); border-radius: 0 0 12px 12px; font-size: 13px; text-align: center; background: var(--inset); }
 
 .scroll { overflow: auto; }
-#tools .scroll { max-height: 540px; }
+#tools .scroll, #effects .scroll { max-height: 540px; }
+#effects td:nth-child(odd) { width: 39%; overflow-wrap: anywhere; }
 table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: normal; }
 th, td { padding: 7px 16px; text-align: left; vertical-align: baseline; }
 th { position: sticky; top: 0; font-size: 12px; color: var(--muted); background: var(--inset); }
@@ -124,7 +125,7 @@ del, ins { border-radius: 3px; font-weight: 700; text-decoration: none; backgrou
   .title code, .source { margin-left: 0; }
 }
 @media print {
-  #tools .scroll { max-height: none; }
+  #tools .scroll, #effects .scroll { max-height: none; }
   #filters { display: none; }
 }
 `;

@@ -1,8 +1,8 @@
-import { TRUST_NOTICE } from '../../model/report.js';
 import type { Report } from '../../model/report.js';
 import { formatNumber, listOf, plural } from '../../model/text.js';
 import { callFacts, leftBehindLines, succeededText } from '../calls.js';
 import { clientRows, untested } from '../coverage.js';
+import { effectRows, EFFECTS_TITLE, observedLines, STARTUP, trustNotice } from '../effects.js';
 import { fold } from '../groups.js';
 import { disarm } from '../inert.js';
 import type { RenderOptions } from '../options.js';
@@ -61,11 +61,11 @@ function summary(report: Report): string[] {
   lines.push(
     `- **Grade:** ${[overallGradeText(report), report.summary.gradeNote].filter(Boolean).join('. ')}`,
     `- **Tools:** ${toolsText(report)}`,
-    ...callFacts(report.servers).map(([label, text]) => `- **${label}:** ${text}`),
+    ...callFacts(report).map(([label, text]) => `- **${label}:** ${text}`),
     `- **Findings:** ${severitiesText(report)}${states ? ` (${states})` : ''}`,
     `- **Verdict:** ${prose(report.summary.verdict)}`,
   );
-  return [lines.join('\n'), `_${TRUST_NOTICE}_`];
+  return [lines.join('\n'), `_${trustNotice(report)}_`];
 }
 
 function errors({ servers }: Report, detail: Detail): string[] {
@@ -116,6 +116,21 @@ function toolTable(report: Report, detail: Detail): string[] {
   return ['### Tools', ...(rows.length > 15 ? folded(title, blocks) : blocks)];
 }
 
+function effectTable(report: Report, detail: Detail): string[] {
+  const [shown, rest] = fold(effectRows(report), detail.rows);
+  if (shown.length === 0) return [];
+  const header = [...(report.servers.length > 1 ? ['Server'] : []), 'Tools', 'Declared', 'Observed'];
+  const rows = shown.map((row) => [
+    ...(row.server === undefined ? [] : [code(row.server)]),
+    listOf(row.tools.map(code), detail.names) || STARTUP,
+    row.declared,
+    observedLines(row, detail.names, code).join('<br>'),
+  ]);
+  const blocks = [table(header, rows), ...more(rest.length, 'group')];
+  const title = plural(shown.length + rest.length, 'group');
+  return [`### ${EFFECTS_TITLE}`, ...(rows.length > 15 ? folded(title, blocks) : blocks)];
+}
+
 function clientTable(report: Report, detail: Detail): string[] {
   const rows = clientRows(report, detail.names).map(({ clients, takes, objections }) => {
     const [shown, rest] = fold(objections, detail.names);
@@ -151,6 +166,7 @@ function* versions(report: Report, verbose: boolean): Generator<string[]> {
     evaluationBlocks,
     findingBlocks,
     toolTable,
+    effectTable,
     clientTable,
     notTested,
     leftBehind,

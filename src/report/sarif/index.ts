@@ -41,7 +41,7 @@ function category(servers: ServerReport[]): string {
   return `${PRODUCT.name}/${name}/${servers.some(isUnfinished) ? 'unfinished/' : ''}`;
 }
 
-function notifications(servers: ServerReport[], dropped: number) {
+function notifications({ policy }: Report, servers: ServerReport[], dropped: number) {
   const note = (level: 'error' | 'warning' | 'note', ...lines: string[]) => ({
     level,
     message: { text: messageText(lines.map((line) => oneLine(line))) },
@@ -57,7 +57,7 @@ function notifications(servers: ServerReport[], dropped: number) {
     ...(dropped > 0
       ? [note('warning', `${plural(dropped, 'lesser finding')} did not fit. The JSON report has all.`)]
       : []),
-    ...callFacts(servers).map(([label, text]) => note('note', `${label}: ${text}.`)),
+    ...callFacts({ policy, servers }).map(([label, text]) => note('note', `${label}: ${text}.`)),
     ...leftBehindLines(servers, 10)
       .slice(0, 50)
       .map((line) => note('warning', `Left behind: ${line}`)),
@@ -105,7 +105,7 @@ function runFor(
   builder.run.invocations = [
     {
       executionSuccessful: finished,
-      toolExecutionNotifications: notifications(servers, findings.length - kept.length),
+      toolExecutionNotifications: notifications(report, servers, findings.length - kept.length),
     },
   ];
 

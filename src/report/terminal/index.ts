@@ -1,9 +1,9 @@
 import { SEVERITIES } from '../../model/finding.js';
-import { TRUST_NOTICE } from '../../model/report.js';
 import type { Report, ServerReport } from '../../model/report.js';
 import { clip, formatNumber, listOf, plural } from '../../model/text.js';
 import { callFacts, leftBehindLines } from '../calls.js';
 import { ACCEPTANCE_TONES, clientRows, untested } from '../coverage.js';
+import { effectRows, EFFECTS_TITLE, observedLines, STARTUP, trustNotice } from '../effects.js';
 import { fold } from '../groups.js';
 import type { RenderOptions } from '../options.js';
 import { serverRisks } from '../risk.js';
@@ -91,6 +91,19 @@ function writeCalls(page: Page, { servers }: Report, verbose: boolean): void {
     page.hang('  ', ['dim', `${plural(folded.length, 'more tool')} (--verbose shows them)`]);
 }
 
+function writeEffects(page: Page, report: Report, verbose: boolean): void {
+  const [shown, folded] = fold(effectRows(report), verbose ? Infinity : 15);
+  if (shown.length === 0) return;
+  page.heading(EFFECTS_TITLE);
+  for (const row of shown) {
+    const names = listOf(row.tools, verbose ? Infinity : 6) || STARTUP;
+    page.hang('  * ', row.server === undefined ? '' : `${row.server}: `, ['bold', names]);
+    if (row.declared) page.hang(['dim', '    Declared: '], row.declared);
+    page.hang(['dim', '    Observed: '], observedLines(row, verbose ? Infinity : 4).join('; '));
+  }
+  if (folded.length > 0) page.hang('  * ', `${plural(folded.length, 'more group')} (--verbose shows them)`);
+}
+
 function writeLeftBehind(page: Page, { servers }: Report, verbose: boolean): void {
   const lines = leftBehindLines(servers, verbose ? Infinity : 3);
   if (lines.length > 0) page.heading('Left behind');
@@ -113,7 +126,7 @@ function writeSummary(page: Page, report: Report): void {
     page.heading('Summary');
     page.table([
       [['dim', 'Tools'], toolsText(report)],
-      ...callFacts(report.servers).map(([label, text]): Piece[] => [['dim', label], text]),
+      ...callFacts(report).map(([label, text]): Piece[] => [['dim', label], text]),
       [['dim', 'Findings'], severitiesText(report) + (states ? ` (${states})` : '')],
       [
         ['dim', 'Grade'],
@@ -122,7 +135,7 @@ function writeSummary(page: Page, report: Report): void {
       [['dim', 'Verdict'], report.summary.verdict],
     ]);
     if (report.summary.gradeNote) page.hang('  ', report.summary.gradeNote);
-    page.hang('  ', ['dim', TRUST_NOTICE]);
+    page.hang('  ', ['dim', trustNotice(report)]);
   }
   page.line();
   page.hang([outcome.kind, `${outcome.label}: `], outcome.reason);
@@ -139,6 +152,7 @@ export function renderTerminal(report: Report, options: RenderOptions): string {
   writeEvaluation(page, report, verbose);
   writeClients(page, report, verbose);
   writeCalls(page, report, verbose);
+  writeEffects(page, report, verbose);
   writeUntested(page, report, verbose);
   writeLeftBehind(page, report, verbose);
   if (many) writeServerTable(page, report);
