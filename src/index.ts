@@ -42,6 +42,7 @@ export type {
   Tool,
 } from './model/inventory.js';
 export type { Effects, UpstreamRule } from './model/effects.js';
+export type { LockedEffects } from './model/locked-effects.js';
 export type { CustomCheck, Options, ProbeEvent, Waiver } from './model/options.js';
 export type {
   CheckOutcome,

@@ -13,9 +13,9 @@ function isCaptureFile(value: unknown): value is CaptureFile {
 
 function serversIn({ path, content }: CaptureFile): Offline[] {
   const file = path === STDIN ? 'stdin' : path;
-  return readCapture(content, labelOf(path)).map(({ name = parse(file).name, declared }) => ({
+  return readCapture(content, labelOf(path)).map(({ name = parse(file).name, ...rest }) => ({
     name,
-    declared,
+    ...rest,
     file,
   }));
 }

@@ -13,6 +13,9 @@ export interface CaptureOptions extends Options {
   onWarning?: (message: string) => void;
 }
 
+/** The part of a default run that calls tools, whichever checks the caller's options choose. */
+const EVERY_CALL: Options = { suites: ['fuzz', 'behaviour'], disable: [], failFast: false, dryRun: false };
+
 /** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
 export async function probe(target: Targets, options?: Options): Promise<Report> {
   const fleet = checkFleet(target);
@@ -22,15 +25,21 @@ export async function probe(target: Targets, options?: Options): Promise<Report>
 
 /** Reads every server's declared interface. Rejects if one cannot be read, since a lock would hide its changes. */
 export function capture(fleet: Fleet, options?: CaptureOptions): Promise<FleetCapture>;
-/** Reads a server's declared interface. Rejects with an `IncompleteError` if it cannot be read. */
+/**
+ * Reads a server's declared interface. Rejects with an `IncompleteError` if it cannot be read.
+ * With `sandbox` it also calls every tool, and records the hosts and programs that were used.
+ */
 export function capture(target: Target | InProcessTarget, options?: CaptureOptions): Promise<ServerCapture>;
 export async function capture(
   given: Target | InProcessTarget | Fleet,
   { onWarning, ...options }: CaptureOptions = {},
 ): Promise<ServerCapture | FleetCapture> {
   const fleet = checkFleet(isFleet(given) ? given : checkTarget(given));
-  const { captureOf, surveyFleet } = await import('../runner/audit-servers.js');
-  const servers = await surveyFleet(fleet, resolveOptions(options));
+  const { captureOf, surveyFleet, watchFleet } = await import('../runner/audit-servers.js');
+  const config = resolveOptions(options);
+  const servers = config.sandbox
+    ? await watchFleet(fleet, resolveOptions({ ...options, ...EVERY_CALL }))
+    : await surveyFleet(fleet, config);
   for (const { name, limitations, secrets } of servers)
     for (const text of limitations) onWarning?.(secrets.mask(`${name}: ${text}`));
   if (!isFleet(given)) {

@@ -26,6 +26,8 @@ export const SERVER_FLAGS: OptionName[] = [
   'sandboxDisk',
   'sandboxProcesses',
 ];
+/** How the help of --sandbox starts. What it means for tool calls differs between the commands. */
+export const CONFINED = 'run the server where it can reach nothing real';
 export const TIME_FLAGS: OptionName[] = ['timeout', 'startupTimeout', 'totalTimeout'];
 export const POLICY_FLAGS: OptionName[] = [
   'authorized',
@@ -53,9 +55,9 @@ export function describeFlag(name: string, { value, help, choices, default: fall
   return new Option(value === undefined ? flag : `${flag} <${value}>`, notes ? `${help} (${notes})` : help);
 }
 
-function flagFor(name: OptionName): Option {
+function flagFor(name: OptionName, help = specOf(name).help): Option {
   const { type, group } = specOf(name);
-  const option = describeFlag(name, specOf(name)).helpGroup(`${group}:`);
+  const option = describeFlag(name, { ...specOf(name), help }).helpGroup(`${group}:`);
   if (type === 'boolean') return option;
   return option.argParser((text: string, earlier: unknown) => {
     const read = readOption(name, text, `--${kebab(name)}`);
@@ -63,9 +65,13 @@ function flagFor(name: OptionName): Option {
   });
 }
 
-/** Gives the command these flags of the options table, in the table's order, and `--config`. */
-export function addFlags(command: Command, names: OptionName[]): Command {
-  for (const name of OPTION_NAMES) if (names.includes(name)) command.addOption(flagFor(name));
+/** Gives the command these flags of the options table, in the table's order, and `--config`. `helps` rewords some. */
+export function addFlags(
+  command: Command,
+  names: OptionName[],
+  helps: Partial<Record<OptionName, string>> = {},
+): Command {
+  for (const name of OPTION_NAMES) if (names.includes(name)) command.addOption(flagFor(name, helps[name]));
   return command.addOption(
     new Option(
       '--config <FILE>',

@@ -3,7 +3,9 @@ import { SEVERITIES, type BaselineEntry } from '../model/finding.js';
 import { LIST_NAMES } from '../model/inventory.js';
 import { asString, dig, isArray, isObject, type JsonObject } from '../model/json.js';
 import { LIMIT_NAMES, LIMITS } from '../model/limits.js';
+import type { LockedEffects } from '../model/locked-effects.js';
 import { quote } from '../model/text.js';
+import { readLockedEffects } from './locked-effects.js';
 
 export const FORMAT_VERSION = 1;
 export const BASELINE_HINT = 'To make one, run the audit with --baseline FILE --update-baseline.';
@@ -16,10 +18,11 @@ export function checkFormatVersion(version: unknown, label: string): void {
   throw new UsageError(`${label} has ${found}, and this release reads ${FORMAT_VERSION}. Upgrade mcp-probe.`);
 }
 
-/** One server's interface as a file declared it. Only our own files name the server. */
+/** One server's interface as a file declared it. Only our own files name the server, or hold effects. */
 export interface Declaration {
   name?: string;
   declared: JsonObject;
+  effects?: LockedEffects;
 }
 
 function declarationOf(value: unknown, label: string, ours: boolean): Declaration {
@@ -36,7 +39,9 @@ function declarationOf(value: unknown, label: string, ours: boolean): Declaratio
     if (!isArray(value[list] ?? []))
       throw new UsageError(`In ${label}, "${list}" is not an array. Write it as "${list}": [...].`);
   }
-  return { name: ours ? asString(value.name) : undefined, declared: value };
+  if (!ours) return { declared: value };
+  const effects = value.effects === undefined ? undefined : readLockedEffects(value.effects, label);
+  return { name: asString(value.name), declared: value, effects };
 }
 
 /** The servers in a capture of any accepted shape. */

@@ -3,6 +3,7 @@ import type { Refusal, TaskRun } from './evaluation.js';
 import type { Exchange, Trace } from './exchange.js';
 import type { FindingDetail, Severity, Subject, Suite } from './finding.js';
 import type { Inventory, Tool } from './inventory.js';
+import type { EffectsChange } from './locked-effects.js';
 import type { DiscoveredServer, DiscoveryScenario, Scenario, Scope } from './scenario.js';
 import type { ReasonCode, Untested } from './untested.js';
 
@@ -25,8 +26,8 @@ export interface Evidence {
   server: { server: Inventory; settings: Settings };
   /** Once for the run. */
   fleet: { servers: Inventory[]; settings: Settings };
-  /** Once for each server that has a lock. */
-  change: { before: Inventory; after: Inventory };
+  /** Once for each server that has a lock. `effects` has each side that was watched in the sandbox. */
+  change: { before: Inventory; after: Inventory; effects?: EffectsChange };
   /** Once for each run of a scenario on a live server. */
   trace: { trace: Trace; server: DiscoveredServer };
   /** Once for an evaluation. `accepted`: the API took the definitions. `finished`: every task was answered. */

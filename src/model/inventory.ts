@@ -1,4 +1,5 @@
 import type { JsonObject } from './json.js';
+import type { LockedEffects } from './locked-effects.js';
 
 export type Era = 'modern' | 'legacy' | 'dual' | 'unknown';
 
@@ -68,6 +69,8 @@ export interface ServerCapture {
   resources: unknown[];
   resourceTemplates: unknown[];
   partial?: ListName[];
+  /** Present if it was captured in the sandbox. */
+  effects?: LockedEffects;
 }
 
 /** Several servers in one file. */

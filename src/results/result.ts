@@ -11,6 +11,7 @@ import { messageOf } from '../model/errors.js';
 import { compareSeverity, SEVERITIES, WHOLE_SERVER, type Severity, type Subject } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
 import { LIMITS } from '../model/limits.js';
+import type { LockedEffects } from '../model/locked-effects.js';
 import type {
   CheckOutcome,
   ClientVerdict,
@@ -87,6 +88,8 @@ export interface ServerDescription {
   readonly compatibility?: ClientVerdict[];
   readonly leftBehind?: LeftBehind[];
   readonly plan?: PlannedTraffic[];
+  /** For a file: the effects that it holds. */
+  readonly capturedEffects?: LockedEffects;
   /** In the sandbox: what it did at start-up, and outside any call. */
   readonly effects?: Effects;
 }

@@ -55,12 +55,14 @@ export function* readServers(sources: Offline[], config: Config): Work<ServerRes
     return { ...source, name: source.name ?? own ?? 'server' };
   });
   const servers: ServerResults[] = [];
-  for (const { name: given, declared, file = 'capture' } of chooseServers(named, config)) {
+  for (const { name: given, declared, effects, file = 'capture' } of chooseServers(named, config)) {
     const secrets = new Secrets();
     const name = secrets.mask(given);
     const read = inventoryResults(yield* maskedInventory(name, declared, secrets));
     const start = emptyResults({ name, target: file, transport: 'file', secrets });
-    servers.push(fold(start, [...read, { limitations: gapsIn(declared) }]));
+    servers.push(
+      fold(start, [...read, { server: { capturedEffects: effects }, limitations: gapsIn(declared) }]),
+    );
   }
   return withDistinctNames(servers);
 }

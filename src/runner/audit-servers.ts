@@ -4,7 +4,9 @@ import type { Check } from '../model/check.js';
 import { IncompleteError, UsageError } from '../model/errors.js';
 import type { ServerCapture } from '../model/inventory.js';
 import type { Report } from '../model/report.js';
+import { listOf, quote } from '../model/text.js';
 import { fold, type ServerResults } from '../results/fold.js';
+import { effectsToLock } from '../results/locked-effects.js';
 import { buildReport } from '../results/report.js';
 import { auditServer } from './audit-server.js';
 import { checkNamedTools, checkPolicy } from './call-policy.js';
@@ -32,27 +34,31 @@ async function judgeTogether(
   }
 }
 
-export async function probeFleet(fleet: Fleet, config: Config): Promise<Report> {
-  const checks = selectedChecks(config).filter(({ suite }) => suite !== 'eval');
-  if (!checks.some((check) => check.on !== 'change' || config.lock)) {
+/** Refuses, before any request, what these servers may not get. `auditAll` then audits each by itself. */
+async function prepareFleet(fleet: Fleet, given: Config) {
+  // Shards of one fleet must agree on whether the policy is acceptable.
+  const unsharded = chooseEntries(fleet, { ...given, shard: undefined });
+  const chosen = given.shard === undefined ? unsharded : chooseEntries(fleet, given);
+  checkPolicy(given.policy, unsharded.filter(isTarget), fleet.fromFile === true && given.only === undefined);
+  const config = await withTests(given, fleet, unsharded);
+  const auditAll = (deadline: AbortController) =>
+    visitAll(fleet, chosen, config, deadline, (lease, results) =>
+      auditServer(lease, results, unsharded.length === 1),
+    );
+  return { config, auditAll };
+}
+
+export async function probeFleet(fleet: Fleet, given: Config): Promise<Report> {
+  const checks = selectedChecks(given).filter(({ suite }) => suite !== 'eval');
+  if (!checks.some((check) => check.on !== 'change' || given.lock)) {
     throw new UsageError(
       'The options leave no check to run. Choose other --suites; drift needs --lock, and eval has a command of its own.',
     );
   }
-  // Shards of one fleet must agree on whether the policy is acceptable.
-  const unsharded = chooseEntries(fleet, { ...config, shard: undefined });
-  const chosen = config.shard === undefined ? unsharded : chooseEntries(fleet, config);
-  checkPolicy(
-    config.policy,
-    unsharded.filter(isTarget),
-    fleet.fromFile === true && config.only === undefined,
-  );
-  config = await withTests(config, fleet, unsharded);
+  const { config, auditAll } = await prepareFleet(fleet, given);
   const servers = await underDeadline(config, async (deadline) => {
-    const audited = await visitAll(fleet, chosen, config, deadline, (lease, results) =>
-      auditServer(lease, results, unsharded.length === 1),
-    );
-    if (chosen.length > 1 && !config.shard && audited.every(({ status }) => status === 'audited')) {
+    const audited = await auditAll(deadline);
+    if (audited.length > 1 && !config.shard && audited.every(({ status }) => status === 'audited')) {
       const listed = audited.flatMap(({ inventory }) => inventory?.tools.map(({ name }) => name) ?? []);
       checkNamedTools(config.policy, listed);
     }
@@ -76,8 +82,21 @@ export function surveyFleet(fleet: Fleet, config: Config): Promise<ServerResults
   );
 }
 
-/** The capture of a surveyed server. An unfinished one would make a false lock, so it throws instead. */
-export function captureOf({ inventory, status, error = '', secrets }: ServerResults): ServerCapture {
-  if (inventory && status === 'audited') return toCapture(inventory);
+/** Audits each server in the sandbox for the sake of its effects, and warns of the tools that it may have missed. */
+export async function watchFleet(fleet: Fleet, given: Config): Promise<ServerResults[]> {
+  const { config, auditAll } = await prepareFleet(fleet, given);
+  return (await underDeadline(config, auditAll)).map((server) => {
+    const unreached = server.inventory?.tools.filter(({ name }) => !server.calls.get(name)?.succeeded) ?? [];
+    const names = listOf(unreached.map(({ name }) => quote(name, 60)));
+    const warning = `No call of ${names} succeeded, so the lock may lack hosts and programs. Give values with --argument, or answers with [[upstream]].`;
+    return names && server.status === 'audited' ? fold(server, [{ limitations: [warning] }]) : server;
+  });
+}
+
+/** The capture of a surveyed or watched server. An unfinished one would make a false lock, so it throws instead. */
+export function captureOf(server: ServerResults): ServerCapture {
+  const { inventory, status, error = '', secrets } = server;
+  const effects = effectsToLock(server);
+  if (inventory && status === 'audited') return { ...toCapture(inventory), ...(effects && { effects }) };
   throw new IncompleteError(secrets.mask(error), status === 'audited' ? undefined : status);
 }

@@ -1,5 +1,6 @@
 // The checks that need no traffic. Each function is pure, and pauses often: see model/work.ts.
 import { findingCompatibility } from '../checks/compat/index.js';
+import { TRUST_CHANGE } from '../checks/drift/index.js';
 import type { Config } from '../config/resolve.js';
 import type { Secrets } from '../detect/secrets.js';
 import {
@@ -18,6 +19,7 @@ import { plural } from '../model/text.js';
 import { mapEach, workOf, type Work } from '../model/work.js';
 import { readingInventory, type ReadInventory } from '../protocol/inventory.js';
 import { fold, type ServerResults } from '../results/fold.js';
+import { effectsToLock, uncomparedEffects } from '../results/locked-effects.js';
 import {
   erroredResult,
   limitPassed,
@@ -200,11 +202,22 @@ export function* judgeDrift(
       judged.push(server);
       continue;
     }
-    const locked = lock?.find(({ name }) => alone || name === server.name)?.declared ?? {};
-    const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked, server.secrets);
+    const locked = lock?.find(({ name }) => alone || name === server.name);
+    const { inventory: before, overLimits } = yield* maskedInventory(
+      server.name,
+      locked?.declared ?? {},
+      server.secrets,
+    );
+    const effects = { before: server.secrets.maskDeep(locked?.effects, true), after: effectsToLock(server) };
+    const sandboxed = config.sandbox && server.transport !== 'file';
     const results: CheckResult[] = [];
-    for (const check of drift)
-      results.push(lock ? yield* judgeWhole(check, { before, after }) : untestedResult(check, NO_LOCK));
+    for (const check of drift) {
+      results.push(
+        lock ? yield* judgeWhole(check, { before, after, effects }) : untestedResult(check, NO_LOCK),
+      );
+      if (lock && check.id === TRUST_CHANGE && (effects.before ?? effects.after ?? sandboxed))
+        results.push(...uncomparedEffects(check, effects, server));
+    }
     yield;
     const stops = overLimits.map((message) => ({ stop: { message: `The lock: ${message}` } }));
     judged.push(fold(server, [...stops, { checks: results }]));

@@ -1,9 +1,19 @@
 import { diffInventories, type ServerChange } from '../../detect/diff/index.js';
-import { defineCheck, skipped, type Check, type Evidence, type Judgement } from '../../model/check.js';
+import {
+  defineCheck,
+  skipped,
+  type Check,
+  type Evidence,
+  type Judgement,
+  type Observation,
+} from '../../model/check.js';
 import type { Inventory } from '../../model/inventory.js';
 import { canonicalJson } from '../../model/json.js';
 import { listOf } from '../../model/text.js';
 import { mapEach, pausable, type Work } from '../../model/work.js';
+import { newEffects } from './effects.js';
+
+export const TRUST_CHANGE = 'trust-change';
 
 /** The three checks share one comparison. */
 const compared = new WeakMap<Inventory, { before: Inventory; changes: ServerChange[] }>();
@@ -16,9 +26,9 @@ function* changesBetween(before: Inventory, after: Inventory): Work<ServerChange
 }
 
 function judgeChanges(wanted: ServerChange['kind']) {
-  return pausable(function* ({ before, after }: Evidence['change']): Work<Judgement> {
+  return pausable(function* ({ before, after, effects }: Evidence['change']): Work<Judgement> {
     const changes = (yield* changesBetween(before, after)).filter(({ kind }) => kind === wanted);
-    const observations = yield* mapEach(changes, (change) => ({
+    const observations: Observation[] = yield* mapEach(changes, (change) => ({
       subject: change.subject,
       pointer: change.pointer,
       message: change.message,
@@ -26,6 +36,8 @@ function judgeChanges(wanted: ServerChange['kind']) {
       ...(change.after !== undefined && { after: change.after }),
       content: canonicalJson([change.before, change.after]),
     }));
+    if (wanted === 'trust' && effects?.before && effects.after)
+      for (const seen of newEffects(effects.before, effects.after)) observations.push(seen);
     const partial = [...new Set([...before.partial, ...after.partial])];
     if (observations.length > 0 || partial.length === 0) return observations;
     return skipped(`Only part of the ${listOf(partial)} could be compared.`);
@@ -45,11 +57,11 @@ export const driftChecks: Check[] = [
     judge: judgeChanges('breaking'),
   }),
   defineCheck({
-    id: 'trust-change',
+    id: TRUST_CHANGE,
     suite: 'drift',
     severity: 'high',
     title: 'Something that was reviewed and trusted has changed',
-    rule: 'Text that a model reads changed, a hint moved toward "safe", a confirmation went or was weakened, or a write tool appeared.',
+    rule: 'Text that a model reads changed, a hint moved toward "safe", a confirmation went or was weakened, a write tool appeared, or in the sandbox the server used a host or program that is not in the lock.',
     why: 'A server that was approved once can later steer the model, or do more without asking, and no client tells its user.',
     fix: 'Review the change as you would a new server, then capture the lock again.',
     on: 'change',

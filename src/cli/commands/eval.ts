@@ -6,7 +6,7 @@ import { EVALUATION_OPTIONS } from '../../model/evaluation-options.js';
 import type { Report } from '../../model/report.js';
 import { plural } from '../../model/text.js';
 import { announceFleet, jobOf, context } from '../context.js';
-import { addFlags, describeFlag, GATE_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
+import { addFlags, CONFINED, describeFlag, GATE_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
 import { Outputs } from '../outputs.js';
 import { print } from '../terminal.js';
 
@@ -37,7 +37,7 @@ export function addEval(program: Command): void {
     .optionsGroup('Evaluation:')
     .addHelpText('after', FOOTER);
   for (const [name, spec] of Object.entries(EVALUATION_OPTIONS)) command.addOption(describeFlag(name, spec));
-  const outputs = new Outputs(addFlags(command, FLAGS));
+  const outputs = new Outputs(addFlags(command, FLAGS, { sandbox: `${CONFINED}, to list its tools` }));
   command.action(async (words: string[], inputs: EvaluationInputs) => {
     const job = await jobOf(command, { command: words });
     const { dryRun, servers, verbose } = job.values;

@@ -1,12 +1,28 @@
 import type { Command } from 'commander';
-import { checkOutputs, inertText, jsonText, releaseSignals, writeUninterrupted } from '../../app/index.js';
+import {
+  checkOutputs,
+  inertText,
+  jsonText,
+  releaseSignals,
+  specOf,
+  writeUninterrupted,
+  type OptionName,
+} from '../../app/index.js';
 import type { ReplayResult } from '../../model/saved.js';
 import { clip, plural } from '../../model/text.js';
 import { announceFleet, jobOf, context } from '../context.js';
-import { addFlags, POLICY_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
+import { addFlags, CONFINED, POLICY_FLAGS, SERVER_FLAGS, TIME_FLAGS } from '../flags.js';
 import { notify, print } from '../terminal.js';
 
 const traffic = () => import('../../app/traffic.js');
+
+/** What decides the calls that `capture --sandbox` makes. */
+const WATCH_FLAGS: OptionName[] = ['argument', 'tests', 'seed', 'examples'];
+const CAPTURE_HELPS = {
+  ...Object.fromEntries(WATCH_FLAGS.map((name) => [name, `with --sandbox, ${specOf(name).help}`])),
+  sandbox: `${CONFINED}, call every tool, and save the hosts and programs used`,
+};
+const SENDING_HELPS = { sandbox: `${CONFINED}, and allow every tool` };
 
 const HEADLINES: Record<ReplayResult['outcome'], string> = {
   'still-fails': 'The case still fails.',
@@ -44,13 +60,14 @@ export function addCapture(program: Command): void {
     .description("save a server's declared interface, which is also its lock file")
     .usage('-o FILE [options] -- COMMAND [ARGS...]')
     .argument('[command...]');
-  addFlags(command, [...SERVER_FLAGS, ...TIME_FLAGS, 'shard', 'jobs', 'authorized']).option(
-    '-o, --output <FILE>',
-    'where to write it (default: standard output)',
-  );
+  addFlags(
+    command,
+    [...SERVER_FLAGS, ...TIME_FLAGS, 'shard', 'jobs', 'authorized', ...WATCH_FLAGS],
+    CAPTURE_HELPS,
+  ).option('-o, --output <FILE>', 'where to write it (default: standard output)');
   command.action(async (words: string[], { output }: { output?: string }) => {
     const job = await jobOf(command, { command: words }, { gate: false });
-    checkOutputs(output === undefined ? [] : [output], [job.values.servers]);
+    checkOutputs(output === undefined ? [] : [output], [job.values.servers, job.values.tests]);
     await announceFleet(job);
     const captured = await (await traffic()).runCapture(job, context);
     await save(
@@ -69,7 +86,7 @@ export function addRecord(program: Command): void {
     .description('send a JSON Lines file byte for byte, and save all traffic')
     .usage('--send FILE -o FILE [options] -- COMMAND [ARGS...]')
     .argument('[command...]');
-  addFlags(command, [...SERVER_FLAGS, ...TIME_FLAGS, ...POLICY_FLAGS])
+  addFlags(command, [...SERVER_FLAGS, ...TIME_FLAGS, ...POLICY_FLAGS], SENDING_HELPS)
     .requiredOption('--send <FILE>', 'the messages, one on each line, the handshake included')
     .option('-o, --output <FILE>', 'where to write the recording (default: standard output)');
   command.action(async (words: string[], { send, output }: { send: string; output?: string }) => {
@@ -87,7 +104,7 @@ export function addReplay(program: Command): void {
     .usage('CASE [options] [-- COMMAND [ARGS...]]')
     .argument('<case>')
     .argument('[command...]');
-  addFlags(command, [...SERVER_FLAGS, ...TIME_FLAGS, ...POLICY_FLAGS])
+  addFlags(command, [...SERVER_FLAGS, ...TIME_FLAGS, ...POLICY_FLAGS], SENDING_HELPS)
     .option('--yes', "use the target stored in the case, not the config file's, and start its command")
     .option('--json', 'print the result as JSON');
   command.action(

@@ -1,0 +1,20 @@
+// The part of a server's effects that a lock holds. Files and methods vary too much with the arguments.
+
+export interface Reach {
+  hosts: string[];
+  programs: string[];
+}
+
+export const REACH_KINDS = ['hosts', 'programs'] as const;
+
+export interface LockedEffects {
+  /** At start-up, and outside any call. */
+  startup: Reach;
+  /** The tools that were watched. */
+  tools: (Reach & { name: string })[];
+}
+
+export interface EffectsChange {
+  before?: LockedEffects;
+  after?: LockedEffects;
+}
