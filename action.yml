@@ -38,6 +38,16 @@ inputs:
     description: Make what this client refuses high. Separate several with commas or lines.
   max-tokens:
     description: Fail when the tool definitions cost more tokens.
+  sandbox:
+    description: Run the server where it can reach nothing real, and call every tool. An earlier step must install bubblewrap and strace, as the workflow of "mcp-probe init --sandbox" does. True or false.
+  sandbox-paths:
+    description: Also show the server this file or folder. One on each line.
+  sandbox-memory:
+    description: The most memory that the server may use. In MiB. Default 2048.
+  sandbox-disk:
+    description: The most that it may write. In MiB. Default 512.
+  sandbox-processes:
+    description: The most processes that it may run at once. Default 128.
   authorized:
     description: I own this HTTP server or may test it. True or false.
   allow-tools:
@@ -49,7 +59,7 @@ inputs:
   allow-open-world:
     description: Drop the openWorldHint condition from allow-read-only and allow-destructive. True or false.
   max-tools:
-    description: Call at most this many tools. Default 50.
+    description: Call at most this many tools; in the sandbox, all unless this is set. Default 50.
   arguments:
     description: A real value for a parameter, such as an id or a path. One on each line.
   tests:
@@ -65,7 +75,7 @@ inputs:
   concurrency:
     description: Requests in flight when concurrency is tested. Default 8.
   jobs:
-    description: Servers audited at once. Default 4.
+    description: Servers audited at once, and copies of each in the sandbox. Default 4.
   timeout:
     description: Seconds to wait for a reply. Default 10.
   startup-timeout:

@@ -24,4 +24,11 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - name: Prepare the sandbox
+        run: |
+          # Written from public documentation and reports. mcp-probe's authors have not run this step on GitHub.
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends bubblewrap strace
+          # Ubuntu 24.04 denies bubblewrap the use of user namespaces. This allows them to every program until the machine restarts.
+          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

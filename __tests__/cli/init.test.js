@@ -134,3 +134,33 @@ test.each([
   const { status, stderr, root } = init({}, words);
   expect([status, stderr, readdirSync(root)]).toEqual([3, expect.stringMatching(message), ['.git']]);
 });
+
+describe('--sandbox', () => {
+  const stepsIn = (path) =>
+    Object.values(parseYaml(readFileSync(new URL(path, import.meta.url), 'utf8')).jobs)[0].steps;
+
+  test('writes the key, the input, and the step that the example and our own workflow have', () => {
+    const { config, steps } = init({}, ['--sandbox', '--', 'node', 'server.js']);
+    const [prepare, audit] = steps().slice(-2);
+    expect(config().sandbox).toBe(true);
+    expect(audit).toEqual({ uses: USES, with: { sandbox: true } });
+    expect(prepare.run).toMatch(/not run this step on GitHub[^]*bubblewrap strace[^]*userns=0/);
+    for (const path of ['examples/workflows/sandbox.yml', '.github/workflows/ci.yml'])
+      expect(stepsIn(`../../${path}`)).toContainEqual(prepare);
+  });
+
+  test('follows a config that has the key', () => {
+    expect(init({ 'mcp-probe.toml': 'sandbox = true' }).commands().join()).toContain('bubblewrap');
+  });
+
+  test('says what to do about files that it left alone', () => {
+    const { stdout } = init({ 'mcp-probe.toml': '', [WORKFLOW]: '' }, ['--sandbox']);
+    expect(stdout).toMatch(/move that workflow away[^]*"mcp-probe run --sandbox"/);
+  });
+
+  test('refuses a URL that nothing starts', () => {
+    const { status, stderr, root } = init({}, ['--sandbox', '--http', 'http://localhost:3000/mcp']);
+    expect([status, readdirSync(root)]).toEqual([3, ['.git']]);
+    expect(stderr).toContain('Add --start');
+  });
+});

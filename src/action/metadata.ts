@@ -72,6 +72,10 @@ const NOTES: Partial<Record<OptionName | keyof typeof EVALUATION_OPTIONS, string
   start: 'It goes with url.',
   env: "Write NAME=VALUE, or NAME to pass on one of the step's.",
   header: 'Write "Name: value".',
+  sandbox:
+    'An earlier step must install bubblewrap and strace, as the workflow of "mcp-probe init --sandbox" does.',
+  sandboxMemory: 'In MiB.',
+  sandboxDisk: 'In MiB.',
   updateBaseline: 'The artifact gets a copy.',
   casesDir: 'The output folder always has them.',
   verbose: 'It applies to the log and the job summary.',

@@ -13,7 +13,23 @@ interface Workflow {
   server: Server;
   /** Whether the config file names the server, so that the workflow need not. */
   configured: boolean;
+  sandbox: boolean;
 }
+
+const SANDBOX_STEP = {
+  name: 'Prepare the sandbox',
+  run: `# Written from public documentation and reports. mcp-probe's authors have not run this step on GitHub.
+sudo apt-get update
+sudo apt-get install --yes --no-install-recommends bubblewrap strace
+# Ubuntu 24.04 denies bubblewrap the use of user namespaces. This allows them to every program until the machine restarts.
+sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
+`,
+};
+
+const SANDBOX_KEY = `
+# Runs the server where it can reach nothing real, and calls every tool. It needs Linux, bubblewrap and strace.
+sandbox = true
+`;
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 const secretNamed = (name: string) => `\${{ secrets.${name} }}`;
@@ -23,14 +39,14 @@ function keysOf({ stdio, http, start }: Server): [string, string][] {
   return Object.entries({ stdio, url: http, start }).flatMap(([key, value]) => (value ? [[key, value]] : []));
 }
 
-export function configText(server: Server): string {
+export function configText(server: Server, sandbox: boolean): string {
   return `# Read by "mcp-probe run" and by the GitHub Action. The keys are the flags of "mcp-probe run --help".
 formatVersion = ${FORMAT_VERSION}
 
 ${keysOf(server)
   .map(([key, value]) => `${key} = ${JSON.stringify(value)}`)
   .join('\n')}
-
+${sandbox ? SANDBOX_KEY : ''}
 # The lowest severity that fails: high, medium, low or none.
 fail-on = "high"
 
@@ -40,24 +56,27 @@ fail-on = "high"
 }
 
 /** `${NAME}` in the server's command or URL is filled from the repository's secret of that name. */
-function actionStep({ folder, server, configured }: Workflow): object {
+function actionStep({ folder, server, configured, sandbox }: Workflow): object {
   const keys = keysOf(server);
   const names = keys.flatMap(([, value]) => [...value.matchAll(VARIABLE)].map(([, name = '']) => name));
   const env = configured ? names.map((name) => [name, secretNamed(name)]) : [];
   const inputs = [
     ...(folder ? [['working-directory', folder]] : []),
     ...(configured ? [] : keys.map(([key, value]) => [key, value.replace(VARIABLE, secretNamed('$1'))])),
+    // Also when the config file says so, since an input outranks whatever a pull request writes there.
+    ...(sandbox ? [['sandbox', true]] : []),
   ];
-  const table = (entries: string[][]): unknown =>
+  const table = (entries: unknown[][]): unknown =>
     entries.length > 0 ? Object.fromEntries(entries) : undefined;
   return { uses: `${PRODUCT.repository}@v1`, with: table(inputs), env: table(env) };
 }
 
 export function workflowText(workflow: Workflow): string {
-  const { steps, folder } = workflow;
+  const { steps, folder, sandbox } = workflow;
   const allSteps = [
     { uses: 'actions/checkout@v6', with: { 'persist-credentials': false } },
     ...steps.map((step) => ('run' in step && folder ? { ...step, 'working-directory': folder } : step)),
+    ...(sandbox ? [SANDBOX_STEP] : []),
     actionStep(workflow),
   ];
   const yaml = (value: unknown) => stringify(value, { lineWidth: 0, singleQuote: true });

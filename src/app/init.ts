@@ -4,6 +4,7 @@ import { Secrets } from '../detect/secrets.js';
 import { PROJECT_FILE, readProjectFile } from '../config/project-file.js';
 import { pathInRoot, repositoryRoot } from '../config/repository-path.js';
 import { UsageError } from '../model/errors.js';
+import type { OptionValues } from '../model/option-table.js';
 import { PRODUCT } from '../model/product.js';
 import { writeAtomically } from '../output/write-file.js';
 import { readProject, type Project } from './init-project.js';
@@ -37,9 +38,9 @@ async function namedServer(values: Server, words: string[]): Promise<Server | un
     : { stdio: values.stdio ?? commandLine(words) };
 }
 
-async function configNamesServer(): Promise<boolean> {
-  const { values } = await readProjectFile(PROJECT_FILE, false);
-  return TARGET_KINDS.some((kind) => values[kind] !== undefined);
+/** What a config file that is already there says. */
+async function keptValues(): Promise<OptionValues> {
+  return existsSync(PROJECT_FILE) ? (await readProjectFile(PROJECT_FILE, false)).values : {};
 }
 
 function create(path: string, text: string): string {
@@ -55,7 +56,10 @@ function describeGuess({ manifest, command }: Project): string {
 }
 
 /** Writes a config into the current folder and a workflow into its repository. Returns what it did, in lines. */
-export async function init(values: Server, words: string[]): Promise<string[]> {
+export async function init(
+  values: Server & Pick<OptionValues, 'sandbox'>,
+  words: string[],
+): Promise<string[]> {
   const named = await namedServer(values, words);
   const cwd = process.cwd();
   const root = repositoryRoot(cwd) ?? cwd;
@@ -65,18 +69,32 @@ export async function init(values: Server, words: string[]): Promise<string[]> {
   const workflowPath = relative(cwd, join(root, '.github', 'workflows', `${workflowName}.yml`));
 
   const keepsConfig = existsSync(PROJECT_FILE);
-  const keepsServer = keepsConfig && !named && (await configNamesServer());
+  const kept = await keptValues();
+  const keepsServer = !named && TARGET_KINDS.some((kind) => kept[kind] !== undefined);
+  const sandbox = values.sandbox ?? kept.sandbox ?? false;
+  const { http, start } = named ?? kept;
+  if (sandbox && http !== undefined && start === undefined)
+    throw new UsageError(
+      'The sandbox must start the server itself. Add --start "COMMAND", or leave out --sandbox.',
+    );
   const guessed = !named && !keepsServer && !(keepsConfig && existsSync(workflowPath));
   const server =
     named ?? (guessed ? { stdio: project.command ? commandLine(project.command) : FALLBACK } : {});
   const needsSteps = project.steps.length === 0 && !existsSync(workflowPath);
+  const lacksStep = values.sandbox && existsSync(workflowPath);
   return [
-    create(PROJECT_FILE, configText(server)),
-    create(workflowPath, workflowText({ steps: project.steps, folder, server, configured: !keepsConfig })),
+    create(PROJECT_FILE, configText(server, sandbox)),
+    create(
+      workflowPath,
+      workflowText({ steps: project.steps, folder, server, configured: !keepsConfig, sandbox }),
+    ),
     ...(guessed ? [describeGuess(project)] : []),
     ...(needsSteps
       ? ['If the server must be installed or built first, add those steps to the workflow.']
       : []),
-    'Try it with "mcp-probe run", then commit both files.',
+    ...(lacksStep
+      ? ['To get the step that prepares the sandbox, move that workflow away and run this again.']
+      : []),
+    `Try it with "mcp-probe run${sandbox && keepsConfig && !kept.sandbox ? ' --sandbox' : ''}", then commit both files.`,
   ];
 }
