@@ -4,6 +4,7 @@ import { formatNumber, listOf, plural } from '../../model/text.js';
 import { callFacts, leftBehindLines, succeededText } from '../calls.js';
 import { ACCEPTANCE_TONES, clientRows, untested } from '../coverage.js';
 import { effectRows, EFFECTS_TITLE, observedLines, STARTUP, trustNotice } from '../effects.js';
+import { fold } from '../groups.js';
 import { countLabels, serverRisks, toolRisks } from '../risk.js';
 import type { SeverityCounts, ToolRisk } from '../risk.js';
 import {
@@ -137,14 +138,16 @@ export function toolsSection(report: Report): Content {
   );
 }
 
+function toolNames(names: string[]): Content {
+  if (names.length === 0) return markup`<span class="muted">${STARTUP}</span>`;
+  const [shown, rest] = fold(names, 6);
+  const more = markup`<details><summary>${plural(rest.length, 'more tool')}</summary>${rest.map((name) => markup`<div>${name}</div>`)}</details>`;
+  return [shown.join(', '), rest.length > 0 && more];
+}
+
 export function effectsSection(report: Report): Content {
   const rows = effectRows(report).map((row) => [
-    [
-      row.tools.length > 0
-        ? row.tools.map((name, index) => [index > 0 && ', ', name])
-        : markup`<span class="muted">${STARTUP}</span>`,
-      row.server && markup` <small>${row.server}</small>`,
-    ],
+    [toolNames(row.tools), row.server && markup` <small>${row.server}</small>`],
     row.declared,
     observedLines(row, 20).map((line) => markup`<div>${line}</div>`),
   ]);

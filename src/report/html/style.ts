@@ -57,6 +57,7 @@ footer { margin-top: 28px; font-size: 13px; text-align: center; }
 
 .scroll { overflow: auto; }
 #tools .scroll, #effects .scroll { max-height: 540px; }
+#effects summary { padding: 0; color: var(--muted); }
 #effects td:nth-child(odd) { width: 39%; overflow-wrap: anywhere; }
 table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: normal; }
 th, td { padding: 7px 16px; text-align: left; vertical-align: baseline; }
