@@ -1,0 +1,87 @@
+// An authority that only the sandbox trusts. Its key stays in this process's memory.
+import { createHash, generateKeyPair } from 'node:crypto';
+import { createSecureContext, type SecureContext } from 'node:tls';
+import { promisify } from 'node:util';
+import forge from 'node-forge';
+
+const { pki, md } = forge;
+const DAY_MS = 86_400_000;
+const NAME = [{ name: 'commonName', value: 'mcp-probe sandbox' }];
+/** Each costs a signature, and a server may ask for any number of names. */
+const MOST_KEPT = 256;
+
+interface Key {
+  pem: string;
+  own: forge.pki.rsa.PrivateKey;
+  public: forge.pki.rsa.PublicKey;
+}
+
+async function newKey(): Promise<Key> {
+  const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
+  const pem = privateKey.export({ type: 'pkcs1', format: 'pem' }).toString();
+  const own = pki.privateKeyFromPem(pem);
+  return { pem, own, public: pki.setRsaPublicKey(own.n, own.e) };
+}
+
+export class Authority {
+  private static shared?: Promise<Authority>;
+  readonly pem: string;
+  private readonly root: forge.pki.Certificate;
+  private readonly contexts = new Map<string, SecureContext>();
+  private leafKey?: Promise<Key>;
+  private serial = 0;
+
+  static get(): Promise<Authority> {
+    return (Authority.shared ??= newKey().then((key) => new Authority(key)));
+  }
+
+  private constructor(private readonly key: Key) {
+    this.root = this.sign(key, NAME, [
+      { name: 'basicConstraints', cA: true, critical: true },
+      { name: 'keyUsage', keyCertSign: true, cRLSign: true, critical: true },
+    ]);
+    this.pem = pki.certificateToPem(this.root);
+  }
+
+  /** The same certificate as a Java key store, which is all that Java reads. */
+  get keyStore(): Buffer {
+    const number = (value: number, bytes: number) => Buffer.from(value.toString(16).padStart(2 * bytes, '0'), 'hex');
+    const text = (value: string) => Buffer.concat([number(value.length, 2), Buffer.from(value)]);
+    const der = Buffer.from(this.pem.replace(/-.*-/g, ''), 'base64');
+    const [magic, version, entries, trusted] = [0xfeedfeed, 2, 1, 2];
+    const body = Buffer.concat([
+      ...[magic, version, entries, trusted].map((value) => number(value, 4)),
+      ...[text('sandbox'), number(0, 8), text('X.509'), number(der.length, 4), der],
+    ]);
+    // The format ends in a digest of its default password, a fixed phrase and the content.
+    const seal = createHash('sha1').update(Buffer.from('changeit', 'utf16le').swap16()).update('Mighty Aphrodite');
+    return Buffer.concat([body, seal.update(body).digest()]);
+  }
+
+  async contextFor(host: string): Promise<SecureContext> {
+    const key = await (this.leafKey ??= newKey());
+    const known = this.contexts.get(host);
+    if (known) return known;
+    const altNames = [{ type: 2, value: host }];
+    const certificate = this.sign(key, [{ name: 'commonName', value: 'stand-in' }], [
+      { name: 'subjectAltName', altNames },
+      { name: 'extKeyUsage', serverAuth: true },
+      { name: 'authorityKeyIdentifier', keyIdentifier: this.root.generateSubjectKeyIdentifier().getBytes() },
+    ]);
+    const context = createSecureContext({ key: key.pem, cert: pki.certificateToPem(certificate) });
+    if (this.contexts.size < MOST_KEPT) this.contexts.set(host, context);
+    return context;
+  }
+
+  private sign(key: Key, subject: typeof NAME, extensions: object[]): forge.pki.Certificate {
+    const certificate = pki.createCertificate();
+    certificate.publicKey = key.public;
+    certificate.serialNumber = `01${(++this.serial).toString(16).padStart(8, '0')}`;
+    certificate.validity = { notBefore: new Date(Date.now() - DAY_MS), notAfter: new Date(Date.now() + 30 * DAY_MS) };
+    certificate.setSubject(subject);
+    certificate.setIssuer(NAME);
+    certificate.setExtensions([...extensions, { name: 'subjectKeyIdentifier' }]);
+    certificate.sign(this.key.own, md.sha256.create());
+    return certificate;
+  }
+}

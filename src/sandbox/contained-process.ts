@@ -1,0 +1,138 @@
+// One start of a server in the sandbox, with all that watches it.
+import type { Socket as DatagramSocket } from 'node:dgram';
+import { writeFileSync } from 'node:fs';
+import type { Server, Socket } from 'node:net';
+import { IncompleteError } from '../model/errors.js';
+import { ServerProcess } from '../transport/server-process.js';
+import { ActivityLog } from './activity-log.js';
+import { outerCommand } from './bubblewrap.js';
+import { limitPassed } from './limits.js';
+import { orNothing } from './paths.js';
+import { setupFailure } from './requirements.js';
+import { Root } from './root.js';
+import type { Sandbox } from './sandbox.js';
+import { StandIn } from './stand-in.js';
+import type { Address, FromStarter, ToStarter } from './starter.js';
+import { TraceReader } from './strace.js';
+import { TracePipe } from './trace-pipe.js';
+
+const LIMITS_MS = 50;
+/** A file's time comes from a coarse clock. */
+const CLOCK_SLACK_MS = 20;
+
+export class ContainedProcess {
+  readonly log: ActivityLog;
+  readonly standIn: StandIn;
+  root?: Root;
+  /** When the step began that is being watched, by the wall clock. */
+  watchedSince = Date.now();
+  /** Resolves at the server's first instruction. */
+  private readonly running: Promise<void>;
+  private onRunning?: () => void;
+  /** The programs that are still to be started before the server's own work begins: bubblewrap, and the server. */
+  private launches: number;
+  private readonly reader: TraceReader;
+  private readonly pipe: TracePipe;
+  private readonly timer = setInterval(() => this.checkLimits(), LIMITS_MS);
+  private readonly dials = new Map<number, (outcome: Socket | string) => void>();
+  private dialled = 0;
+
+  static async start(sandbox: Sandbox, onLimit: (limit: string) => void): Promise<ContainedProcess> {
+    const process = await ServerProcess.start({ ...outerCommand(sandbox.programs), cwd: '/' }, { messages: true });
+    if (!(process instanceof ServerProcess)) throw setupFailure([process.detail]);
+    const contained = new ContainedProcess(sandbox, process, onLimit);
+    await Promise.race([contained.running, process.ended]);
+    contained.pipe.drain();
+    if (!contained.onRunning) return contained;
+    await process.stop();
+    const output = process.lastLines();
+    const failed = output.find((line) => line.startsWith('bwrap: execvp'));
+    if (failed === undefined) throw setupFailure(output);
+    throw new IncompleteError(
+      `The server could not be started in the sandbox (${failed}). If it needs an interpreter or a library elsewhere, pass --sandbox-path PATH.`,
+      'unreachable',
+    );
+  }
+
+  private constructor(
+    private readonly sandbox: Sandbox,
+    readonly process: ServerProcess,
+    private readonly onLimit: (limit: string) => void,
+  ) {
+    const { view, options, programs, authority } = sandbox;
+    const { plan, trace } = sandbox.nextPlan();
+    this.launches = options.port === undefined ? 2 : 3;
+    this.running = new Promise((resolve) => (this.onRunning = resolve));
+    this.log = new ActivityLog(view, (path) => (this.root?.modifiedAt(path) ?? Infinity) >= this.watchedSince - CLOCK_SLACK_MS);
+    this.standIn = new StandIn(this.log, options.settings.upstream, authority);
+    this.reader = new TraceReader(view.workingFolder);
+    process.onStopped = () => this.close();
+    this.pipe = new TracePipe(trace, programs.mkfifo, (line) => this.onLine(line));
+    // Should memory run out between two counts, the kernel ends the sandbox first.
+    orNothing(() => writeFileSync(`/proc/${process.child.pid ?? 0}/oom_score_adj`, '1000'));
+    process.child.on('message', (message: FromStarter, socket: unknown) => this.onMessage(message, socket));
+    process.child.on('disconnect', () => this.dials.forEach((settle) => settle('ECONNREFUSED')));
+    this.send({ plan });
+  }
+
+  /** Reads all that strace has written so far. */
+  catchUp(): void {
+    this.pipe.drain();
+  }
+
+  /** Connects to a port in the sandbox. */
+  dial(address: Address): Promise<Socket> {
+    const id = this.dialled++;
+    return new Promise((resolve, reject) => {
+      const settle = (outcome: Socket | string) => {
+        this.dials.delete(id);
+        if (typeof outcome === 'string') reject(Object.assign(new Error(outcome), { code: outcome }));
+        else resolve(outcome);
+      };
+      this.dials.set(id, settle);
+      this.send({ dial: address, id }, () => settle('ECONNREFUSED'));
+    });
+  }
+
+  checkLimits(): void {
+    const { pid } = this.process.child;
+    const limit = this.root && limitPassed(this.root, this.sandbox.options.settings.limits);
+    if (limit === undefined || pid === undefined) return;
+    this.onLimit(limit);
+    this.process.kill();
+  }
+
+  private send(message: ToStarter, failed?: () => void): void {
+    this.process.child.send(message, (error) => error && failed?.());
+  }
+
+  private onMessage(message: FromStarter, socket: unknown): void {
+    if ('id' in message) this.dials.get(message.id)?.((socket as Socket | undefined) ?? message.error ?? 'ECONNRESET');
+    else if (message.serves === 'dns') this.standIn.serveNames(socket as DatagramSocket);
+    else this.standIn.serveHttp(socket as Server);
+  }
+
+  private onLine(line: string): void {
+    for (const call of this.reader.read(line)) {
+      if (this.launches === 0) this.log.addCall(call);
+      else if (call.kind === 'program') this.onLaunch(call.pid);
+    }
+  }
+
+  private onLaunch(pid: number): void {
+    this.launches--;
+    this.root ??= Root.of(pid);
+    if (this.launches > Number(this.sandbox.options.port !== undefined)) return;
+    this.onRunning?.();
+    this.onRunning = undefined;
+  }
+
+  private close(): void {
+    clearInterval(this.timer);
+    this.pipe.close();
+    this.standIn.close();
+    this.root?.close();
+    this.root = undefined;
+    if (this.process.child.connected) this.process.child.disconnect();
+  }
+}
