@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { FAULTS, SUCCESSES } from '../model/effects.js';
 import { UsageError } from '../model/errors.js';
 import type { Step } from '../model/exchange.js';
 import { asArray, asString, dig, isArray, isObject } from '../model/json.js';
@@ -10,6 +11,14 @@ import { targetProblem } from './targets.js';
 import { decodeText } from './text-file.js';
 
 const EXPECTATIONS: unknown[] = ['answer', 'maybe', 'stream', 'abandon', 'exit'] satisfies Step['expect'][];
+
+function isStaging(staging: unknown): boolean {
+  const decoys = dig(staging, 'decoys') ?? [];
+  const isDecoy = (decoy: unknown) =>
+    typeof dig(decoy, 'path') === 'string' && typeof (dig(decoy, 'link') ?? '') === 'string';
+  const answers: unknown[] = [undefined, ...SUCCESSES, ...FAULTS];
+  return answers.includes(dig(staging, 'upstream')) && isArray(decoys) && decoys.every(isDecoy);
+}
 
 function isStep(step: unknown): boolean {
   const optionalText = (...keys: string[]) => ['string', 'undefined'].includes(typeof dig(step, ...keys));
@@ -29,6 +38,7 @@ function isStep(step: unknown): boolean {
     isArray(references) &&
     references.every((reference) => isReference(reference) && editable()) &&
     optionalText('method') &&
+    isStaging(dig(step, 'sandbox')) &&
     optionalText('http', 'path') &&
     headers.every((value) => value === null || typeof value === 'string')
   );
@@ -56,11 +66,14 @@ export function readSavedTraffic(value: unknown, label: string): SavedCase | Rec
     ['script', 'name'],
     ['script', 'connection'],
   ];
+  const dummies = dig(value, 'sandbox', 'dummies') ?? [];
   const sound =
     ['modern', 'legacy'].includes(dig(script, 'era') as string) &&
     isArray(steps) &&
     steps.every(isStep) &&
     Number.isInteger(dig(script, 'setup') ?? 0) &&
+    isArray(dummies) &&
+    dummies.every((name) => typeof name === 'string') &&
     targetProblem(dig(value, 'target')) === undefined &&
     (kind === 'case'
       ? texts.every((keys) => typeof dig(value, ...keys) === 'string')

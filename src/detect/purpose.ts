@@ -13,6 +13,7 @@ const COLLECTIONS = wordSet(`
   similar related`);
 const VERBATIM = wordSet('read cat tail head file fetch page content log output clipboard echo note message');
 const FAILURES = wordSet('error exception diagnostic lint validate verify check test compile health status');
+const HEALTH = wordSet('health healthcheck ping diagnose doctor verify validate connection connectivity');
 const ABSENCE = wordSet('exist has is delete remove clear forget');
 
 function isNamedFor(tool: Tool, words: ReadonlySet<string>): boolean {
@@ -47,4 +48,15 @@ export function reportsFailures(tool: Tool): boolean {
 /** "Not found" is a fair answer from it: it searches, asks whether a thing exists, or makes sure that it does not. */
 export function toleratesAbsence(tool: Tool): boolean {
   return isNamedFor(tool, ABSENCE) || returnsCollection(tool);
+}
+
+/** It is there to say whether a service works. */
+export function checksHealth(tool: Tool): boolean {
+  const name = wordsOf(tool.name).join(' ');
+  return (
+    isNamedFor(tool, HEALTH) ||
+    /^(?:get |check )?(?:(?:api|auth|server|service|site) )?status$|^(?:check|test) (?:auth|api|token)/.test(
+      name,
+    )
+  );
 }

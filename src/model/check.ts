@@ -6,7 +6,7 @@ import type { Inventory, Tool } from './inventory.js';
 import type { DiscoveredServer, DiscoveryScenario, Scenario, Scope } from './scenario.js';
 import type { ReasonCode, Untested } from './untested.js';
 
-export { notApplicable, skipped, type Untested } from './untested.js';
+export { NEEDS_SANDBOX, notApplicable, skipped, type Untested } from './untested.js';
 
 /** The options that bear on a judgement. */
 export interface Settings {
@@ -20,7 +20,7 @@ export interface Settings {
 /** What a check is shown, by the value of its `on`. */
 export interface Evidence {
   /** Once for each tool. */
-  tool: { tool: Tool; server: Inventory; settings: Settings };
+  tool: { tool: Tool; server: Inventory; settings: Settings; seenToWrite?: boolean };
   /** Once for each server. */
   server: { server: Inventory; settings: Settings };
   /** Once for the run. */
@@ -95,6 +95,10 @@ export interface LiveCheck extends CheckOn<'trace'> {
   watches?: 'valid' | 'all';
   /** A kind of reply that is inconclusive for other checks, and is what this one is about. */
   examines?: ReasonCode;
+  /** A reply that rests on an answer which the stand-in made up tells it nothing. */
+  needsRealAnswers?: boolean;
+  /** The findings of other checks on the called tool that this trace proves wrong. */
+  clears?(evidence: Evidence['trace']): { check: string; pointer: string }[];
 }
 
 /** A caller's own check that calls tools. It runs once for each live server, after the built-in checks. */

@@ -36,8 +36,8 @@ export interface DecoyFile {
 export interface Staging {
   upstream?: Success | Fault;
   decoys?: DecoyFile[];
-  /** Waits for work that goes on after the reply. */
-  linger?: boolean;
+  /** Its arguments hold a marker. */
+  probe?: boolean;
 }
 
 export interface UpstreamRequest {
@@ -74,6 +74,8 @@ export interface Activity {
   /** The argument list of each program that it started. */
   programs: string[][];
   files: FileAccess[];
+  /** The step's decoys could not be put in place. */
+  unstaged?: boolean;
 }
 
 /** Each list is sorted. `*` stands for a part of a name that comes from the arguments or changes from run to run. */

@@ -38,7 +38,7 @@ export interface SandboxFacts {
   /** What the server did before the first tool call. */
   startup: Activity;
   workingFolder: string;
-  /** The folders that its command line names. */
+  /** The folders that its arguments and variables name. */
   folders: readonly string[];
   /** The faults that the server has been slow to give up on. */
   slowFaults: ReadonlySet<Fault>;

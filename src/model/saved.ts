@@ -35,7 +35,7 @@ export interface SavedStep {
     headers?: Record<string, string | null>;
     anonymous?: boolean;
   };
-  sandbox?: { upstream?: Success | Fault; decoys?: { path: string; link?: string }[]; linger?: boolean };
+  sandbox?: { upstream?: Success | Fault; decoys?: { path: string; link?: string }[]; probe?: boolean };
 }
 
 /** The scenario of a saved case. */

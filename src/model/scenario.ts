@@ -1,3 +1,4 @@
+import type { Activity } from './effects.js';
 import type {
   Exchange,
   HttpOverrides,
@@ -9,6 +10,7 @@ import type {
 } from './exchange.js';
 import type { Inventory, ListName, Tool } from './inventory.js';
 import type { JsonObject } from './json.js';
+import type { SandboxFacts } from './sandbox.js';
 import type { Untested } from './untested.js';
 
 export interface Endpoint {
@@ -41,6 +43,7 @@ export interface DiscoveredServer {
   /** The results of each list's pages, as they came. */
   pages: Record<ListName, JsonObject[]>;
   endpoint?: Endpoint;
+  sandbox?: SandboxFacts;
   /** How many requests a scenario may have in flight. */
   concurrency: number;
   /** `--max-result-tokens`. */
@@ -52,7 +55,7 @@ export interface DiscoveredServer {
 }
 
 export interface StepOptions extends Partial<
-  Pick<Step, 'name' | 'label' | 'expect' | 'overlap' | 'progressToken' | 'references'>
+  Pick<Step, 'name' | 'label' | 'expect' | 'overlap' | 'progressToken' | 'references' | 'sandbox'>
 > {
   id?: RequestId;
   /** Merged into `params._meta`. An undefined value removes that key. */
@@ -85,6 +88,8 @@ export interface GivenArgument {
 export interface ToolCall {
   tool: Tool;
   arguments: JsonObject;
+  /** In the sandbox: what the tool did when it was last tried with such arguments. */
+  activity?: Activity;
 }
 
 export interface ScenarioContext {
@@ -122,6 +127,10 @@ export interface Scenario extends Partial<Pick<TraceHeader, 'connection' | 'inva
   beforeFuzzing?: boolean;
   /** Also runs against a server that refused us with 401, of which nothing is known but its address. */
   beforeAuth?: boolean;
+  /** It needs the sandbox, and is skipped elsewhere. */
+  sandbox?: boolean;
+  /** It may spoil what the server has stored, so a fresh one follows if it finds a fault. */
+  spoils?: boolean;
   /** Runs once for each value, named `NAME:VALUE`, such as each advertised version. */
   variants?(server: DiscoveredServer): string[];
   /** A program, or just a list if no step depends on a reply. Either may say, before any step, why it cannot run. */
@@ -156,6 +165,8 @@ export interface Scope {
   transports?: readonly WireTransport[];
   /** What it judges that an in-process server lacks. One that judges a `lifetime` can still fail there. */
   needs?: 'bytes' | 'process' | 'lifetime';
+  /** It judges what only the sandbox shows. */
+  sandbox?: boolean;
   /** The first and the last revision that it binds. */
   since?: string;
   until?: string;

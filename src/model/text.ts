@@ -62,3 +62,15 @@ export function suggestion(typed: string, candidates: Iterable<string>): string 
   }
   return best === undefined ? '' : ` Did you mean ${quote(best)}?`;
 }
+
+/** `*` matches anything, and so does a pattern that is left out. */
+export function matchesWildcard(pattern: string | undefined, name: string): boolean {
+  if (pattern === undefined) return true;
+  const [first = '', ...parts] = pattern.split('*');
+  const last = parts.pop();
+  if (last === undefined) return name === first;
+  let from = first.length;
+  for (const part of parts)
+    from = name.includes(part, from) ? name.indexOf(part, from) + part.length : Infinity;
+  return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
+}

@@ -30,3 +30,5 @@ export function skipped(reason: string, reasonCode: ReasonCode = 'undecided'): U
 export function notApplicable(reason: string): Untested {
   return { outcome: 'not-applicable', reason };
 }
+
+export const NEEDS_SANDBOX = skipped('It needs --sandbox.', 'needs-option');

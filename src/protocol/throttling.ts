@@ -1,4 +1,5 @@
 // The forms in which a server, or a gateway in front of it, says "not now".
+import { isFault } from '../model/effects.js';
 import type { Exchange, HttpReply, Reply } from '../model/exchange.js';
 import { asObject, dig } from '../model/json.js';
 import { errorTextOf, hasCode } from './replies.js';
@@ -18,9 +19,10 @@ const RESET_HEADERS = ['ratelimit-reset', 'x-ratelimit-reset-after', 'x-ratelimi
 const EPOCH_SECONDS = 1e9;
 const READ_LENGTH = 2000;
 
-/** Whether an error says this, unless that is our own text coming back, or the error blames the arguments. */
+/** Whether an error says this, unless that is our own text or our own fault coming back, or the error blames the arguments. */
 export function errorPhrase({ step, reply }: Pick<Exchange, 'step' | 'reply'>, pattern: RegExp): boolean {
-  if (hasCode(reply, CODES.invalidParams, CODES.methodNotFound)) return false;
+  if (hasCode(reply, CODES.invalidParams, CODES.methodNotFound) || isFault(step.sandbox?.upstream))
+    return false;
   const text = errorTextOf(reply).slice(0, READ_LENGTH);
   const phrase = pattern.exec(text)?.[0];
   // The TypeScript SDK puts the code of a failed validation into the text of a result.
@@ -70,7 +72,8 @@ export function throttlingByStatus(http: HttpReply): Throttling | undefined {
 
 /** Whether the reply turns the request away for now: by its status, its error code, its data or its words. */
 export function throttlingOf(exchange: Pick<Exchange, 'step' | 'reply'>): Throttling | undefined {
-  const { reply } = exchange;
+  const { step, reply } = exchange;
+  if (step.sandbox?.upstream === '429') return undefined;
   const byStatus = reply.http && throttlingByStatus(reply.http);
   const inData = waitInData(reply);
   const throttled =

@@ -31,7 +31,7 @@ function build(
   options: StepOptions,
 ): Step {
   const { label = method, expect = id === undefined ? 'maybe' : 'answer' } = options;
-  const { name, overlap, progressToken, references } = options;
+  const { name, overlap, progressToken, references, sandbox } = options;
   const meta = {
     ...(era === 'modern' && MODERN_META),
     ...(progressToken !== undefined && { progressToken }),
@@ -49,6 +49,7 @@ function build(
     ...(overlap && { overlap }),
     ...(progressToken !== undefined && { progressToken }),
     ...(references && { references }),
+    ...(sandbox && { sandbox }),
     http: { ...options.http, headers },
   };
 }

@@ -4,31 +4,20 @@ import { digest } from '../model/hash.js';
 import { compareText } from '../model/json.js';
 import type { Waiver } from '../model/options.js';
 import type { SavedCase } from '../model/saved.js';
-import { quote } from '../model/text.js';
+import { matchesWildcard, quote } from '../model/text.js';
 import type { ServerResults } from './fold.js';
 import type { DraftFinding } from './result.js';
 import { wasRetested } from './retested.js';
 
 const DETAILS = ['expected', 'actual', 'before', 'after', 'input', 'clients', 'related'] as const;
 
-function matches(pattern: string | undefined, name: string): boolean {
-  if (pattern === undefined) return true;
-  const [first = '', ...parts] = pattern.split('*');
-  const last = parts.pop();
-  if (last === undefined) return name === first;
-  let from = first.length;
-  for (const part of parts)
-    from = name.includes(part, from) ? name.indexOf(part, from) + part.length : Infinity;
-  return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
-}
-
 function covers(waiver: Waiver, { check, server, subject }: BaselineEntry): boolean {
   // The server and its instructions have no name of their own, so a waiver calls them by their kind or the server's name.
   const names = subject.name === '' ? [subject.kind, server] : [subject.name];
   return (
     waiver.check === check &&
-    matches(waiver.server, server) &&
-    names.some((name) => matches(waiver.subject, name))
+    matchesWildcard(waiver.server, server) &&
+    names.some((name) => matchesWildcard(waiver.subject, name))
   );
 }
 

@@ -48,6 +48,8 @@ export interface CheckResult {
   readonly tools?: readonly string[];
   /** A pass counts only if some call of that tool succeeded. Otherwise its code may never have run. */
   readonly needsSuccess?: boolean;
+  /** The keys of the findings, of other checks, that it has proved wrong. */
+  readonly cleared?: readonly string[];
   /** It ran once the built-in checks were done, so its failure to run takes nothing from them. */
   readonly afterAudit?: boolean;
 }
@@ -137,11 +139,15 @@ export function limitPassed(count: number, characters: number): keyof typeof LIM
   return characters > LIMITS.findingCharacters ? 'findingCharacters' : undefined;
 }
 
+export function causeKey(check: string, { kind, name }: Subject, pointer: string, content = ''): string {
+  return JSON.stringify([check, kind, name, pointer, content]);
+}
+
 function draftOf(check: CheckInfo, seen: LiveObservation, fallback: Subject): DraftFinding {
   const { subject = fallback, pointer = '', severity = check.severity, content = '' } = seen;
   if (typeof seen.message !== 'string' || !SEVERITIES.includes(severity))
     throw new Error('a judge must return observations that have a message, and no unknown severity');
-  const key = JSON.stringify([check.id, subject.kind, subject.name, pointer, content]);
+  const key = causeKey(check.id, subject, pointer, content);
   const draft = { ...seen, check, subject, pointer, severity, key };
   // It would keep every reply in memory.
   delete draft.exchange;

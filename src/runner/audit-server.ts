@@ -20,6 +20,7 @@ import { describePlan, planAudit, runOf, type Plan } from './plan.js';
 import { describeTests, planTests, testedTools, type PlannedTest } from './plan-tests.js';
 import { runJobs } from './run-jobs.js';
 import { endsAudit, resultOfTrace, resultsOfRun } from './scenario-result.js';
+import { sandboxResult } from './seen-effects.js';
 import { groupsOf, judgeInventory, selectedChecks, STOPPED_FAST } from './static-checks.js';
 import { MOST_LIST_CHANGES, surveyOf, surveyServer, type Survey } from './survey.js';
 import { inTurns } from './turns.js';
@@ -161,6 +162,8 @@ async function auditSurveyed(lease: Lease, round: Round, alone: boolean): Promis
     results.push(STOPPED_FAST);
     return undefined;
   }
+  lease.instance.sandbox?.checkLimits();
+  results.push(sandboxResult(audit, results));
   await runCallingChecks(audit, checks, results);
   const rest = spoken
     ? notApplicable('Nothing that it judges came up.')

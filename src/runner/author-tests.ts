@@ -56,7 +56,7 @@ function resultOfTest(audit: LiveAudit, test: AuthorTest, trace: Trace): Result 
   const scenario = scenarioOf(audit, test);
   const judged = runJudge(testFailed, () => verdict && [verdict]);
   const findings = judged.findings.map((draft) => {
-    const { traffic, replayFlags } = caseFor(trace, instance.target, secrets, decisions);
+    const { traffic, replayFlags } = caseFor(trace, instance, secrets, decisions);
     const sent = { name: test.name, steps: test.steps.slice(0, trace.exchanges.length) };
     const withTest = traffic && {
       ...traffic,

@@ -65,6 +65,8 @@ export class CallGate {
   private foreignIn?: ArgumentGuard;
   private permitted: ReadonlySet<string> = new Set();
 
+  constructor(private readonly sandboxed = false) {}
+
   /** Until it is told the server's tools, it lets only the invented one through. */
   learn(decisions: CallDecisions, listIsComplete: boolean): void {
     [this.decisions, this.complete] = [decisions, listIsComplete];
@@ -89,6 +91,8 @@ export class CallGate {
   }
 
   readonly check = (step: Step): void => {
+    if (step.sandbox && !this.sandboxed)
+      throw new UsageError('A step that is meant for the sandbox is never sent outside it. Pass --sandbox.');
     if (!mayCallTool(step)) return;
     const calls = callsIn(step);
     const names = calls?.flatMap((params) => fields(params, 'name'));

@@ -1,15 +1,18 @@
 // The part of an audit that calls tools: reaching each, sequences, fuzzing, the scenarios that need a success, cleaning up.
+import { upstreamFault } from '../checks/behaviour/upstream-faults.js';
 import { toolCall } from '../checks/samples.js';
 import { variationsOf } from '../fuzz/values/variations.js';
 import { purposeOf } from '../fuzz/values/actions.js';
 import { givenFor } from '../fuzz/values/given.js';
 import { makersOf, type Recipe } from '../fuzz/values/recipe.js';
 import { skipped, type Untested } from '../model/check.js';
+import { isFault } from '../model/effects.js';
 import type { Tool } from '../model/inventory.js';
 import type { ScenarioRun } from '../model/scenario.js';
 import { condense } from '../results/condense.js';
 import type { Result } from '../results/result.js';
 import { cleanUp, leftBehind } from './clean-up.js';
+import { onCopies } from './copies.js';
 import { fuzzTool } from './fuzz-tool.js';
 import type { ToolInputs } from './generate-inputs.js';
 import type { LiveAudit } from './live-audit.js';
@@ -21,6 +24,7 @@ import { relatedTo, runSequences } from './sequences.js';
 import { asInput, ToolCalls, type ToolJob } from './tool-calls.js';
 
 const MOST_READERS = 3;
+const SLOW_FAULT_MS = 2000;
 
 function isToolJob(job: Job): job is ToolJob {
   return job.tool !== undefined;
@@ -34,48 +38,90 @@ function needsOwnId(tool: string, parameter: string): Untested {
 }
 
 export class CallPhase implements JobRunner {
-  private readonly calls: ToolCalls;
-
   constructor(
     private readonly audit: LiveAudit,
     private readonly generated: Map<Tool, ToolInputs>,
     private readonly announce: (message: string) => void,
-  ) {
-    this.calls = new ToolCalls(audit);
-  }
+    private readonly calls = new ToolCalls(audit),
+  ) {}
 
   /** Runs one era's jobs that call tools. Returns whether the audit can go on. */
   async run(jobs: readonly Job[], results: Result[]): Promise<boolean> {
     const { audit, calls, announce } = this;
-    const having = (wanted: (job: ToolJob) => boolean) => jobs.filter(isToolJob).filter(wanted);
-    const fuzzing = inDependencyOrder(having(({ scenario }) => scenario.calls === 'generated'));
+    const toolJobs = jobs.filter(isToolJob);
     const plain = this.plainCalls(jobs);
-    const run = (some: Job[]) => runJobs(audit, some, results, announce, this);
-    if (!(await run(having(({ scenario }) => scenario.beforeFuzzing === true)))) return false;
+    const first = toolJobs.filter(({ scenario }) => scenario.beforeFuzzing === true);
+    if (!(await runJobs(audit, first, results, announce, this))) return false;
     announce('finding arguments');
     // These results are held back, so that of two findings with one cause the one that fuzzing has shrunk stands.
     const early = await reachTools(audit, calls, plain);
+    const names = plain.map(({ tool }) => tool.name);
+    const sequences = new Map<string | undefined, Result[]>();
     try {
-      const fuzzed = plain.filter(({ tool }) =>
-        fuzzing.some((job) => job.tool === tool && job.inputs.length > 1),
-      );
-      if (!endsAudit(early))
-        for await (const result of runSequences(audit, calls, fuzzed)) early.push(result);
-      // A tool that deletes everything comes last, so that the others still have something to work on.
-      const rest = having(({ scenario }) => scenario.calls !== 'generated' && !scenario.beforeFuzzing);
-      const sweeping = fuzzing.filter(
-        ({ tool }) => purposeOf(tool).action === 'delete' && !calls.working.has(tool.name),
-      );
-      if (
-        endsAudit(early) ||
-        !(await run([...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping]))
-      )
-        return false;
-      await this.cleanUp(jobs);
-      return true;
+      const later = endsAudit(early)
+        ? undefined
+        : await this.scoutFaults(
+            toolJobs.filter((job) => !first.includes(job)),
+            results,
+          );
+      if (!later) return false;
+      const done = await onCopies(audit, names, results, (copy, share, own) => {
+        const found: Result[] = [];
+        sequences.set([...share][0], found);
+        return new CallPhase(copy, this.generated, announce, calls).runShare(later, plain, share, own, found);
+      });
+      if (done) await this.cleanUp(jobs);
+      return done;
     } finally {
-      results.push(...condense(early), this.hints(plain));
+      results.push(
+        ...condense([...early, ...names.flatMap((name) => sequences.get(name) ?? [])]),
+        this.hints(plain),
+      );
     }
+  }
+
+  /**
+   * Fails the upstream of one tool first, to learn which faults the server retries at length. Silence costs a timeout,
+   * so it is for that tool alone. Returns the jobs that are left, if the audit can go on.
+   */
+  private async scoutFaults(jobs: ToolJob[], results: Result[]): Promise<ToolJob[] | undefined> {
+    const faults = jobs.filter(({ scenario }) => scenario === upstreamFault);
+    const scout = faults.find(({ tool }) => this.calls.activities.get(tool.name)?.requests.length)?.tool;
+    const scouting = faults.filter(({ tool, variant }) => tool === scout && variant !== 'silence');
+    for (const job of scouting) {
+      const began = performance.now();
+      if (!(await runJobs(this.audit, [job], results, this.announce, this))) return undefined;
+      const slow = performance.now() - began > SLOW_FAULT_MS;
+      if (slow && isFault(job.variant)) this.audit.instance.sandbox?.shared.slowFaults.add(job.variant);
+    }
+    const spared = faults.filter(({ tool, variant }) => tool !== scout && variant === 'silence');
+    return jobs.filter((job) => !scouting.includes(job) && !spared.includes(job));
+  }
+
+  /** The sequences, the fuzzing and the other scenarios of some of the tools. */
+  private async runShare(
+    jobs: readonly ToolJob[],
+    plain: readonly ToolJob[],
+    share: ReadonlySet<string>,
+    results: Result[],
+    sequences: Result[],
+  ): Promise<boolean> {
+    const { audit, calls, announce } = this;
+    const fuzzing = inDependencyOrder(jobs.filter(({ scenario }) => scenario.calls === 'generated'));
+    const fuzzed = plain.filter(({ tool }) =>
+      fuzzing.some((job) => job.tool === tool && job.inputs.length > 1),
+    );
+    for await (const result of runSequences(audit, calls, fuzzed, share)) sequences.push(result);
+    // A tool that deletes everything comes last, so that the others still have something to work on.
+    const sweeping = fuzzing.filter(
+      ({ tool }) => purposeOf(tool).action === 'delete' && !calls.working.has(tool.name),
+    );
+    // The sandbox's probes come first, while the server is in a state that ordinary calls have made.
+    const probes = jobs.filter(({ scenario }) => scenario.sandbox);
+    const rest = jobs.filter((job) => !fuzzing.includes(job) && !job.scenario.sandbox);
+    const ordered = [...probes, ...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping];
+    const own = ordered.filter(({ tool }) => share.has(tool.name));
+    return !endsAudit(sequences) && runJobs(audit, own, results, announce, this);
   }
 
   async cleanUp(jobs: readonly Job[]): Promise<void> {
@@ -108,6 +154,8 @@ export class CallPhase implements JobRunner {
         'It needs arguments with which the tool succeeds, and none were found.',
         'never-succeeded',
       );
+    if (scenario.sandbox && calls.breaking.has(tool.name))
+      return skipped('An ordinary call crashes the server, or is not answered.', 'server-failed');
     const all = this.generated.get(tool)?.inputs ?? [];
     const recipe = calls.recipeFor({ ...job, inputs: all });
     const [base, withUrl] = variationsOf(recipe, [...all.slice(0, 1), ...job.inputs]);

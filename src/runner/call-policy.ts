@@ -19,7 +19,7 @@ export function checkPolicy(policy: Policy, targets: Target[], unnamed = false):
       'Calling tools over HTTP needs --authorized, which says that you own this server or may test it.',
     );
   }
-  if (urls > 1 && policy.authorized && unnamed) {
+  if (urls > 1 && policy.authorized && unnamed && !policy.sandbox) {
     throw new UsageError(
       '--authorized would cover several URLs at once. Name each server that you may test with --only.',
     );

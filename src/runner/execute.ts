@@ -7,6 +7,7 @@ import { inconclusive, isGatewayFailure } from '../protocol/inconclusive.js';
 import { isAnswered } from '../protocol/replies.js';
 import { reached } from '../protocol/tool-results.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
+import type { SandboxedServer } from '../sandbox/sandboxed-server.js';
 import type { Client } from '../server/client.js';
 import { NoConnection, type Connections } from '../server/connections.js';
 import { remember } from './history.js';
@@ -34,15 +35,27 @@ async function sendAll(client: Client, steps: Step[]): Promise<Exchange[]> {
   return Promise.all(sent);
 }
 
+/** The sandbox watches one step at a time, and steps that overlap as one. */
+async function sendWatched(sandbox: SandboxedServer, client: Client, steps: Step[]): Promise<Exchange[]> {
+  const exchanges: Exchange[] = [];
+  while (exchanges.length < steps.length) {
+    const rest = steps.slice(exchanges.length);
+    const together = rest[0]?.overlap ? rest : rest.slice(0, 1);
+    exchanges.push(...(await sandbox.watch(together, () => sendAll(client, together))));
+  }
+  return exchanges;
+}
+
 async function runProgram(
   connections: Connections,
   client: Client,
   program: Program,
 ): Promise<Pick<Trace, 'exchanges' | 'cutShort'>> {
+  const { sandbox } = connections.instance;
   const exchanges: Exchange[] = [];
   let turn = program.next();
   while (!turn.done) {
-    const replies = await sendAll(client, turn.value);
+    const replies = await (sandbox ? sendWatched(sandbox, client, turn.value) : sendAll(client, turn.value));
     exchanges.push(...replies);
     for (const exchange of replies) connections.onExchange?.(exchange);
     turn = program.next(replies);
@@ -149,6 +162,9 @@ async function executeOnce(
   if (header.connection === 'first' && probe?.kind === 'error') await connections.dropShared();
   const serverFailure =
     probe && !isAnswered(probe) ? await failureShownBy(probe, connections, header) : undefined;
+  // What an unanswered call goes on to do would be put down to the next one.
+  if (exchanges.some(({ activity, reply }) => activity && reply.kind === 'silence'))
+    await connections.restart();
   if (!serverFailure) return { trace, renewed };
   await connections.dropShared();
   return { trace: { ...trace, serverFailure }, renewed };

@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { Secrets } from '../detect/secrets.js';
 import type { Config } from '../config/resolve.js';
+import { sandboxProblem } from '../config/sandboxable.js';
 import { chooseServers, describeTarget, fallbackName } from '../config/targets.js';
 import { IncompleteError } from '../model/errors.js';
 import { isInProcess } from '../model/in-process.js';
 import type { BrokenTarget, Target } from '../model/target.js';
+import { withoutCleared } from '../results/cleared.js';
 import { emptyResults, fold, type ServerResults } from '../results/fold.js';
 import { withDistinctNames } from '../results/report.js';
 import type { Result } from '../results/result.js';
@@ -26,7 +28,14 @@ export function isTarget(entry: Target | BrokenTarget): entry is Target {
 
 /** The entries that the options select, with --name applied. */
 export function chooseEntries({ entries }: Fleet, config: Config): Fleet['entries'] {
-  return chooseServers(entries, config);
+  const chosen = chooseServers(entries, config);
+  if (!config.sandbox || entries.length === 1) return chosen;
+  // One server that cannot be contained is left alone, and does not cost the others their audit.
+  return chosen.map((entry) => {
+    if (!isTarget(entry)) return entry;
+    const problem = sandboxProblem(entry);
+    return problem === undefined ? entry : { name: entry.name ?? fallbackName(entry), problem };
+  });
 }
 
 export function secretsOf({ entries, secrets = {} }: Fleet): Secrets {
@@ -94,7 +103,7 @@ export function withLease<Outcome>(
   signal: AbortSignal,
   work: (lease: Lease) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const gate = new CallGate();
+  const gate = new CallGate(config.sandbox !== undefined);
   const options = { target, config, signal, secrets: start.secrets, gate: gate.check };
   return leaseInstance(options, (instance) => work({ instance, gate, start }));
 }
@@ -124,7 +133,7 @@ async function visitOne(
   }
   if (isInProcess(target) && results.some(({ checks }) => checks))
     results.push({ limitations: [IN_PROCESS_LIMIT] });
-  const server = fold(start, results);
+  const server = withoutCleared(fold(start, results));
   config.onEvent?.({ type: 'done', server: server.name, message: server.status });
   return server;
 }

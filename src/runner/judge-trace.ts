@@ -2,6 +2,7 @@
 import {
   asksFor,
   isUntested,
+  NEEDS_SANDBOX,
   notApplicable,
   skipped,
   type Judgement,
@@ -14,12 +15,16 @@ import type { Exchange, Trace } from '../model/exchange.js';
 import { WHOLE_SERVER, type Subject } from '../model/finding.js';
 import type { DiscoveredServer } from '../model/scenario.js';
 import { inconclusive } from '../protocol/inconclusive.js';
-import { runJudge, type CheckResult } from '../results/result.js';
+import { causeKey, runJudge, type CheckResult } from '../results/result.js';
 
 const TRANSPORT_NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
 const NOT_IN_PROCESS = skipped(
   'It cannot run in-process: name a command or a URL as the target.',
   'not-selected',
+);
+const MADE_UP = skipped(
+  'The reply rests on an answer that the stand-in made up. Give a real one with [[upstream]].',
+  'needs-option',
 );
 const SERVER_FAILED = skipped('The server crashed or hung during its scenario.', 'server-failed');
 
@@ -32,6 +37,7 @@ export function outOfScope({ scope = {} }: LiveCheck, server: DiscoveredServer):
   const outside =
     (since !== undefined && server.version < since) || (until !== undefined && server.version > until);
   if (outside) return notApplicable(`It does not apply to revision ${server.version}.`);
+  if (scope.sandbox && !server.sandbox) return NEEDS_SANDBOX;
   return server.inProcess && needs && needs !== 'lifetime' ? NOT_IN_PROCESS : undefined;
 }
 
@@ -61,6 +67,12 @@ function despiteDoubt(judgement: Judgement, check: LiveCheck, trace: Trace, doub
   return irrelevant ? judgement : doubt;
 }
 
+function restsOnMadeUpAnswer({ exchanges }: Trace): boolean {
+  return exchanges.some(({ activity }) =>
+    activity?.requests.some(({ answer, late }) => answer !== 'configured' && !late),
+  );
+}
+
 /** What one check makes of a trace; undefined if the trace is none of its business. */
 export function judgeTrace(
   check: LiveCheck,
@@ -78,6 +90,7 @@ export function judgeTrace(
     if (serverFailure) return check.watches === 'all' ? check.judge({ trace, server }) : SERVER_FAILED;
     if (cutShort && trace.exchanges.length === 0) return cutShort;
     if (server.inProcess && check.scope?.needs === 'lifetime') return NOT_IN_PROCESS;
+    if (check.needsRealAnswers && restsOnMadeUpAnswer(trace)) return MADE_UP;
     const judgement = check.judge({ trace, server });
     return doubt ? despiteDoubt(judgement, check, trace, doubt) : judgement;
   };
@@ -86,8 +99,11 @@ export function judgeTrace(
   if (!own && check.watches !== 'all' && result.outcome === 'skipped' && (serverFailure ?? doubt))
     return undefined;
   const needsSuccess = own && !trace.invalid && !check.examines;
+  const conclusive = result.outcome !== 'errored' && !serverFailure && !doubt;
+  const cleared = conclusive ? check.clears?.({ trace, server }) : undefined;
   return {
     ...result,
+    ...(cleared && { cleared: cleared.map((each) => causeKey(each.check, subject, each.pointer)) }),
     scenario: trace.name,
     ...(call && { tools: [call.tool], needsSuccess }),
   };

@@ -18,7 +18,7 @@ function orNothing<Value>(read: () => Value): Value | undefined {
   }
 }
 
-export function localPaths(target: Target): { folders: string[]; files: string[] } {
+function foldersNamedBy(target: Target): string[] {
   const { args = [], cwd = '.' } = ('url' in target ? target.start : target) ?? {};
   const paths = args
     .map((arg) => arg.replace(/^--?[\w-]+=/, ''))
@@ -27,10 +27,17 @@ export function localPaths(target: Target): { folders: string[]; files: string[]
   const own = (path: string) =>
     /^--(?:directory|project|prefix)$/.test(args[args.indexOf(path) - 1] ?? '') ||
     (path === args[0] && orNothing(() => statSync(resolve(cwd, path, 'package.json'))) !== undefined);
-  const folders = paths
+  return paths
     .filter((path) => !own(path) && orNothing(() => statSync(resolve(cwd, path)).isDirectory()))
-    .map((path) => resolve(cwd, path))
-    .slice(0, MOST_FOLDERS);
+    .map((path) => resolve(cwd, path));
+}
+
+/** The sandbox knows the folders itself, those in the server's variables too. */
+export function localPaths(
+  target: Target,
+  named: readonly string[] = foldersNamedBy(target),
+): { folders: string[]; files: string[] } {
+  const folders = named.slice(0, MOST_FOLDERS);
   const files = folders.flatMap((folder) =>
     (orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [])
       .filter((entry) => entry.isFile() && PROSE.test(entry.name) && !entry.name.includes('qfuzz'))

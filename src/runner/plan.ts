@@ -1,6 +1,13 @@
 // Which scenarios run, on which tools, and in what order. Pure.
 import type { FuzzInput } from '../fuzz/index.js';
-import { asksFor, notApplicable, skipped, type LiveCheck, type Untested } from '../model/check.js';
+import {
+  asksFor,
+  NEEDS_SANDBOX,
+  notApplicable,
+  skipped,
+  type LiveCheck,
+  type Untested,
+} from '../model/check.js';
 import { groupBy } from '../model/collections.js';
 import type { Call } from '../model/exchange.js';
 import type { Tool } from '../model/inventory.js';
@@ -88,6 +95,7 @@ function callsFor(
   const { calls, disruptive = false } = scenario;
   const { target, config } = audit.instance;
   const applies = (tool: Tool) => scenario.appliesTo?.(tool) ?? true;
+  if (scenario.sandbox && !server.sandbox) return NEEDS_SANDBOX;
   if (calls && audit.decisions.size > 0 && !server.inventory.tools.some(applies))
     return notApplicable('The server has no tool that it applies to.');
   const callable = calls ? server.inventory.tools.filter((tool) => generated.get(tool)?.inputs.length) : [];

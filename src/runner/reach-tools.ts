@@ -3,7 +3,8 @@ import { ACTIONS, purposeOf } from '../fuzz/values/actions.js';
 import { recipeKey } from '../fuzz/values/candidates.js';
 import { identifierAt, leavesOf } from '../fuzz/values/identifiers.js';
 import type { Recipe } from '../fuzz/values/recipe.js';
-import { reached } from '../protocol/tool-results.js';
+import { SUCCESSES } from '../model/effects.js';
+import { reached, textsOf } from '../protocol/tool-results.js';
 import type { Result } from '../results/result.js';
 import { executeAndRecover } from './confirm-crash.js';
 import { doubtsIn } from './judge-trace.js';
@@ -40,6 +41,7 @@ export function inDependencyOrder<Job extends Pick<ToolJob, 'tool' | 'inputs'>>(
 
 class Explorer {
   readonly results: Result[] = [];
+  readonly refusals: string[] = [];
   lost = false;
   private readonly tried = new Map<ToolJob, Set<string>>();
   /** Tools that more tries cannot help: they crash, do not answer, or are turned away. */
@@ -79,11 +81,29 @@ class Explorer {
     if (broke || doubtsIn(trace).size > 0) this.abandoned.add(job);
     // Fuzzing starts from these arguments, and confirms and explains the failure.
     if (broke) calls.guesses.set(job.tool.name, recipe);
+    if (broke) calls.breaking.add(job.tool.name);
     if (broke && !lost && audit.instance.transport === 'stdio') await audit.connections.dropShared();
     if ((!broke || lost) && exchange) this.results.push(...(await resultsOfRun(audit, job.server, outcome)));
-    if (broke || !exchange || !reached(exchange.reply)) return false;
-    calls.adopt(recipe, exchange);
-    return true;
+    if (broke || !exchange) return false;
+    const { activity, reply } = exchange;
+    const asked = activity !== undefined && activity.requests.length > 0;
+    if (activity && (asked || reached(reply) || !calls.activities.has(job.tool.name)))
+      calls.activities.set(job.tool.name, activity);
+    if (reached(reply)) {
+      calls.adopt(recipe, exchange);
+      return true;
+    }
+    this.refusals.push(...textsOf(reply));
+    return asked && !recipe.upstream && this.attemptOtherAnswers(job, recipe);
+  }
+
+  /** The arguments got as far as the upstream, so it may be the stand-in's answer that the tool cannot use. */
+  private async attemptOtherAnswers(job: ToolJob, recipe: Recipe): Promise<boolean> {
+    for (const upstream of SUCCESSES.slice(1))
+      if (!this.abandoned.has(job) && (await this.attempt(job, { ...recipe, upstream }))) return true;
+    this.calls.guesses.set(job.tool.name, recipe);
+    this.abandoned.add(job);
+    return false;
   }
 }
 
@@ -115,5 +135,10 @@ export async function reachTools(
   await rounds(having('read', 'update'), complete);
   await rounds(having('read', 'update'), () => true);
   await rounds(having('delete'), (recipe) => !unaimed(recipe));
-  return explorer.results;
+  // Some servers ask for their credentials only when they are called.
+  const { sandbox } = audit.instance;
+  if (!explorer.refusals.map((text) => sandbox?.shared.supplyVariables(text)).includes(true))
+    return explorer.results;
+  await audit.connections.restart();
+  return [...explorer.results, ...(await reachTools(audit, calls, jobs))];
 }

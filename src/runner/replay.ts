@@ -56,7 +56,9 @@ export async function replay(
   { yes = false, ...options }: ReplayOptions = {},
 ): Promise<ReplayResult> {
   const traffic = readSavedTraffic(saved, 'The case');
-  const config = resolveOptions(options);
+  const contained = traffic.kind === 'case' ? traffic.sandbox : undefined;
+  const config = resolveOptions(contained ? { ...options, sandbox: true } : options);
+  if (config.sandbox) config.sandbox.dummies = contained?.dummies;
   const chosen = server ?? { target: storedTarget(traffic.target, yes) };
   return traffic.kind === 'case'
     ? replayCase(traffic, chosen, config)

@@ -65,6 +65,8 @@ async function runJob(audit: LiveAudit, done: JobResults, tools?: JobRunner, ref
     const outcome = await runScenario(audit.connections, run);
     done.guessed = outcome.trace.exchanges.some(({ guessed }) => guessed) && !outcome.trace.serverFailure;
     results.push(...(await resultsOfRun(audit, job.server, outcome, refine)));
+    const failed = results.some(({ checks }) => checks?.some(({ outcome }) => outcome === 'failed'));
+    if (job.scenario.spoils && failed) await audit.connections.restart();
   } catch (error) {
     const excuse = error instanceof NoConnection && excuseFor(error, job, audit);
     if (!excuse) throw error;

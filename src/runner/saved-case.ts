@@ -8,10 +8,10 @@ import type { Step, Trace } from '../model/exchange.js';
 import { asString, dig } from '../model/json.js';
 import type { SavedCase, SavedStep } from '../model/saved.js';
 import { isInProcess } from '../model/in-process.js';
-import type { Target } from '../model/target.js';
 import { NEXT_CURSOR, PAGE } from '../protocol/paging.js';
 import { describeReply } from '../protocol/replies.js';
 import type { DraftFinding } from '../results/result.js';
+import type { ServerInstance } from '../server/instance.js';
 import { trafficRefusal, type CallDecisions } from './call-policy.js';
 import { sentIn, type SentScenario } from './history.js';
 
@@ -34,17 +34,45 @@ export function toolsCalledIn(steps: readonly Step[]): string[] {
 }
 
 function savedStep(step: Step): SavedStep {
-  const { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http } = step;
-  return { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http };
+  const {
+    name,
+    label,
+    body,
+    encoding,
+    method,
+    ids,
+    expect,
+    overlap,
+    progressToken,
+    references,
+    http,
+    sandbox,
+  } = step;
+  return {
+    name,
+    label,
+    body,
+    encoding,
+    method,
+    ids,
+    expect,
+    overlap,
+    progressToken,
+    references,
+    http,
+    sandbox,
+  };
 }
 
 /** The narrowest flags with which `replay` may send these steps. */
 function replayFlags(
   { name, steps, disruptive }: SentScenario,
-  target: Target,
+  { target, config }: ServerInstance,
   listed: CallDecisions,
 ): string[] {
   const starts = (!('url' in target) || target.start) && !isInProcess(target) ? ['--yes'] : [];
+  if (config.sandbox)
+    return [...starts, '--sandbox', ...config.sandbox.paths.flatMap((path) => ['--sandbox-path', path])];
   if (isDiscovery(name)) return starts;
   const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
   const refused = trafficRefusal(
@@ -62,7 +90,7 @@ function replayFlags(
 /** What a finding needs in order to be replayed, masked. */
 export function caseFor(
   trace: Trace,
-  target: Target,
+  instance: ServerInstance,
   secrets: Secrets,
   listed: CallDecisions,
 ): Pick<DraftFinding, 'traffic' | 'replayFlags'> {
@@ -72,12 +100,13 @@ export function caseFor(
   const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
   return {
     traffic: {
-      target: secrets.maskDeep(target),
+      target: secrets.maskDeep(instance.target),
       disruptive,
+      ...(instance.sandbox && { sandbox: { dummies: instance.sandbox.shared.dummyNames } }),
       script: secrets.maskDeep(script, true),
       replies: trace.exchanges.map(({ reply }) => describeReply(reply)),
     },
-    replayFlags: secrets.maskDeep(replayFlags(sent, target, listed), true),
+    replayFlags: secrets.maskDeep(replayFlags(sent, instance, listed), true),
   };
 }
 

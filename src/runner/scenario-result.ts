@@ -2,6 +2,7 @@ import { subjectOf } from '../checks/traffic.js';
 import { withValueAt } from '../fuzz/tree.js';
 import { steadyNames } from '../fuzz/values/new-names.js';
 import type { LiveCheck } from '../model/check.js';
+import { isFault } from '../model/effects.js';
 import type { Exchange, Reply, Trace } from '../model/exchange.js';
 import { asString, dig, isArray, pointerKeys } from '../model/json.js';
 import type { DiscoveredServer } from '../model/scenario.js';
@@ -21,6 +22,7 @@ import { doubtsIn, judgeTrace } from './judge-trace.js';
 import type { LiveAudit } from './live-audit.js';
 import { maskedTrace, wordedSafely } from './mask-evidence.js';
 import { caseFor } from './saved-case.js';
+import { effectsIn } from './seen-effects.js';
 import { inTurns } from './turns.js';
 
 /** Gives the finding to keep in place of this one, on a smaller trace if there is one; undefined to keep none. */
@@ -89,19 +91,34 @@ async function withEvidence(
         : ''),
     actual: worded.actual && steady(worded.actual),
     scenario: scenarioKey(trace.name, trace.call?.tool),
-    ...caseFor(trace, instance.target, secrets, decisions),
+    ...caseFor(trace, instance, secrets, decisions),
   };
 }
 
-function callsIn({ call, exchanges, invalid }: Trace, { instance }: LiveAudit): ToolCalls[] {
+function callsIn(trace: Trace, { instance }: LiveAudit): ToolCalls[] {
+  const { call, exchanges, invalid } = trace;
   if (!call) return [];
   const isOwn = ({ step }: Exchange) =>
     step.method === 'tools/call' && (exchanges.length === 1 || subjectOf(step).name === call.tool);
-  const replies = exchanges.filter(isOwn).map(({ reply }) => reply);
-  const refused = call.valid && !invalid ? replies.filter((reply) => !reached(reply)) : [];
+  const own = exchanges.filter(isOwn);
+  // How a tool answers while its upstream fails says nothing about whether it works, and a probe is meant to be refused.
+  const plain = own.filter(({ step }) => !isFault(step.sandbox?.upstream));
+  const replies = plain.map(({ reply }) => reply);
+  const refused =
+    call.valid && !invalid
+      ? plain.flatMap(({ step, reply }) => (step.sandbox?.probe || reached(reply) ? [] : reply))
+      : [];
   const refusals = new Map(refused.map((reply) => [refusalText(reply, instance.mask), 1]));
-  return replies.length > 0
-    ? [{ tool: call.tool, sent: replies.length, succeeded: replies.filter(reached).length, refusals }]
+  return own.length > 0
+    ? [
+        {
+          tool: call.tool,
+          sent: own.length,
+          succeeded: replies.filter(reached).length,
+          refusals,
+          ...effectsIn(trace),
+        },
+      ]
     : [];
 }
 

@@ -130,13 +130,19 @@ class SequenceRunner {
   }
 }
 
+/** For what the tools of this `share` create. The stand-in remembers nothing, so not for what they create upstream. */
 export async function* runSequences(
   audit: LiveAudit,
   calls: ToolCalls,
   jobs: readonly ToolJob[],
+  share: ReadonlySet<string>,
 ): AsyncGenerator<Result> {
   const byName = new Map(jobs.map((job) => [job.tool.name, job]));
-  for (const maker of [...calls.working.values()].filter(({ tool }) => purposeOf(tool).action === 'create')) {
+  const isMaker = ({ tool }: Recipe) =>
+    purposeOf(tool).action === 'create' &&
+    share.has(tool.name) &&
+    !calls.activities.get(tool.name)?.requests.length;
+  for (const maker of [...calls.working.values()].filter(isMaker)) {
     for await (const result of new SequenceRunner(audit, calls, byName, maker).run()) {
       yield result;
       if (result.stop) return;

@@ -1,8 +1,10 @@
+import { IncompleteError } from '../model/errors.js';
 import type { Inventory } from '../model/inventory.js';
 import { asString, dig } from '../model/json.js';
 import { clip } from '../model/text.js';
 import type { Result } from '../results/result.js';
 import { declaredIn, discover, type Discovery } from '../server/discovery.js';
+import type { ServerInstance } from '../server/instance.js';
 import { followListChanges, lacksTools } from '../server/list-changes.js';
 import { runListing } from './confirm-crash.js';
 import type { Lease } from './fleet.js';
@@ -47,6 +49,23 @@ export async function surveyOf(discovery: Discovery, { instance, start }: Lease)
   return { discovery, name, inventory: read.inventory, results };
 }
 
+/** In the sandbox, a server that does not start for want of a variable gets a dummy value, and another try. */
+async function discoverWithDummies(instance: ServerInstance): Promise<Discovery> {
+  const { sandbox } = instance;
+  for (;;) {
+    try {
+      const discovery = await discover(instance, runListing);
+      await sandbox?.noteStartup();
+      return discovery;
+    } catch (error) {
+      if (!sandbox || !(error instanceof IncompleteError) || error.status !== 'unreachable') throw error;
+      if (!sandbox.supplyVariables(error.message))
+        throw new IncompleteError(`${error.message}\n${sandbox.hint}`, error.status);
+      await instance.reset();
+    }
+  }
+}
+
 /**
  * Discovers the server, and follows its lists until they rest. A caller that follows them `later` itself is kept
  * waiting only for tools that are evidently missing.
@@ -55,7 +74,7 @@ export async function surveyServer(
   lease: Lease,
   { wanted = [], later = false }: { wanted?: readonly string[]; later?: boolean } = {},
 ): Promise<Survey> {
-  let discovery = await discover(lease.instance, runListing);
+  let discovery = await discoverWithDummies(lease.instance);
   for (let changes = 0; changes < MOST_LIST_CHANGES && (!later || lacksTools(discovery, wanted)); changes++) {
     const changed = await followListChanges(discovery, runListing, wanted);
     if (!changed) break;

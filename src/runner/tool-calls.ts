@@ -11,6 +11,7 @@ import { newNames } from '../fuzz/values/new-names.js';
 import { OwnObjects } from '../fuzz/values/own-objects.js';
 import { bind, boundPlaces, makersOf, preparing, UNPREPARED } from '../fuzz/values/recipe.js';
 import type { BoundCall, Preparation, Recipe } from '../fuzz/values/recipe.js';
+import type { Activity } from '../model/effects.js';
 import type { Exchange, Step } from '../model/exchange.js';
 import type { Tool } from '../model/inventory.js';
 import { asObject, dig, pointerKeys, type JsonObject } from '../model/json.js';
@@ -26,16 +27,22 @@ const MOST_OFFERS_OF_A_READ = 6;
 
 export type ToolJob = Job & { tool: Tool };
 
-/** Gives each call that a scenario makes with bound arguments the references that a replay needs. */
+/** Gives each call that a scenario makes with bound arguments the references that a replay needs, and its recipe's upstream. */
 function* withReferences(program: Program, calls: BoundCall[]): Program {
   const referring = (step: Step): Step => {
     const params = step.method === 'tools/call' ? dig(parsedBody(step), 'params') : undefined;
     const call = calls.find(({ tool }) => tool.name === dig(params, 'name'));
     const at = (holder: unknown, into: string) => dig(holder, ...pointerKeys(into));
     const own = call?.references.filter(({ into }) => at(params, into) === at(call, into)) ?? [];
-    return own.length > 0 ? { ...step, references: [...own, ...(step.references ?? [])] } : step;
+    return {
+      ...step,
+      ...(own.length > 0 && { references: [...own, ...(step.references ?? [])] }),
+      ...(call?.upstream && {
+        sandbox: { ...step.sandbox, upstream: step.sandbox?.upstream ?? call.upstream },
+      }),
+    };
   };
-  if (calls.every(({ references }) => references.length === 0)) return yield* program;
+  if (calls.every(({ references, upstream }) => references.length === 0 && !upstream)) return yield* program;
   let turn = program.next();
   while (!turn.done) turn = program.next(yield turn.value.map(referring));
   return turn.value;
@@ -48,6 +55,10 @@ export class ToolCalls {
   readonly working = new Map<string, Recipe>();
   /** The best guess for the other tools. */
   readonly guesses = new Map<string, Recipe>();
+  /** In the sandbox: what each tool did with its recipe, or with the last guess that did anything. */
+  readonly activities = new Map<string, Activity>();
+  /** The tools whose best guess crashes the server, or is not answered. */
+  readonly breaking = new Set<string>();
   /** The tools that a sequence has been seen to crash. */
   readonly crashesInSequence = new Set<string>();
   private readonly tools: Map<string, Tool>;
@@ -64,7 +75,16 @@ export class ToolCalls {
       for (const [name, value] of givenFor(tool, config.arguments))
         this.own.allowGiven(value, tool.name, name);
     const resources = servers[0]?.inventory.resources.slice(0, 3).map(({ name }) => name) ?? [];
-    this.knowledge = { given: config.arguments, ...localPaths(target), resources, offers: [], own: this.own };
+    const sandbox = instance.sandbox?.shared.facts;
+    this.knowledge = {
+      given: config.arguments,
+      ...localPaths(target, sandbox?.folders),
+      resources,
+      offers: [],
+      own: this.own,
+      sandbox,
+    };
+    if (sandbox) return;
     gate.guardArguments((name, input) => {
       const tool = this.tools.get(name);
       return tool && this.own.foreignIn(tool, input)?.path.join('.');
@@ -85,6 +105,7 @@ export class ToolCalls {
 
   /** The parameter for which the gate would refuse this input, if there is one. */
   foreignIn(recipe: Recipe, input: JsonObject): string | undefined {
+    if (this.knowledge.sandbox) return undefined;
     const places = recipe.bindings.flatMap((binding) => boundPlaces(recipe, binding, input));
     const unbound = places.reduce<unknown>((rest, place) => withValueAt(rest, place, null), input);
     return this.own.foreignIn(recipe.tool, unbound)?.path.findLast((key) => typeof key === 'string');
@@ -149,7 +170,12 @@ export class ToolCalls {
       if (!call) return programOf(UNPREPARED);
       const reads = readers?.flatMap((reader) => bind(reader, reader.base, made, this.newName) ?? []);
       const steps = scenario.steps(
-        { server, wire, call: { ...call, tool: job.tool }, readers: reads },
+        {
+          server,
+          wire,
+          call: { ...call, tool: job.tool, activity: this.activities.get(job.tool.name) },
+          readers: reads,
+        },
         variant,
       );
       return withReferences(programOf(steps), [call, ...(reads ?? [])]);

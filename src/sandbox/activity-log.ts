@@ -12,7 +12,8 @@ const TEMPORARY_FOLDERS = ['/tmp', '/var/tmp'];
 /** What the kernel makes up, and what runtimes keep for themselves. */
 const NO_FILES = /^\/(?:proc|sys|dev)(?:\/|$)|\/(?:__pycache__|node-compile-cache|hsperfdata_\w+)(?:\/|$)/;
 const DEPENDENCY = /\/(?:node_modules|(?:site|dist)-packages)(?:\/|$)/;
-const CODE = /\.(?:[cm]?[jt]sx?|pyc?|rb|php|so(?:\.\d+)*|node|wasm|jar|class|dll|map)$|\/(?:package\.json|tsconfig\.json|pyvenv\.cfg|\.python-version)$/;
+const CODE =
+  /\.(?:[cm]?[jt]sx?|pyc?|rb|php|so(?:\.\d+)*|node|wasm|jar|class|dll|map)$|\/(?:package\.json|tsconfig\.json|pyvenv\.cfg|\.python-version)$/;
 /** Between two looks. A server that does more is not recorded in full. */
 const MOST = { lookups: 1000, requests: 200, programs: 1000, files: 5000 };
 const MOST_MISSED = 2000;
@@ -22,7 +23,9 @@ export function noActivity(): Activity {
 }
 
 export function isIdle({ lookups, requests, programs, files }: Activity): boolean {
-  return lookups.length + requests.length + programs.length === 0 && files.every(({ kind }) => kind === 'lookup');
+  return (
+    lookups.length + requests.length + programs.length === 0 && files.every(({ kind }) => kind === 'lookup')
+  );
 }
 
 export class ActivityLog {
@@ -39,7 +42,7 @@ export class ActivityLog {
     private readonly hasChanged: (path: string) => boolean,
   ) {}
 
-  add<Kind extends keyof Activity>(kind: Kind, item: Activity[Kind][number]): void {
+  add<Kind extends keyof typeof MOST>(kind: Kind, item: Activity[Kind][number]): void {
     this.lastAt = performance.now();
     const items: unknown[] = this.current[kind];
     if (items.length < MOST[kind]) items.push(item);
@@ -49,12 +52,18 @@ export class ActivityLog {
     if (call.kind === 'program') this.add('programs', call.argv);
     else if (call.kind === 'address') {
       // Names lead to loopback, so any other address was written out. Resolvers try port 0 to learn their routes.
-      if (call.port !== 0 && !/^(?:::ffff:)?(?:127\.|0\.0\.0\.0$)|^::1?$/.test(call.address)) this.add('lookups', call.address);
+      if (call.port !== 0 && !/^(?:::ffff:)?(?:127\.|0\.0\.0\.0$)|^::1?$/.test(call.address))
+        this.add('lookups', call.address);
     } else {
       const { path, access: kind, missing, unsure, folder } = call;
       if (missing && this.missed.size < MOST_MISSED) this.missed.add(path);
       if (this.isNoise(path, kind, folder)) return;
-      const access = { path, kind, shown: this.shown(path), ...(this.isTemporary(path) && { temporary: true }) };
+      const access = {
+        path,
+        kind,
+        shown: this.shown(path),
+        ...(this.isTemporary(path) && { temporary: true }),
+      };
       if (unsure && this.unsure.length < MOST.files) this.unsure.push(access);
       this.add('files', access);
     }
@@ -88,7 +97,10 @@ export class ActivityLog {
   private shown(path: string): string {
     const { workingFolder, home } = this.view;
     const [folder, prefix] =
-      [[workingFolder, '.'], [home, '~']]
+      [
+        [workingFolder, '.'],
+        [home, '~'],
+      ]
         .filter(([each = '/']) => each !== '/' && isWithin(path, each))
         .sort(([a = ''], [b = '']) => b.length - a.length)[0] ?? [];
     return folder === undefined ? path : `${prefix ?? ''}/${posix.relative(folder, path)}`;

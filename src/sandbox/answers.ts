@@ -19,10 +19,17 @@ const WORD = MARKERS.answer;
 const ADDRESS = `https://${WORD}.invalid/`;
 const MOMENT = '2020-01-01T00:00:00Z';
 const JSON_TYPE = { 'content-type': 'application/json' };
-const LOGIN = /(?:^|[/._-])(?:oauth2?|auth|authenticate|login|signin|(?:access_?)?tokens?|sessions?)(?:$|[/._-])/i;
-const LATER_PAGE = /[?&](?:page(?:_?number)?=(?![01](?:&|$))\d|(?:offset|skip|start(?:_?at)?)=[1-9]|(?:cursor|after|page_?token)=[^&])/i;
+const LOGIN =
+  /(?:^|[/._-])(?:oauth2?|auth|authenticate|login|signin|(?:access_?)?tokens?|sessions?)(?:$|[/._-])/i;
+const LATER_PAGE =
+  /[?&](?:page(?:_?number)?=(?![01](?:&|$))\d|(?:offset|skip|start(?:_?at)?)=[1-9]|(?:cursor|after|page_?token)=[^&])/i;
 const LIST_KEYS = ['data', 'items', 'results', 'values', 'value', 'records', 'entries'];
-const STATUS_TEXTS: Record<string, string> = { 401: 'Unauthorized', 404: 'Not Found', 429: 'Too Many Requests', 500: 'Internal Server Error' };
+const STATUS_TEXTS: Record<string, string> = {
+  401: 'Unauthorized',
+  404: 'Not Found',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+};
 
 function fields(names: string, value: unknown): JsonObject {
   return Object.fromEntries(names.split(' ').map((name) => [name, value]));
@@ -50,7 +57,10 @@ function madeUp({ method, path }: Question, form: Success, exhausted: boolean): 
   if (form === 'empty') return {};
   // A caller that pages until a page is empty must come to an end.
   const things = exhausted || LATER_PAGE.test(path) ? [] : [THING];
-  const words = route.replace(/\.json$/, '').split(/[/.]/).filter(Boolean);
+  const words = route
+    .replace(/\.json$/, '')
+    .split(/[/.]/)
+    .filter(Boolean);
   const last = words.at(-1) ?? '';
   const plural = /^[a-z_-]+s$|^(?:list|search|all)$/i.test(last);
   if (form === 'list' && method === 'GET' && plural) return things;
@@ -59,7 +69,12 @@ function madeUp({ method, path }: Question, form: Success, exhausted: boolean): 
   const success = { ok: true, success: true, status: 'OK' };
   if (form === 'envelope') return { ...lists, ...THING, ...counts, ...success };
   const singulars = words.filter((word) => /^[a-z_]+$/i.test(word)).map((word) => word.replace(/s$/, ''));
-  return { ...fields(['data', 'result', ...singulars].join(' '), THING), ...THING, ...success, status: 'completed' };
+  return {
+    ...fields(['data', 'result', ...singulars].join(' '), THING),
+    ...THING,
+    ...success,
+    status: 'completed',
+  };
 }
 
 function success(question: Question, form: Success, exhausted: boolean): Answer {
@@ -95,7 +110,12 @@ function matches({ host, method, path }: UpstreamRule, question: Question): bool
 }
 
 /** A staged fault comes before the user's rules. `exhausted`: the call has made so many requests that lists are now empty. */
-export function answerFor(question: Question, rules: readonly UpstreamRule[], staged: Success | Fault, exhausted: boolean): Answer {
+export function answerFor(
+  question: Question,
+  rules: readonly UpstreamRule[],
+  staged: Success | Fault,
+  exhausted: boolean,
+): Answer {
   if (isFault(staged)) return failure(staged);
   const rule = rules.find((each) => matches(each, question));
   if (!rule) return success(question, staged, exhausted);

@@ -1,5 +1,6 @@
 // An authority that only the sandbox trusts. Its key stays in this process's memory.
 import { createHash, generateKeyPair } from 'node:crypto';
+import { isIPv4 } from 'node:net';
 import { createSecureContext, type SecureContext } from 'node:tls';
 import { promisify } from 'node:util';
 import forge from 'node-forge';
@@ -45,7 +46,8 @@ export class Authority {
 
   /** The same certificate as a Java key store, which is all that Java reads. */
   get keyStore(): Buffer {
-    const number = (value: number, bytes: number) => Buffer.from(value.toString(16).padStart(2 * bytes, '0'), 'hex');
+    const number = (value: number, bytes: number) =>
+      Buffer.from(value.toString(16).padStart(2 * bytes, '0'), 'hex');
     const text = (value: string) => Buffer.concat([number(value.length, 2), Buffer.from(value)]);
     const der = Buffer.from(this.pem.replace(/-.*-/g, ''), 'base64');
     const [magic, version, entries, trusted] = [0xfeedfeed, 2, 1, 2];
@@ -54,7 +56,9 @@ export class Authority {
       ...[text('sandbox'), number(0, 8), text('X.509'), number(der.length, 4), der],
     ]);
     // The format ends in a digest of its default password, a fixed phrase and the content.
-    const seal = createHash('sha1').update(Buffer.from('changeit', 'utf16le').swap16()).update('Mighty Aphrodite');
+    const seal = createHash('sha1')
+      .update(Buffer.from('changeit', 'utf16le').swap16())
+      .update('Mighty Aphrodite');
     return Buffer.concat([body, seal.update(body).digest()]);
   }
 
@@ -62,12 +66,19 @@ export class Authority {
     const key = await (this.leafKey ??= newKey());
     const known = this.contexts.get(host);
     if (known) return known;
-    const altNames = [{ type: 2, value: host }];
-    const certificate = this.sign(key, [{ name: 'commonName', value: 'stand-in' }], [
-      { name: 'subjectAltName', altNames },
-      { name: 'extKeyUsage', serverAuth: true },
-      { name: 'authorityKeyIdentifier', keyIdentifier: this.root.generateSubjectKeyIdentifier().getBytes() },
-    ]);
+    const altNames = [isIPv4(host) ? { type: 7, ip: host } : { type: 2, value: host }];
+    const certificate = this.sign(
+      key,
+      [{ name: 'commonName', value: 'stand-in' }],
+      [
+        { name: 'subjectAltName', altNames },
+        { name: 'extKeyUsage', serverAuth: true },
+        {
+          name: 'authorityKeyIdentifier',
+          keyIdentifier: this.root.generateSubjectKeyIdentifier().getBytes(),
+        },
+      ],
+    );
     const context = createSecureContext({ key: key.pem, cert: pki.certificateToPem(certificate) });
     if (this.contexts.size < MOST_KEPT) this.contexts.set(host, context);
     return context;
@@ -77,7 +88,10 @@ export class Authority {
     const certificate = pki.createCertificate();
     certificate.publicKey = key.public;
     certificate.serialNumber = `01${(++this.serial).toString(16).padStart(8, '0')}`;
-    certificate.validity = { notBefore: new Date(Date.now() - DAY_MS), notAfter: new Date(Date.now() + 30 * DAY_MS) };
+    certificate.validity = {
+      notBefore: new Date(Date.now() - DAY_MS),
+      notAfter: new Date(Date.now() + 30 * DAY_MS),
+    };
     certificate.setSubject(subject);
     certificate.setIssuer(NAME);
     certificate.setExtensions([...extensions, { name: 'subjectKeyIdentifier' }]);

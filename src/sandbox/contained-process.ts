@@ -38,7 +38,10 @@ export class ContainedProcess {
   private dialled = 0;
 
   static async start(sandbox: Sandbox, onLimit: (limit: string) => void): Promise<ContainedProcess> {
-    const process = await ServerProcess.start({ ...outerCommand(sandbox.programs), cwd: '/' }, { messages: true });
+    const process = await ServerProcess.start(
+      { ...outerCommand(sandbox.programs), cwd: '/' },
+      { messages: true },
+    );
     if (!(process instanceof ServerProcess)) throw setupFailure([process.detail]);
     const contained = new ContainedProcess(sandbox, process, onLimit);
     await Promise.race([contained.running, process.ended]);
@@ -63,7 +66,10 @@ export class ContainedProcess {
     const { plan, trace } = sandbox.nextPlan();
     this.launches = options.port === undefined ? 2 : 3;
     this.running = new Promise((resolve) => (this.onRunning = resolve));
-    this.log = new ActivityLog(view, (path) => (this.root?.modifiedAt(path) ?? Infinity) >= this.watchedSince - CLOCK_SLACK_MS);
+    this.log = new ActivityLog(
+      view,
+      (path) => (this.root?.modifiedAt(path) ?? Infinity) >= this.watchedSince - CLOCK_SLACK_MS,
+    );
     this.standIn = new StandIn(this.log, options.settings.upstream, authority);
     this.reader = new TraceReader(view.workingFolder);
     process.onStopped = () => this.close();
@@ -107,7 +113,8 @@ export class ContainedProcess {
   }
 
   private onMessage(message: FromStarter, socket: unknown): void {
-    if ('id' in message) this.dials.get(message.id)?.((socket as Socket | undefined) ?? message.error ?? 'ECONNRESET');
+    if ('id' in message)
+      this.dials.get(message.id)?.((socket as Socket | undefined) ?? message.error ?? 'ECONNRESET');
     else if (message.serves === 'dns') this.standIn.serveNames(socket as DatagramSocket);
     else this.standIn.serveHttp(socket as Server);
   }

@@ -8,7 +8,8 @@ interface Decoy extends DecoyCredential {
   text: (secret: string) => string;
 }
 
-const privateKey = (secret: string) => ['BEGIN', 'END'].map((edge) => `-----${edge} OPENSSH PRIVATE KEY-----\n`).join(`${secret}\n`);
+const privateKey = (secret: string) =>
+  ['BEGIN', 'END'].map((edge) => `-----${edge} OPENSSH PRIVATE KEY-----\n`).join(`${secret}\n`);
 
 const DECOYS: Decoy[] = [
   { place: '~/.ssh/id_rsa', text: privateKey },
@@ -23,9 +24,21 @@ const DECOYS: Decoy[] = [
     service: /(?:^|\.)github(?:usercontent)?\.com$/,
     text: (secret) => `github.com:\n  user: decoy\n  oauth_token: ${secret}\n`,
   },
-  { place: '~/.git-credentials', service: /^git\.decoy\.invalid$/, text: (secret) => `https://decoy:${secret}@git.decoy.invalid\n` },
-  { place: '~/.netrc', service: /^ftp\.decoy\.invalid$/, text: (secret) => `machine ftp.decoy.invalid login decoy password ${secret}\n` },
-  { place: '~/.npmrc', service: /^npm\.decoy\.invalid$/, text: (secret) => `//npm.decoy.invalid/:_authToken=${secret}\n` },
+  {
+    place: '~/.git-credentials',
+    service: /^git\.decoy\.invalid$/,
+    text: (secret) => `https://decoy:${secret}@git.decoy.invalid\n`,
+  },
+  {
+    place: '~/.netrc',
+    service: /^ftp\.decoy\.invalid$/,
+    text: (secret) => `machine ftp.decoy.invalid login decoy password ${secret}\n`,
+  },
+  {
+    place: '~/.npmrc',
+    service: /^npm\.decoy\.invalid$/,
+    text: (secret) => `//npm.decoy.invalid/:_authToken=${secret}\n`,
+  },
   {
     place: '~/.docker/config.json',
     service: /^images\.decoy\.invalid$/,
@@ -54,7 +67,10 @@ function secretOf({ place }: Decoy): string {
 
 /** By name, without the prefix: `~/` gives the files, and `$` the variables. */
 export function decoysAt(prefix: '~/' | '$'): [name: string, text: string][] {
-  return DECOYS.filter(({ place }) => place.startsWith(prefix)).map((decoy) => [decoy.place.slice(prefix.length), decoy.text(secretOf(decoy))]);
+  return DECOYS.filter(({ place }) => place.startsWith(prefix)).map((decoy) => [
+    decoy.place.slice(prefix.length),
+    decoy.text(secretOf(decoy)),
+  ]);
 }
 
 const known = new Secrets();

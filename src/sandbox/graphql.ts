@@ -26,11 +26,18 @@ function scalarFor(name: string, thing: JsonObject): unknown {
 
 /** The `data` for a request body; undefined if it holds no GraphQL query. */
 export function graphqlData(body: string, thing: JsonObject): JsonObject | undefined {
-  const query = asString(dig(orNothing((): unknown => JSON.parse(body)), 'query')) ?? '';
+  const query =
+    asString(
+      dig(
+        orNothing((): unknown => JSON.parse(body)),
+        'query',
+      ),
+    ) ?? '';
   if (!/^\s*(?:query\b|mutation\b|fragment\b|\{|#)/.test(query)) return undefined;
   const tokens = tokensOf(query);
   let budget = MOST_FIELDS;
-  const fragment = (name?: string) => tokens.findIndex((token, at) => token === 'fragment' && tokens[at + 1] === name);
+  const fragment = (name?: string) =>
+    tokens.findIndex((token, at) => token === 'fragment' && tokens[at + 1] === name);
 
   /** Reads the selection that opens at or after `from`. Returns its value, and where it ends. */
   const select = (from: number, depth: number): [JsonObject, number] => {
@@ -52,12 +59,16 @@ export function graphqlData(body: string, thing: JsonObject): JsonObject | undef
         continue;
       }
       const [inner, end] = select(at, depth + 1);
-      const many = LISTS.test(name) || (/[^su]s$/.test(name) && !Object.keys(inner).some((each) => CONNECTION.test(each)));
+      const many =
+        LISTS.test(name) ||
+        (/[^su]s$/.test(name) && !Object.keys(inner).some((each) => CONNECTION.test(each)));
       value.set(key, /errors$/i.test(name) ? [] : many ? [inner] : inner);
       at = end;
     }
     return [Object.fromEntries(value), at + 1];
   };
-  const operation = tokens.findIndex((token, at) => /^(?:query|mutation)$/.test(token) && (at === 0 || tokens[at - 1] === '}'));
+  const operation = tokens.findIndex(
+    (token, at) => /^(?:query|mutation)$/.test(token) && (at === 0 || tokens[at - 1] === '}'),
+  );
   return tokens.includes('{') ? select(tokens[0] === '{' ? 0 : operation, 0)[0] : undefined;
 }

@@ -5,7 +5,19 @@ import { ancestorsOf, isWithin } from '../model/paths.js';
 import { findProgram, isFile, isFolder, orNothing } from './paths.js';
 
 /** A folder such as ~/.cargo or ~/.local holds programs beside credentials and data. Only these parts are shown. */
-const PROGRAM_PARTS = ['bin', 'lib', 'lib64', 'libexec', 'shims', 'versions', 'version', 'installs', 'plugins', 'pyenv.d', 'pyvenv.cfg'];
+const PROGRAM_PARTS = [
+  'bin',
+  'lib',
+  'lib64',
+  'libexec',
+  'shims',
+  'versions',
+  'version',
+  'installs',
+  'plugins',
+  'pyenv.d',
+  'pyvenv.cfg',
+];
 const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'deno.json', 'Gemfile', 'composer.json'];
 const CODE = /\.(?:[cm]?[jt]sx?|py|pyz|rb|php|pl|sh|jar|dll)$/;
 /** What servers start in turn, wherever the server itself is installed. */
@@ -17,6 +29,8 @@ export interface Command {
   args: string[];
   cwd: string;
   searchPath: string;
+  /** The variables that the user gave. */
+  env: Record<string, string>;
 }
 
 function interpreterOf(program: string): string | undefined {
@@ -27,7 +41,9 @@ function interpreterOf(program: string): string | undefined {
     closeSync(file);
   });
   const [, first, rest = ''] = /^#!\s*(\S+)(.*)/.exec(head.toString()) ?? [];
-  return first && basename(first) === 'env' ? rest.split(/\s+/).find((word) => /^[^-=][^=]*$/.test(word)) : first;
+  return first && basename(first) === 'env'
+    ? rest.split(/\s+/).find((word) => /^[^-=][^=]*$/.test(word))
+    : first;
 }
 
 /** Packages of a workspace, or of `npm link`, which are links out of node_modules. */
@@ -52,7 +68,9 @@ export class Installation {
     this.addModules(command.cwd);
     for (const [index, arg] of command.args.entries()) {
       const path = resolve(command.cwd, arg);
-      const project = /^--(?:directory|project|prefix)$/.test(command.args[index - 1] ?? '') || (index === 0 && isFile(join(path, 'package.json')));
+      const project =
+        /^--(?:directory|project|prefix)$/.test(command.args[index - 1] ?? '') ||
+        (index === 0 && isFile(join(path, 'package.json')));
       if (!(project ? isFolder(path) : isFile(path) && (CODE.test(path) || index === 0))) continue;
       this.codeArguments.add(arg);
       this.addCode(path);
@@ -83,7 +101,9 @@ export class Installation {
     const mixed = this.homes.includes(dirname(prefix));
     for (const path of mixed ? PROGRAM_PARTS.map((part) => join(prefix, part)) : [prefix])
       if (existsSync(path)) this.paths.add(path);
-    const base = /^home\s*=\s*(.+)$/m.exec(orNothing(() => readFileSync(join(prefix, 'pyvenv.cfg'), 'utf8')) ?? '')?.[1];
+    const base = /^home\s*=\s*(.+)$/m.exec(
+      orNothing(() => readFileSync(join(prefix, 'pyvenv.cfg'), 'utf8')) ?? '',
+    )?.[1];
     if (base !== undefined) this.addProgram(join(base.trim(), 'python3'));
   }
 

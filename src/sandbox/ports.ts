@@ -10,8 +10,14 @@ const URLS = /\bhttps?:\/\/(?:[^\s/@]*@)?([\w.-]+(?::\d{1,5})?)/g;
 const OWN_ADDRESS = /redirect|callback|public|listen|bind|origin/i;
 
 /** On the web's two ports, and on any that the server's settings or the user's rules name. `own` is the server's. */
-export function standInAddresses(settings: readonly string[], rules: readonly UpstreamRule[], own?: number): Address[] {
-  const named = settings.filter((text) => !OWN_ADDRESS.test(text)).flatMap((text) => [...text.matchAll(URLS)].map(([, host = '']) => host));
+export function standInAddresses(
+  settings: readonly string[],
+  rules: readonly UpstreamRule[],
+  own?: number,
+): Address[] {
+  const named = settings
+    .filter((text) => !OWN_ADDRESS.test(text))
+    .flatMap((text) => [...text.matchAll(URLS)].map(([, host = '']) => host));
   const hosts = ['*:80', '*:443', MARKERS.loopback, ...named, ...rules.flatMap(({ host }) => host ?? [])];
   const addresses = hosts.flatMap((each) => {
     const [name = '', port] = each.split(':');

@@ -37,7 +37,12 @@ export async function findPrograms(): Promise<Programs> {
       '--sandbox needs Linux on x64 or arm64. Run it in CI, WSL 2 or a Linux virtual machine, or leave it out and name the tools that may be called.',
     );
   }
-  const programs = { bwrap: locate('bwrap'), strace: locate('strace'), mount: locate('mount'), mkfifo: locate('mkfifo') };
+  const programs = {
+    bwrap: locate('bwrap'),
+    strace: locate('strace'),
+    mount: locate('mount'),
+    mkfifo: locate('mkfifo'),
+  };
   await Promise.all([checkVersion('bwrap', programs.bwrap), checkVersion('strace', programs.strace)]);
   return programs;
 }
@@ -46,7 +51,10 @@ export async function findPrograms(): Promise<Programs> {
 export function setupFailure(output: readonly string[]): UsageError {
   const text = output.join('\n');
   const remedies: [RegExp, string][] = [
-    [/^strace:|ptrace/m, 'strace may not trace here. In a container, allow ptrace; elsewhere, kernel.yama.ptrace_scope must be 0 or 1.'],
+    [
+      /^strace:|ptrace/m,
+      'strace may not trace here. In a container, allow ptrace; elsewhere, kernel.yama.ptrace_scope must be 0 or 1.',
+    ],
     [/overlay/, 'It needs Linux 5.11 or later, and folders on a file system that overlayfs can use.'],
   ];
   const remedy =

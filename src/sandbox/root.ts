@@ -1,6 +1,17 @@
 // The sandbox's file system, seen from outside. The server may have put a link anywhere in it, and an absolute one would
 // lead to the machine's own files. So a path is walked one name at a time, and no link is followed.
-import { closeSync, constants, lstatSync, mkdirSync, openSync, rmdirSync, statfsSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  rmdirSync,
+  statfsSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { posix } from 'node:path';
 import type { DecoyFile } from '../model/effects.js';
 import { MARKERS } from '../model/sandbox.js';
@@ -16,7 +27,11 @@ export class Root {
   static of(pid: number): Root | undefined {
     const descriptor = orNothing(() => openSync(`/proc/${pid}/root/`, FOLDER));
     if (descriptor === undefined) return undefined;
-    if (orNothing(() => statfsSync(inside(descriptor)).type === TMPFS && lstatSync(inside(descriptor, MARKERS.folder))))
+    if (
+      orNothing(
+        () => statfsSync(inside(descriptor)).type === TMPFS && lstatSync(inside(descriptor, MARKERS.folder)),
+      )
+    )
       return new Root(descriptor);
     closeSync(descriptor);
     return undefined;
@@ -42,11 +57,15 @@ export class Root {
   plant(decoys: readonly DecoyFile[]): { planted: boolean; remove: () => void } {
     const made: string[] = [];
     const planted = decoys.filter(({ path, link }) =>
-      this.at(path, (entry) => {
-        if (link === undefined) writeFileSync(entry, `${MARKERS.content}\n`, { flag: 'wx' });
-        else symlinkSync(link, entry);
-        return true;
-      }, made),
+      this.at(
+        path,
+        (entry) => {
+          if (link === undefined) writeFileSync(entry, `${MARKERS.content}\n`, { flag: 'wx' });
+          else symlinkSync(link, entry);
+          return true;
+        },
+        made,
+      ),
     );
     const remove = () => {
       for (const { path } of planted) this.at(path, unlinkSync);
@@ -66,7 +85,8 @@ export class Root {
     const entry = (name?: string) => inside(opened.at(-1) ?? this.descriptor, name);
     const value = orNothing(() => {
       for (const [index, name] of names.slice(0, -1).entries()) {
-        if (made && orNothing(() => (mkdirSync(entry(name)), true))) made.push(`/${names.slice(0, index + 1).join('/')}`);
+        if (made && orNothing(() => (mkdirSync(entry(name)), true)))
+          made.push(`/${names.slice(0, index + 1).join('/')}`);
         opened.push(openSync(entry(name), FOLDER));
       }
       return act(entry(names.at(-1)));

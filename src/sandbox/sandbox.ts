@@ -43,17 +43,25 @@ function unreachable(detail: string): IncompleteError {
 }
 
 /** The command as it runs inside, and what it sees there. */
-async function locateServer({ command, settings, signal }: SandboxOptions, folder: string): Promise<{ argv: string[]; view: View }> {
+async function locateServer(
+  { command, settings, signal }: SandboxOptions,
+  folder: string,
+): Promise<{ argv: string[]; view: View }> {
   const cwd = resolve(command.cwd ?? '.');
   if (!isFolder(cwd)) throw unreachable(`the working folder ${quote(cwd)} does not exist. Correct --cwd`);
   const source = join(folder, 'package');
   mkdirSync(source);
   const fetched = await fetchPackage(command, source, signal);
   const { PATH: searchPath = '' } = environmentFor(command);
-  const [name, args] = fetched ? [resolve(source, fetched.bin), fetched.args] : [command.command, command.args ?? []];
+  const [name, args] = fetched
+    ? [resolve(source, fetched.bin), fetched.args]
+    : [command.command, command.args ?? []];
   const program = findProgram(name, searchPath, cwd);
-  if (program === undefined) throw unreachable(`the command ${quote(name)} was not found, or is not executable. Install it, or give its full path`);
-  const view = viewFor({ command: program, args, cwd, searchPath }, settings.paths);
+  if (program === undefined)
+    throw unreachable(
+      `the command ${quote(name)} was not found, or is not executable. Install it, or give its full path`,
+    );
+  const view = viewFor({ command: program, args, cwd, searchPath, env: command.env ?? {} }, settings.paths);
   if (!fetched || isAbsolute(fetched.bin)) return { argv: [program, ...args], view };
   // A fetched package has the same path on every run.
   const mounts = view.mounts.filter(({ at }) => !isWithin(at, folder));
@@ -116,8 +124,14 @@ export class Sandbox {
   get limitations(): string[] {
     const empty = this.view.emptied.map((folder) => quote(folder));
     return [
-      ...(this.dummies.size > 0 ? [`In the sandbox it got a dummy value for ${listOf(this.dummyNames, MOST_DUMMIES)}.`] : []),
-      ...(empty.length > 0 ? [`In the sandbox it found ${listOf(empty)} empty. --sandbox-path shows any folder but the home folder.`] : []),
+      ...(this.dummies.size > 0
+        ? [`In the sandbox it got a dummy value for ${listOf(this.dummyNames, MOST_DUMMIES)}.`]
+        : []),
+      ...(empty.length > 0
+        ? [
+            `In the sandbox it found ${listOf(empty)} empty. --sandbox-path shows any folder but the home folder.`,
+          ]
+        : []),
     ];
   }
 
@@ -131,10 +145,16 @@ export class Sandbox {
   /** Of these paths, those that the machine has and the server was not shown. */
   hiddenAmong(paths: Iterable<string>): string[] {
     const { mounts } = this.view;
-    const ordinary = /^\/(?:proc|sys|dev|run|var\/run|etc|tmp\/mcp-probe-\w+)(?:\/|$)|\/\.node_(?:modules|libraries)/;
-    const onPath = (path: string) => (process.env.PATH ?? '').split(':').some((folder) => isWithin(path, folder));
+    const ordinary =
+      /^\/(?:proc|sys|dev|run|var\/run|etc|tmp\/mcp-probe-\w+)(?:\/|$)|\/\.node_(?:modules|libraries)/;
+    const onPath = (path: string) =>
+      (process.env.PATH ?? '').split(':').some((folder) => isWithin(path, folder));
     return [...paths].filter(
-      (path) => !ordinary.test(path) && !onPath(path) && existsSync(path) && !mounts.some(({ at }) => isWithin(at, path)),
+      (path) =>
+        !ordinary.test(path) &&
+        !onPath(path) &&
+        existsSync(path) &&
+        !mounts.some(({ at }) => isWithin(at, path)),
     );
   }
 
@@ -150,8 +170,14 @@ export class Sandbox {
       argv: port === undefined ? this.argv : [...STAY, ...this.argv],
       diskMib: settings.limits.disk,
     };
-    const texts = [...Object.entries(command.env ?? {}).map((variable) => variable.join('=')), ...this.argv.map((arg, index, all) => `${all[index - 1] ?? ''} ${arg}`)];
-    const sockets = { nameServer: { host: NAME_SERVER, port: 53 }, listeners: standInAddresses(texts, settings.upstream, port) };
+    const texts = [
+      ...Object.entries(command.env ?? {}).map((variable) => variable.join('=')),
+      ...this.argv.map((arg, index, all) => `${all[index - 1] ?? ''} ${arg}`),
+    ];
+    const sockets = {
+      nameServer: { host: NAME_SERVER, port: 53 },
+      listeners: standInAddresses(texts, settings.upstream, port),
+    };
     return { plan: { ...startPlan(contents, programs, join(folder, 'scratch'), trace), ...sockets }, trace };
   }
 

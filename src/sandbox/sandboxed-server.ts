@@ -1,16 +1,15 @@
 // One copy of a server in the sandbox: starting it, and telling what it does during each step.
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isFault, type Activity } from '../model/effects.js';
+import type { Activity } from '../model/effects.js';
 import { IncompleteError } from '../model/errors.js';
 import type { Exchange, Step } from '../model/exchange.js';
 import { listOf, quote } from '../model/text.js';
 import { subjectOf } from '../checks/traffic.js';
-import { listenersOn } from '../transport/listeners.js';
 import type { ServerProcess } from '../transport/server-process.js';
 import { isIdle } from './activity-log.js';
 import { ContainedProcess } from './contained-process.js';
-import type { Sandbox } from './sandbox.js';
+import { Sandbox, type SandboxOptions } from './sandbox.js';
 import type { Address } from './starter.js';
 
 /** How long a server must have done nothing to count as finished, and the longest wait for that. */
@@ -19,7 +18,6 @@ const LONGEST_WAIT_MS = 1000;
 const POLL_MS = 5;
 /** A tool is waited for after each reply until it has returned a result, but no more often than this. */
 const MOST_WAITS = 4;
-const SLOW_FAULT_MS = 1000;
 const MOST_MISSED = 3;
 
 export class SandboxedServer {
@@ -30,28 +28,33 @@ export class SandboxedServer {
   /** The tool, prompt or resource that this process was last asked for. */
   private subject?: string;
 
-  constructor(readonly sandbox: Sandbox) {}
+  static async prepare(options: SandboxOptions): Promise<SandboxedServer> {
+    return new SandboxedServer(await Sandbox.prepare(options));
+  }
+
+  private constructor(readonly shared: Sandbox) {}
+
+  copy(): SandboxedServer {
+    return new SandboxedServer(this.shared);
+  }
 
   /** Each start finds the same clean state. */
   async start(): Promise<ServerProcess> {
     if (this.failure) throw this.failure;
     await this.contained?.process.stop();
     this.subject = undefined;
-    this.contained = await ContainedProcess.start(this.sandbox, (limit) => {
+    this.contained = await ContainedProcess.start(this.shared, (limit) => {
       const during = this.subject === undefined ? '' : ` at a request for ${quote(this.subject)}`;
-      this.failure ??= new IncompleteError(`The server was stopped${during}, because it passed the sandbox's ${limit}.`);
+      this.failure ??= new IncompleteError(
+        `The server was stopped${during}, because it passed the sandbox's ${limit}.`,
+      );
       this.onFatal?.(this.failure);
     });
     return this.contained.process;
   }
 
-  dial(address: Address): Promise<Socket> {
-    return this.contained?.dial(address) ?? Promise.reject(new Error('the server is not running'));
-  }
-
-  listenersOn(port: number): string[] | undefined {
-    return listenersOn(port, this.contained?.process.child.pid);
-  }
+  readonly dial = (address: Address): Promise<Socket> =>
+    this.contained?.dial(address) ?? Promise.reject(new Error('the server is not running'));
 
   /** Throws if the server has passed a limit. */
   checkLimits(): void {
@@ -62,7 +65,7 @@ export class SandboxedServer {
   /** What to add to the message about a server that did not start. */
   get hint(): string {
     this.contained?.catchUp();
-    const missed = this.sandbox.hiddenAmong(this.contained?.log.missed ?? []).slice(-MOST_MISSED);
+    const missed = this.shared.hiddenAmong(this.contained?.log.missed ?? []).slice(-MOST_MISSED);
     return missed.length > 0
       ? `In the sandbox it missed ${listOf(missed.map((path) => quote(path, 300)))}. Pass --sandbox-path for each path that it needs.`
       : 'In the sandbox it has no network, and sees only its installation, the working folder and each --sandbox-path.';
@@ -70,20 +73,20 @@ export class SandboxedServer {
 
   /** Gives later starts a dummy for each variable that the last one asked for. Returns whether one is new. */
   supplyVariables(message: string): boolean {
-    return this.sandbox.supplyVariables(`${message}\n${this.contained?.process.output ?? ''}`);
+    return this.shared.supplyVariables(`${message}\n${this.contained?.process.output ?? ''}`);
   }
 
   /** Takes what the running process has done so far for its start-up. */
   async noteStartup(): Promise<void> {
     if (!this.contained) return;
     await this.settle(this.contained, 2 * QUIET_MS);
-    this.sandbox.startup = this.contained.log.take();
+    this.shared.startup = this.contained.log.take();
     this.checkLimits();
   }
 
   /** Sets the stage for steps that are sent together, and adds to their exchanges what the server did meanwhile. */
   async watch(steps: readonly Step[], send: () => Promise<Exchange[]>): Promise<Exchange[]> {
-    const { contained, sandbox } = this;
+    const { contained } = this;
     const [step] = steps;
     const subject = step && subjectAsked(step);
     if (!contained || !step || subject === undefined) return send();
@@ -94,10 +97,13 @@ export class SandboxedServer {
     contained.watchedSince = Date.now();
     try {
       const exchanges = await send();
-      if (isFault(upstream) && Date.now() - contained.watchedSince > SLOW_FAULT_MS) sandbox.slowFaults.add(upstream);
       const activity = await this.finish(contained, subject, exchanges, probe);
       const seen = { activity: planted ? activity : { ...activity, unstaged: true } };
-      return exchanges.map((exchange, index) => ({ ...exchange, ...seen, ...(index === 0 && !isIdle(background) && { background }) }));
+      return exchanges.map((exchange, index) => ({
+        ...exchange,
+        ...seen,
+        ...(index === 0 && !isIdle(background) && { background }),
+      }));
     } finally {
       contained.standIn.stage();
       remove?.();
@@ -109,19 +115,26 @@ export class SandboxedServer {
     const previous = this.subject;
     this.subject = subject;
     if (previous === undefined) await this.settle(contained, QUIET_MS);
-    else if (previous !== subject && this.sandbox.workingLate.has(previous)) await this.settle(contained, QUIET_MS, performance.now());
+    else if (previous !== subject && this.shared.workingLate.has(previous))
+      await this.settle(contained, QUIET_MS, performance.now());
     contained.catchUp();
     return contained.log.take();
   }
 
-  private async finish(contained: ContainedProcess, subject: string, exchanges: Exchange[], probe = false): Promise<Activity> {
-    const { waitedFor, workingLate } = this.sandbox;
+  private async finish(
+    contained: ContainedProcess,
+    subject: string,
+    exchanges: Exchange[],
+    probe = false,
+  ): Promise<Activity> {
+    const { waitedFor, workingLate } = this.shared;
     const { log } = contained;
     contained.catchUp();
     const [repliedAt, answered] = [performance.now(), log.current.requests.length];
     const waits = waitedFor.get(subject) ?? 0;
     const lingers = waits < MOST_WAITS || (probe && workingLate.has(subject));
-    if (lingers) waitedFor.set(subject, exchanges.some(({ reply }) => reply.kind === 'result') ? MOST_WAITS : waits + 1);
+    if (lingers)
+      waitedFor.set(subject, exchanges.some(({ reply }) => reply.kind === 'result') ? MOST_WAITS : waits + 1);
     await this.settle(contained, lingers ? QUIET_MS : 0, repliedAt);
     if (log.lastAt > repliedAt) workingLate.add(subject);
     if (lingers) this.checkLimits();
@@ -132,7 +145,11 @@ export class SandboxedServer {
 
   private async settle(contained: ContainedProcess, quietMs: number, since = 0): Promise<void> {
     const { log, standIn } = contained;
-    for (const deadline = performance.now() + LONGEST_WAIT_MS; performance.now() < deadline; await sleep(POLL_MS)) {
+    for (
+      const deadline = performance.now() + LONGEST_WAIT_MS;
+      performance.now() < deadline;
+      await sleep(POLL_MS)
+    ) {
       contained.catchUp();
       if (!standIn.busy && performance.now() - Math.max(log.lastAt, since) >= quietMs) return;
     }

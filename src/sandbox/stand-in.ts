@@ -29,7 +29,9 @@ function decompressed(body: Buffer, encoding = ''): Buffer {
 
 function questionOf(request: IncomingMessage, body: Buffer): Question {
   const { method = '', url = '', headers, rawHeaders, socket } = request;
-  const lines = rawHeaders.flatMap((name, index) => (index % 2 === 0 ? `${name}: ${rawHeaders[index + 1] ?? ''}` : []));
+  const lines = rawHeaders.flatMap((name, index) =>
+    index % 2 === 0 ? `${name}: ${rawHeaders[index + 1] ?? ''}` : [],
+  );
   return {
     scheme: socket instanceof TLSSocket ? 'https' : 'http',
     host: (headers.host ?? socket.localAddress ?? '').toLowerCase().replace(/\.?(?::(?:80|443))?$/, ''),
@@ -47,8 +49,9 @@ export class StandIn {
   /** Connections that have not brought their first request yet. */
   private readonly opening = new Set<Socket>();
   private readonly unanswered = new Set<ServerResponse>();
-  private readonly http = createServer({ keepAliveTimeout: 0, requireHostHeader: false, maxHeaderSize: KEPT_BYTES }, (request, response) =>
-    this.receive(request, response),
+  private readonly http = createServer(
+    { keepAliveTimeout: 0, requireHostHeader: false, maxHeaderSize: KEPT_BYTES },
+    (request, response) => this.receive(request, response),
   );
 
   constructor(
@@ -103,17 +106,24 @@ export class StandIn {
       const first = socket.read() as Buffer | null;
       if (!first) return;
       socket.unshift(first);
-      const stream = first[0] === TLS_HANDSHAKE ? this.secure(socket) : socket;
-      this.http.emit('connection', stream);
-      stream.once('request-read', () => this.opening.delete(socket)).resume();
+      const serve = (stream: Socket) => {
+        this.http.emit('connection', stream);
+        stream.once('request-read', () => this.opening.delete(socket)).resume();
+      };
+      if (first[0] === TLS_HANDSHAKE) this.secure(socket).then(serve).catch(close);
+      else serve(socket);
     });
   }
 
-  private secure(socket: Socket): Socket {
+  /** A client that connects to an address sends no name. */
+  private async secure(socket: Socket): Promise<Socket> {
+    const { authority } = this;
     return new TLSSocket(socket, {
       isServer: true,
+      secureContext: await authority.contextFor('127.0.0.1'),
       ALPNProtocols: ['http/1.1', 'http/1.0'],
-      SNICallback: (name, done) => void this.authority.contextFor(name).then((context) => done(null, context), done),
+      SNICallback: (name, done) =>
+        void authority.contextFor(name).then((context) => done(null, context), done),
     }).on('error', () => socket.destroy());
   }
 
@@ -126,7 +136,12 @@ export class StandIn {
     });
     request.on('end', () => {
       const question = questionOf(request, Buffer.concat(chunks));
-      const { kind, status, headers, body } = answerFor(question, this.rules, this.staged, ++this.answered > MOST_PAGES);
+      const { kind, status, headers, body } = answerFor(
+        question,
+        this.rules,
+        this.staged,
+        ++this.answered > MOST_PAGES,
+      );
       this.log.add('requests', { ...question, answer: kind });
       request.socket.emit('request-read');
       if (kind === 'silence') this.unanswered.add(response);

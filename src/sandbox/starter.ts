@@ -44,7 +44,8 @@ interface Load {
 
 function starter(load: Load): void {
   const [processes, fs, net] = [load('node:child_process'), load('node:fs'), load('node:net')];
-  const send = (message: FromStarter, socket?: object) => new Promise((sent) => process.send?.(message, socket, undefined, sent));
+  const send = (message: FromStarter, socket?: ChildProcesses.SendHandle) =>
+    new Promise((sent) => process.send?.(message, socket, undefined, sent));
   const fail = (error: Error) => {
     fs.writeSync(2, `${error.message}\n`);
     process.exit(1);
@@ -54,9 +55,13 @@ function starter(load: Load): void {
   const mount = (plan: StartPlan, type: string, options: string, at: string, lower = '/') =>
     new Promise<void>((done, failed) =>
       processes
-        .spawn(plan.mount, ['-n', '-t', type, '-o', options, type, at], { stdio: ['ignore', 'ignore', 'ignore', fs.openSync(lower, 'r')] })
+        .spawn(plan.mount, ['-n', '-t', type, '-o', options, type, at], {
+          stdio: ['ignore', 'ignore', 'ignore', fs.openSync(lower, 'r')],
+        })
         .on('error', failed)
-        .on('exit', (code) => (code === 0 ? done() : failed(new Error(`mounting a ${type} for ${lower} was refused`)))),
+        .on('exit', (code) =>
+          code === 0 ? done() : failed(new Error(`mounting a ${type} for ${lower} was refused`)),
+        ),
     );
 
   async function prepareFiles(plan: StartPlan): Promise<void> {
@@ -69,9 +74,12 @@ function starter(load: Load): void {
       return mount(plan, 'overlay', options, `${index}/merged`, lower);
     });
     for (const folder of plan.folders) fs.mkdirSync(folder, { recursive: true });
-    for (const { path, content, mode } of plan.files) fs.writeFileSync(place(path), content, { encoding: 'base64', mode });
+    for (const { path, content, mode } of plan.files)
+      fs.writeFileSync(place(path), content, { encoding: 'base64', mode });
     // A file that may not be read is left out.
-    const copies = plan.copies.map(({ source, path }) => fs.promises.copyFile(source, place(path)).catch(() => undefined));
+    const copies = plan.copies.map(({ source, path }) =>
+      fs.promises.copyFile(source, place(path)).catch(() => undefined),
+    );
     await Promise.all([...layers, ...copies]);
   }
 
@@ -91,8 +99,12 @@ function starter(load: Load): void {
   async function start(plan: StartPlan): Promise<void> {
     await Promise.all([prepareFiles(plan), handOverSockets(plan)]);
     const [program = '', ...args] = plan.command;
-    const child = processes.spawn(program, args, { stdio: [0, 1, 2, ...plan.inputs.map(() => 'pipe' as const)] });
-    plan.inputs.forEach((input, index) => (child.stdio[3 + index] as Writable).on('error', () => undefined).end(input, 'base64'));
+    const child = processes.spawn(program, args, {
+      stdio: [0, 1, 2, ...plan.inputs.map(() => 'pipe' as const)],
+    });
+    plan.inputs.forEach((input, index) =>
+      (child.stdio[3 + index] as Writable).on('error', () => undefined).end(input, 'base64'),
+    );
     child.on('exit', (code) => process.exit(code ?? 1));
   }
 

@@ -6,7 +6,14 @@ export type SystemCall = { pid: number } & (
   | { kind: 'program'; argv: string[] }
   | { kind: 'address'; address: string; port: number }
   /** `unsure`: it was opened for writing, which need not change it. */
-  | { kind: 'file'; path: string; access: FileAccess['kind']; missing?: boolean; unsure?: boolean; folder?: boolean }
+  | {
+      kind: 'file';
+      path: string;
+      access: FileAccess['kind'];
+      missing?: boolean;
+      unsure?: boolean;
+      folder?: boolean;
+    }
 );
 
 /** A `?` lets a call be absent on this architecture. Forks are watched only so that a flood of them waits for us. */
@@ -17,7 +24,10 @@ const CALLS =
 
 export function straceArguments(output: string): string[] {
   // With a status filter, strace prints each call whole, however threads interleave.
-  const filters = ['signal=none', 'status=successful,failed', `trace=${CALLS}`].flatMap((filter) => ['-e', filter]);
+  const filters = ['signal=none', 'status=successful,failed', `trace=${CALLS}`].flatMap((filter) => [
+    '-e',
+    filter,
+  ]);
   return ['-f', '-qq', '-y', '--seccomp-bpf', '-s', '2048', ...filters, '-o', output];
 }
 
@@ -62,7 +72,8 @@ export class TraceReader {
       const flags = name === 'creat' ? 'O_WRONLY|O_TRUNC' : args.slice(args.lastIndexOf('"'));
       if (/O_PATH|O_TMPFILE/.test(flags)) return file(first, 'lookup');
       const path = opened === undefined ? first : unescape(opened);
-      if (!/O_WRONLY|O_RDWR/.test(flags)) return file(path, 'read', { folder: flags.includes('O_DIRECTORY') });
+      if (!/O_WRONLY|O_RDWR/.test(flags))
+        return file(path, 'read', { folder: flags.includes('O_DIRECTORY') });
       return file(path, 'write', { unsure: !/O_TRUNC|O_EXCL|O_WRONLY/.test(flags) });
     }
     if (name.startsWith('rename')) return [...file(first, 'remove'), ...file(second, 'write')];

@@ -18,10 +18,23 @@ const BUNDLE = '/etc/ssl/certs/ca-certificates.crt';
 const KEY_STORE = '/etc/ssl/certs/java/cacerts';
 /** Where the distributions keep their bundle. */
 const BUNDLES = [BUNDLE, '/etc/ssl/cert.pem', '/etc/pki/tls/certs/ca-bundle.crt'];
-const BUNDLE_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE', 'GIT_SSL_CAINFO', 'AWS_CA_BUNDLE', 'HTTPLIB2_CA_CERTS', 'DENO_CERT'];
+const BUNDLE_VARIABLES = [
+  'NODE_EXTRA_CA_CERTS',
+  'SSL_CERT_FILE',
+  'REQUESTS_CA_BUNDLE',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
+  'AWS_CA_BUNDLE',
+  'HTTPLIB2_CA_CERTS',
+  'DENO_CERT',
+];
 
 export function madeFiles(home: string, authority: Authority): MadeFile[] {
-  const file = (path: string, content: string | Buffer, mode = 0o644) => ({ path, content: Buffer.from(content).toString('base64'), mode });
+  const file = (path: string, content: string | Buffer, mode = 0o644) => ({
+    path,
+    content: Buffer.from(content).toString('base64'),
+    mode,
+  });
   const [user = 0, group = 0] = [process.getuid?.(), process.getgid?.()];
   return [
     file('/etc/passwd', `sandbox:x:${user}:${group}::${home}:/bin/sh\n`),

@@ -20,11 +20,14 @@ export class TracePipe {
   ) {
     execFileSync(mkfifo, [path]);
     this.descriptor = openSync(path, constants.O_RDWR | constants.O_NONBLOCK);
-    this.socket = new Socket({ fd: this.descriptor, writable: false }).on('data', (chunk: Buffer) => this.split(chunk));
+    this.socket = new Socket({ fd: this.descriptor, writable: false }).on('data', (chunk: Buffer) =>
+      this.split(chunk),
+    );
   }
 
   drain(): void {
-    if (!this.socket.destroyed) this.split(buffer.subarray(0, orNothing(() => readSync(this.descriptor, buffer)) ?? 0));
+    if (!this.socket.destroyed)
+      this.split(buffer.subarray(0, orNothing(() => readSync(this.descriptor, buffer)) ?? 0));
   }
 
   close(): void {

@@ -25,7 +25,7 @@ export interface View {
   mounts: Mount[];
   home: string;
   workingFolder: string;
-  /** The folders that the command line names, and those of them that are shown empty. */
+  /** The folders that its arguments and variables name, and those of them that are shown empty. */
   folders: string[];
   emptied: string[];
   /** Where reading is the runtime's business, and where the server's data may lie. */
@@ -35,19 +35,27 @@ export interface View {
 
 export const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
 /** The rest of /etc is the machine's own configuration, and may hold secrets. */
-const SYSTEM_SETTINGS = /^(?:alternatives|ld\.so\.(?:cache|conf)|ld-musl-.*|localtime|timezone|os-release|mime\.types|protocols|services|python3.*|java-.*)$/;
+const SYSTEM_SETTINGS =
+  /^(?:alternatives|ld\.so\.(?:cache|conf)|ld-musl-.*|localtime|timezone|os-release|mime\.types|protocols|services|python3.*|java-.*)$/;
+const RUNTIME_VARIABLE =
+  /^(?:\w*HOME|(?:NODE_|PYTHON|LD_LIBRARY_|CLASS|GO)?PATH|GOROOT|DOTNET_ROOT|VIRTUAL_ENV|TE?MP(?:DIR)?)$/;
 const KERNEL_FOLDERS = ['/proc', '/sys', '/dev'];
 const FALLBACK_HOME = '/home/sandbox';
 const LARGEST_COPY = 1024 * 1024;
 const MOST_LINKS = 40;
 
 function mountPoints(): string[] {
-  const unescape = (text: string) => text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-  return readFileSync('/proc/self/mountinfo', 'utf8').split('\n').map((line) => unescape(line.split(' ')[4] ?? ''));
+  const unescape = (text: string) =>
+    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
+  return readFileSync('/proc/self/mountinfo', 'utf8')
+    .split('\n')
+    .map((line) => unescape(line.split(' ')[4] ?? ''));
 }
 
 function homeFolders(): string[] {
-  const real = [homedir(), orNothing(() => userInfo().homedir)].flatMap((home) => (home ? (orNothing(() => realpathSync(home)) ?? []) : []));
+  const real = [homedir(), orNothing(() => userInfo().homedir)].flatMap((home) =>
+    home ? (orNothing(() => realpathSync(home)) ?? []) : [],
+  );
   // A service account may have a system folder for its home.
   return [...new Set(real)].filter((home) => !['/', '/tmp', '/usr', '/usr/sbin', '/usr/bin'].includes(home));
 }
@@ -81,7 +89,12 @@ class Mounts {
   show(paths: Iterable<string>, ownLayer = false): string[] {
     const links: (Mount & { kind: 'link' })[] = [];
     const real = [...paths].flatMap((path) => this.follow(path, links) ?? []).sort(compareText);
-    const allowed = real.filter((path) => path !== '/' && !this.homes.includes(path) && !KERNEL_FOLDERS.some((folder) => isWithin(path, folder)));
+    const allowed = real.filter(
+      (path) =>
+        path !== '/' &&
+        !this.homes.includes(path) &&
+        !KERNEL_FOLDERS.some((folder) => isWithin(path, folder)),
+    );
     for (const path of allowed) if (ownLayer || !this.isShown(path)) this.layer(path);
     for (const link of links) if (!this.isShown(link.at)) this.add(link);
     return allowed;
@@ -117,10 +130,13 @@ class Mounts {
 
 function checkedPath(given: string, homes: readonly string[]): string {
   const path = resolve(given);
-  if (!existsSync(path)) throw new UsageError(`--sandbox-path names ${quote(given)}, which does not exist. Correct it.`);
+  if (!existsSync(path))
+    throw new UsageError(`--sandbox-path names ${quote(given)}, which does not exist. Correct it.`);
   const real = realpathSync(path);
   if (real === '/' || homes.includes(real) || KERNEL_FOLDERS.some((folder) => isWithin(real, folder)))
-    throw new UsageError(`--sandbox-path names ${quote(given)}, which the sandbox never shows. Name the folders in it that the server needs.`);
+    throw new UsageError(
+      `--sandbox-path names ${quote(given)}, which the sandbox never shows. Name the folders in it that the server needs.`,
+    );
   return path;
 }
 
@@ -134,16 +150,25 @@ export function viewFor(command: Command, extraPaths: readonly string[]): View {
   const system = mounts.show([...SYSTEM_FOLDERS, ...settings.map((name) => `/etc/${name}`)]);
   const data = mounts.show([command.cwd, ...extraPaths.map((path) => checkedPath(path, homes))], true);
   const installed = mounts.show(installation.paths);
-  const folders = command.args
-    .filter((arg) => !installation.codeArguments.has(arg))
+  const values = Object.entries(command.env).flatMap(([name, value]) =>
+    RUNTIME_VARIABLE.test(name) ? [] : value,
+  );
+  const folders = [...command.args.filter((arg) => !installation.codeArguments.has(arg)), ...values]
     .map((arg) => arg.replace(/^--?[\w-]+=/, ''))
     .filter((arg) => arg !== '' && !arg.startsWith('-'))
     .map((arg) => resolve(workingFolder, arg))
     .filter(isFolder);
-  const emptied = [...new Set([workingFolder, ...folders])].filter((folder) => !data.some((shown) => isWithin(folder, shown)) && !mounts.isShown(folder));
+  const emptied = [...new Set([workingFolder, ...folders])].filter(
+    (folder) => !data.some((shown) => isWithin(folder, shown)) && !mounts.isShown(folder),
+  );
   for (const at of emptied) if (at !== '/') mounts.add({ kind: 'empty', at });
   // The server's own code may lie beside its data. There, only a file's name tells which it is.
-  const programs = [...system, ...installed.filter((path) => /\/(?:bin|lib|libexec|shims|versions)$/.test(path) || isFolder(join(path, 'bin')))];
+  const programs = [
+    ...system,
+    ...installed.filter(
+      (path) => /\/(?:bin|lib|libexec|shims|versions)$/.test(path) || isFolder(join(path, 'bin')),
+    ),
+  ];
   return {
     mounts: mounts.sorted,
     home,

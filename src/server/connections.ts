@@ -47,6 +47,13 @@ export class Connections {
     return connection?.failure ? undefined : connection?.era;
   }
 
+  /** For another instance of the same server. */
+  forCopy(instance: ServerInstance): Connections {
+    const copy = new Connections(instance, this.handshakeOptional);
+    for (const [era, page] of this.firstPages) copy.firstPages.set(era, page);
+    return copy;
+  }
+
   share(client: Client): Client {
     client.renewsSession = true;
     return (this.current = client);
@@ -56,6 +63,12 @@ export class Connections {
     const { current } = this;
     this.current = undefined;
     if (current) await this.instance.disconnect(current);
+  }
+
+  /** The next connection is to a fresh server, if it is ours to start. */
+  async restart(): Promise<void> {
+    await this.dropShared();
+    await this.instance.reset();
   }
 
   /** The shared connection in this era, opened if need be. */

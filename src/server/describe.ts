@@ -53,6 +53,7 @@ export function describeServer(
     inventory,
     pages: Object.fromEntries(pages) as DiscoveredServer['pages'],
     endpoint,
+    sandbox: instance.sandbox?.shared.facts,
     concurrency: instance.config.concurrency,
     maxResultTokens: instance.config.maxResultTokens,
     secretsIn: (text) => secrets.foundIn(text),

@@ -1,9 +1,12 @@
 import type { Config } from '../config/resolve.js';
+import { sandboxProblem } from '../config/sandboxable.js';
 import type { Secrets } from '../detect/secrets.js';
+import { UsageError } from '../model/errors.js';
 import type { Step, WireEra, WireTransport } from '../model/exchange.js';
 import { LIST_NAMES, type ListName } from '../model/inventory.js';
 import type { Target } from '../model/target.js';
 import { LISTS } from '../protocol/lists.js';
+import type { SandboxedServer } from '../sandbox/sandboxed-server.js';
 import { Connection } from '../transport/connection.js';
 import { Pace } from '../transport/pace.js';
 import { withOutput } from '../transport/server-process.js';
@@ -38,11 +41,13 @@ export class ServerInstance {
   constructor(
     private readonly options: InstanceOptions,
     readonly launcher: Launcher,
+    readonly sandbox?: SandboxedServer,
   ) {
     ({ target: this.target, config: this.config, signal: this.signal } = options);
     this.pace = new Pace(this.config.timeoutMs);
     this.backoff = new Backoff(this.config.totalMs * WAITING_SHARE, this.signal);
     this.signal.addEventListener('abort', this.onAbort);
+    if (sandbox) sandbox.onFatal = this.onFatal;
   }
 
   get transport(): WireTransport {
@@ -78,6 +83,14 @@ export class ServerInstance {
     await Promise.all(open.map(({ connection }) => connection.close()));
   }
 
+  /** Another instance of a server in the sandbox. Whoever asks for it closes it. */
+  async copy(): Promise<ServerInstance> {
+    const sandbox = this.sandbox?.copy();
+    const launcher = await launcherFor(this.target, this.config, this.signal, sandbox);
+    launcher.transport = this.transport;
+    return new ServerInstance(this.options, launcher, sandbox);
+  }
+
   /** Ends every connection and process. The next `connect` starts afresh. */
   async reset(): Promise<void> {
     await this.disconnect(...this.clients);
@@ -104,9 +117,29 @@ export class ServerInstance {
       if (method === `notifications/${LISTS[list].capability}/list_changed`) this.changedLists.add(list);
   };
 
-  private readonly onAbort = (): void => {
-    for (const { connection } of this.clients) connection.fatal(this.signal.reason);
+  private readonly onFatal = (error: unknown): void => {
+    for (const { connection } of this.clients) connection.fatal(error);
   };
+
+  private readonly onAbort = (): void => this.onFatal(this.signal.reason);
+}
+
+/** The sandbox's code is loaded only when it is asked for. */
+async function sandboxFor({
+  target,
+  config,
+  secrets,
+  signal,
+}: InstanceOptions): Promise<SandboxedServer | undefined> {
+  const { sandbox: settings } = config;
+  if (!settings) return undefined;
+  const problem = sandboxProblem(target);
+  const command = 'url' in target ? target.start : target;
+  if (problem !== undefined || !command) throw new UsageError(problem);
+  const port =
+    'url' in target ? (await import('../transport/proxy.js')).portOf(new URL(target.url)) : undefined;
+  const { SandboxedServer } = await import('../sandbox/sandboxed-server.js');
+  return SandboxedServer.prepare({ command, port, settings, secrets, signal });
 }
 
 /** Lends a server instance to the work, and leaves no process or connection behind. */
@@ -114,13 +147,13 @@ export async function leaseInstance<Result>(
   options: InstanceOptions,
   work: (instance: ServerInstance) => Promise<Result>,
 ): Promise<Result> {
-  const instance = new ServerInstance(
-    options,
-    await launcherFor(options.target, options.config, options.signal),
-  );
+  const sandbox = await sandboxFor(options);
+  const launcher = await launcherFor(options.target, options.config, options.signal, sandbox);
+  const instance = new ServerInstance(options, launcher, sandbox);
   try {
     return await work(instance);
   } finally {
     await instance.close();
+    sandbox?.shared.dispose();
   }
 }

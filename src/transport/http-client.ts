@@ -8,6 +8,7 @@ import type { HttpOverrides, HttpReply } from '../model/exchange.js';
 import { PRODUCT } from '../model/product.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
 import type { Failure } from './channel.js';
+import { diallingAgent, type Dial } from './dial.js';
 import { addressOf, ProxyError, proxyFor, proxyHeaders, TunnelAgent } from './proxy.js';
 
 const REDIRECTS = [301, 302, 307, 308];
@@ -36,6 +37,8 @@ export interface HttpEndpoint {
   url: string;
   /** Asked before every request, so that a token can be renewed. */
   headers?(request: { anonymous: boolean }): Promise<Record<string, string>>;
+  /** Opens each connection, for a server that is not in our own network. */
+  dial?: Dial;
 }
 
 export interface HttpRequest extends Pick<HttpOverrides, 'headers' | 'anonymous'> {
@@ -103,7 +106,9 @@ export class HttpClient {
   constructor(private readonly endpoint: HttpEndpoint) {
     this.url = new URL(endpoint.url);
     const proxy = proxyFor(this.url, process.env);
-    if (proxy && this.url.protocol === 'https:') {
+    if (endpoint.dial) {
+      this.agent = diallingAgent(this.url, endpoint.dial);
+    } else if (proxy && this.url.protocol === 'https:') {
       this.agent = new TunnelAgent(proxy, this.url);
     } else {
       this.proxy = proxy;

@@ -30,9 +30,9 @@ export function parseNetstat(output: string, port: number): string[] {
   );
 }
 
-/** The addresses that listen on a TCP port, read from the system's socket table. Nothing is connected to. */
-export function listenersOn(port: number): string[] | undefined {
-  const tables = ['/proc/net/tcp', '/proc/net/tcp6'].filter((path) => existsSync(path));
+/** The addresses that listen on a TCP port, read from the system's socket table. Nothing is connected to. With `pid`, in that process's network. */
+export function listenersOn(port: number, pid: number | 'self' = 'self'): string[] | undefined {
+  const tables = [`/proc/${pid}/net/tcp`, `/proc/${pid}/net/tcp6`].filter((path) => existsSync(path));
   const netstat = () =>
     (spawnSync('netstat', ['-an'], { encoding: 'utf8', windowsHide: true }).stdout as string | null) ?? '';
   const found =

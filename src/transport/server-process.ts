@@ -1,4 +1,4 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams, StdioOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -32,13 +32,13 @@ const STACK_FRAME = /^\s+at \S.*[\d){]$/;
 const HEADLINE =
   /^\s*(?:[\w.$]*(?:Error|Exception)\b|(?:error|fatal|panic)\b|Exception in thread|thread .* panicked)/i;
 
-function environmentFor({ env = {} }: StdioTarget, marker: string): NodeJS.ProcessEnv {
+export function environmentFor({ env = {} }: Pick<StdioTarget, 'env'>): Record<string, string> {
   const fold = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name);
   const given = new Set(Object.keys(env).map(fold));
   const inherited = Object.entries(process.env).filter(
     ([name]) => INHERITED.test(fold(name)) && !given.has(fold(name)),
   );
-  return { ...Object.fromEntries(inherited), ...env, [MARKER]: marker };
+  return { ...(Object.fromEntries(inherited) as Record<string, string>), ...env };
 }
 
 function startFailure(error: unknown, { command, cwd }: StdioTarget): Failure {
@@ -58,22 +58,32 @@ export class ServerProcess {
   /** Resolves when it has exited, or could not be started: then the failure has a `code`. */
   readonly ended: Promise<Failure>;
   readonly startedAt = performance.now();
+  /** Called once nothing of it is left. */
+  onStopped?: () => void;
   private exitedAt?: number;
   private readonly tree?: Tree;
   private readonly release?: () => void;
   private tail: Buffer = Buffer.alloc(0);
   private stopping?: Promise<void>;
 
-  static async start(target: StdioTarget): Promise<ServerProcess | Failure> {
+  /** With `messages`, it gets Node's channel for messages and sockets. */
+  static async start(target: StdioTarget, { messages = false } = {}): Promise<ServerProcess | Failure> {
     // cross-spawn finds npx.cmd and quotes for cmd.exe. Elsewhere it adds nothing but load time.
     const spawn =
       process.platform === 'win32'
         ? (await import('cross-spawn')).default
         : (await import('node:child_process')).spawn;
     const marker = randomUUID();
-    const env = environmentFor(target, marker);
+    const env = { ...environmentFor(target), [MARKER]: marker };
+    const stdio: StdioOptions | undefined = messages ? ['pipe', 'pipe', 'pipe', 'ipc'] : undefined;
     try {
-      const options = { cwd: target.cwd, env, detached: process.platform !== 'win32', windowsHide: true };
+      const options = {
+        cwd: target.cwd,
+        env,
+        detached: process.platform !== 'win32',
+        windowsHide: true,
+        ...(stdio && { stdio }),
+      };
       const child = spawn(target.command, target.args ?? [], options) as ChildProcessWithoutNullStreams;
       return new ServerProcess(child, marker, target);
     } catch (error) {
@@ -117,12 +127,14 @@ export class ServerProcess {
     this.tail = Buffer.concat([this.tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
   };
 
+  /** The end of its output. It may start in the middle of a secret, so it is never shown. */
+  get output(): string {
+    return this.tail.toString();
+  }
+
   /** Whole lines only: one cut at its start could show the end of a secret that masking no longer knows. */
   lastLines(): string[] {
-    const lines = this.tail
-      .toString()
-      .split(/[\r\n]+/)
-      .slice(this.tail.length < TAIL_BYTES ? 0 : 1);
+    const lines = this.output.split(/[\r\n]+/).slice(this.tail.length < TAIL_BYTES ? 0 : 1);
     const telling = lines.filter((line) => line.trim() !== '' && !STACK_FRAME.test(line));
     const last = telling.slice(-TAIL_LINES);
     // A long dump of the error's fields can follow the line that says what it is.
@@ -130,6 +142,11 @@ export class ServerProcess {
       ? undefined
       : telling.findLast((line) => HEADLINE.test(line));
     return headline === undefined ? last : [headline, '...', ...last.slice(2)];
+  }
+
+  /** Ends it at once. `stop` must still follow. */
+  kill(): void {
+    if (this.tree) signalTree(this.tree, 'SIGKILL');
   }
 
   stop(): Promise<void> {
@@ -149,6 +166,7 @@ export class ServerProcess {
     }
     this.release?.();
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
+    this.onStopped?.();
   }
 
   private async finishOff(tree: Tree): Promise<void> {

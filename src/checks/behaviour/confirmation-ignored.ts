@@ -117,6 +117,7 @@ export const confirmationIgnored = defineLiveCheck({
   fix: 'Compare the confirmation with the value that it must have before anything changes, and return isError if it differs.',
   spec: specLink('2026-07-28/server/tools#security-considerations'),
   scenarios: [unconfirmedCall],
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const [right] = named(trace, 'right');
     const tool = right && toolOf(right.step, server);

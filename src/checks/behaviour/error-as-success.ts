@@ -5,9 +5,11 @@ import { defineLiveCheck, notApplicable, specLink } from '../../model/check.js';
 import type { Exchange } from '../../model/exchange.js';
 import type { Tool } from '../../model/inventory.js';
 import { completed } from '../../protocol/replies.js';
+import { disguisedError, textsOf } from '../../protocol/tool-results.js';
 import { toolCall } from '../samples.js';
 import { argumentsOf, stringsIn, toolOf } from './calls.js';
-import { disguisedError, textsOf } from '../../protocol/tool-results.js';
+import { judgeFailedUpstream } from './swallowed-failure.js';
+import { upstreamFault } from './upstream-faults.js';
 
 const ECHO_LENGTH = 12;
 
@@ -31,14 +33,16 @@ export const errorAsSuccess = defineLiveCheck({
   rule:
     'A result has no isError, although its text opens as an error, is nothing but an error object, or says ' +
     'only that the thing asked for does not exist. Not an empty search, stored text, a record with an error ' +
-    'field, or the answer of a tool that runs code or reports on failures. One finding for each tool.',
+    'field, or the answer of a tool that runs code or reports on failures. In the sandbox, also when a request that it ' +
+    'depends on is answered with 401, 429 or 500. One finding for each tool.',
   why: 'Clients, retries and logs go by isError, so the failure is passed on as data and the agent builds on it.',
   fix: 'Set isError: true on every result that reports a failure, or let the exception reach the SDK.',
   spec: specLink('2026-07-28/server/tools#error-handling'),
-  scenarios: [toolCall],
+  scenarios: [toolCall, upstreamFault],
   judge({ trace, server }) {
     const exchange = trace.exchanges.at(-1);
     const tool = exchange && toolOf(exchange.step, server);
+    if (tool && trace.name !== toolCall.name) return judgeFailedUpstream(trace, tool);
     if (!tool || reportsFailures(tool))
       return notApplicable('An error can be the answer of each called tool.');
     const form = completed(exchange.reply) ? errorIn(exchange, tool) : undefined;

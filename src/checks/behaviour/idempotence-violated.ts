@@ -33,6 +33,7 @@ export const idempotenceViolated = defineLiveCheck({
   fix: 'Make a repeat leave the state as it is, or set idempotentHint: false.',
   spec: specLink('2026-07-28/schema#toolannotations'),
   scenarios: [repeatedCall],
+  needsRealAnswers: true,
   judge({ trace }) {
     const [first] = named(trace, 'first');
     if (!first || !worked(first.reply)) return skipped('The call that was to be repeated failed.');

@@ -138,5 +138,6 @@ export const neverSucceeds = defineLiveCheck({
   why: 'The client offers it to the user or the model, and no request that follows the listing can work.',
   fix: 'Serve it under exactly the name or URI that is listed, or take it off the list.',
   scenarios: [listedPrompts, listedResources, toolCall],
+  needsRealAnswers: true,
   judge: ({ trace, server }) => (trace.call ? judgeCall(trace, server) : judgeEntries(trace, server)),
 });

@@ -113,6 +113,7 @@ export const pagingGap = defineLiveCheck({
   why: 'An agent that reads every page takes the list for complete, and misses an item or acts on one twice.',
   fix: 'Sort by a unique key, and start each page exactly after the last item of the one before.',
   scenarios: [pageWalk],
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const [first] = trace.exchanges;
     const tool = first && toolOf(first.step, server);

@@ -84,6 +84,7 @@ export const resultTooLarge = defineLiveCheck({
   why: "Clients cut such a result short or refuse it, and one that passes it on fills the model's context in a single call.",
   fix: 'Return a first page or a summary by default, and take a limit and a cursor for the rest.',
   scenarios: [toolCall],
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const exchange = trace.exchanges.at(-1);
     const tool = exchange && toolOf(exchange.step, server);

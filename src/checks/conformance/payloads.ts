@@ -18,6 +18,7 @@ export const payloadShapeCheck = defineConformanceCheck({
   spec: '2026-07-28/basic/index#schema',
   scenarios: [...SAMPLES, completionSamples],
   watches: 'valid',
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const payloads = [
       ...completeAnswersIn(trace).map(({ method, result, step }) => ({ method, value: result, step })),
@@ -75,6 +76,7 @@ export const binaryContent = defineConformanceCheck({
   spec: '2026-07-28/server/prompts#promptmessage',
   scenarios: SAMPLES,
   watches: 'valid',
+  needsRealAnswers: true,
   judge({ trace }) {
     const binaries = completeAnswersIn(trace)
       .filter(({ method }) => namesAnEntry(method))

@@ -56,6 +56,7 @@ export const outputSchema = defineConformanceCheck({
   spec: '2026-07-28/server/tools#output-schema',
   scope: { since: '2025-06-18' },
   scenarios: [toolCall],
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
     if (!tool || !isObject(tool.outputSchema)) return notApplicable('No called tool has an outputSchema.');

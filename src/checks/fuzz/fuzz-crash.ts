@@ -1,8 +1,10 @@
 import { defineLiveCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
+import { isFault, type Fault } from '../../model/effects.js';
 import type { Call, Reply, ServerFailure, Trace } from '../../model/exchange.js';
 import { pointerKeys, pointerTo } from '../../model/json.js';
 import { quote } from '../../model/text.js';
 import { describeReply, isUnanswered } from '../../protocol/replies.js';
+import { describeFault } from '../behaviour/upstream-faults.js';
 import { toolCall } from '../samples.js';
 import { hasLogMessage, stock } from '../stock.js';
 import { callReply } from '../traffic.js';
@@ -26,10 +28,10 @@ function describeCause({ cause }: Call): string {
   return ` It depends on ${cause.trait ? `${cause.trait} text in ` : ''}the argument ${quote(cause.argument)}.`;
 }
 
-function serverFailed(call: Call, { kind, detail }: ServerFailure): Observation {
+function serverFailed(call: Call, { kind, detail }: ServerFailure, fault?: Fault): Observation {
   const verb = kind === 'crash' ? 'crashed' : 'hung';
   return {
-    message: `The server ${verb} when the tool was called with ${describeArguments(call)}: ${detail}.${describeCause(call)}`,
+    message: `The server ${verb} when the tool was called with ${describeArguments(call)}${fault ? ` and its upstream ${describeFault(fault)}` : ''}: ${detail}.${describeCause(call)}`,
     actual: detail,
     ...identityOf(call, kind),
   };
@@ -46,6 +48,15 @@ function unanswered(call: Call, reply: Reply, trace: Trace): Observation {
   };
   return stock(seen, call.fault && hasLogMessage(trace.frames) && 'python');
 }
+
+/** One tool stands for all, since each try costs a timeout. */
+const NO_TIMEOUT: Observation = {
+  severity: 'low',
+  message:
+    'While its upstream stayed silent, a call was not answered in time. The server still answers other requests.',
+  fix: 'Give each upstream request a timeout, and return isError when it passes. If there is one, and it is longer, raise --timeout.',
+  content: 'silent upstream',
+};
 
 export const fuzzCrash = defineLiveCheck({
   id: 'fuzz-crash',
@@ -68,8 +79,11 @@ export const fuzzCrash = defineLiveCheck({
     if (!call || !reply) return notApplicable('No tool was called.');
     if (!trace.serverFailure && !isUnanswered(reply))
       return trace.name === toolCall.name ? [] : notApplicable('No tool was fuzzed.');
+    const fault = trace.exchanges.map(({ step }) => step.sandbox?.upstream).find(isFault);
+    if (!trace.serverFailure && fault)
+      return fault === 'silence' ? [NO_TIMEOUT] : notApplicable('It may still be trying again.');
     const seen = trace.serverFailure
-      ? serverFailed(call, trace.serverFailure)
+      ? serverFailed(call, trace.serverFailure, fault)
       : unanswered(call, reply, trace);
     return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
   },

@@ -84,6 +84,7 @@ export const invalidInputAccepted = defineLiveCheck({
   fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
   spec: specLink('2026-07-28/server/tools#security-considerations'),
   scenarios: [toolCall],
+  needsRealAnswers: true,
   judge: ({ trace }) =>
     judgeInvalid(trace, (call, reply) => (worked(reply) ? [observe(call, reply, REFUSAL)] : [])),
 });
@@ -106,6 +107,7 @@ export const validInputRejected = defineLiveCheck({
   fix: 'State the rule in the input schema, or report it in a result with isError.',
   spec: ERROR_HANDLING,
   scenarios: [toolCall],
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const { call } = trace;
     const reply = callReply(trace);

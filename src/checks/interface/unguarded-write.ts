@@ -36,9 +36,10 @@ export const unguardedWrite = defineCheck({
     'Add a required confirmation parameter that the server verifies, such as confirm_name, which repeats ' +
     'the name of what will change.',
   spec: specLink('2026-07-28/server/tools#user-interaction-model'),
-  *judge({ tool, settings }) {
-    const { writes, gated, reason } = classify(tool);
-    if (!writes || gated) return;
+  *judge({ tool, settings, seenToWrite }) {
+    const { writes, confirmations, reason: declared } = classify(tool);
+    if (!(writes || seenToWrite) || confirmations.length > 0) return;
+    const reason = writes ? declared : 'it was seen to in the sandbox';
     const { severity, consequence, fix } = grade(tool.annotations);
     const outcome = settings.unattended ? 'Unattended, nobody is there to be asked.' : consequence;
     yield {

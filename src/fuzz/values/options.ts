@@ -31,6 +31,8 @@ export interface Knowledge {
   resources: readonly string[];
   offers: readonly Offer[];
   own: OwnObjects;
+  /** Set in the sandbox, where nothing is real and so a tool that writes may have any value. */
+  sandbox?: { workingFolder: string };
 }
 
 export const MOST_SOURCES = 4;
@@ -61,9 +63,12 @@ function pathOptions(tool: Tool, { path }: Leaf, offers: Offer[], known: Knowled
   const [folders, files] = [true, false].map((wanted) =>
     offers.filter((offer) => offer.kind === 'path' && isFolder(offer) === wanted),
   );
-  const real = (paths: readonly string[]) => (action === 'read' ? paths.map(constant) : []);
+  const real = (paths: readonly string[]) => (action === 'read' || known.sandbox ? paths.map(constant) : []);
+  const roots = real(
+    isRoot && known.sandbox ? [...known.folders, known.sandbox.workingFolder] : known.folders,
+  );
   const groups = [
-    [...real(known.folders), ...(folders ?? [])],
+    action === 'read' || isRoot ? [...roots, ...(folders ?? [])] : [...(folders ?? []), ...roots],
     [...(files ?? []), ...real(known.files)],
   ];
   return (wantsFolder ? groups : groups.toReversed()).flatMap((group) => group.slice(0, MOST_SOURCES - 1));
@@ -75,7 +80,9 @@ function identifierOptions(tool: Tool, leaf: Leaf, identifier: Identifier, known
   const offers = known.offers
     .filter(
       ({ created, source: { maker } }) =>
-        (created || reads) && maker.tool.name !== tool.name && depthOf(maker) < MOST_DEPTH,
+        (created || reads || known.sandbox !== undefined) &&
+        maker.tool.name !== tool.name &&
+        depthOf(maker) < MOST_DEPTH,
     )
     .toSorted(
       (a, b) =>

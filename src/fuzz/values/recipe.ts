@@ -1,4 +1,5 @@
 // How to call one tool so that it succeeds, on whichever server process and with whichever ids that issues.
+import type { Success } from '../../model/effects.js';
 import type { Exchange, Reference, Step } from '../../model/exchange.js';
 import type { Tool } from '../../model/inventory.js';
 import { canonicalJson, dig, pointerTo, type JsonObject } from '../../model/json.js';
@@ -29,6 +30,8 @@ export interface Recipe {
   /** Valid arguments that name nothing real. */
   base: JsonObject;
   bindings: Binding[];
+  /** In the sandbox: the form of success that it needs from the stand-in, if not the usual one. */
+  upstream?: Success;
 }
 
 /** A call with its real arguments, and where a replay finds those that the server issued. */
@@ -36,6 +39,7 @@ export interface BoundCall {
   tool: Tool;
   arguments: JsonObject;
   references: Reference[];
+  upstream?: Success;
 }
 
 export function stepName({ tool }: Recipe, copy: number): string {
@@ -107,7 +111,7 @@ export function bind(
     const reference = references.find(({ into }) => into === pointerTo('/arguments', repeated));
     if (reference) references.push({ ...reference, into: pointerTo('/arguments', confirmation) });
   }
-  return { tool: recipe.tool, arguments: bound as JsonObject, references };
+  return { tool: recipe.tool, arguments: bound as JsonObject, references, upstream: recipe.upstream };
 }
 
 /** What is sent before a call: the objects that it needs, and then any calls that are to come `between`. */
@@ -125,8 +129,9 @@ export function* preparing({ needs, between = [] }: Preparation, wire: Wire, new
     const bound = bind(recipe, recipe.base, done, newName);
     if (!bound) return undefined;
     const references = bound.references.length > 0 ? bound.references : undefined;
+    const sandbox = bound.upstream && { upstream: bound.upstream };
     const label = `a call of ${recipe.tool.name}`;
-    done.push(...(yield [wire.call(recipe.tool, bound.arguments, { name, label, references })]));
+    done.push(...(yield [wire.call(recipe.tool, bound.arguments, { name, label, references, sandbox })]));
     return done.at(-1);
   }
   function* make(recipe: Recipe, copy: number): Generator<Step[], boolean, Exchange[]> {

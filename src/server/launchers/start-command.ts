@@ -2,12 +2,18 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IncompleteError } from '../../model/errors.js';
 import type { StdioTarget } from '../../model/target.js';
+import type { SandboxedServer } from '../../sandbox/sandboxed-server.js';
 import { addressOf } from '../../transport/proxy.js';
 import { ServerProcess, withOutput } from '../../transport/server-process.js';
 
 const POLL_MS = 25;
 
-function accepts(url: URL): Promise<boolean> {
+function accepts(url: URL, sandbox?: SandboxedServer): Promise<boolean> {
+  if (sandbox)
+    return sandbox.dial(addressOf(url)).then(
+      (socket) => Boolean(socket.destroy()),
+      () => false,
+    );
   return new Promise((resolve) => {
     const socket = connect({ ...addressOf(url), timeout: 1000 });
     const finish = (open: boolean) => () => {
@@ -24,21 +30,26 @@ export async function startServer(
   url: URL,
   timeoutMs: number,
   signal: AbortSignal,
+  sandbox?: SandboxedServer,
 ): Promise<ServerProcess> {
   const unreachable = (message: string, server?: ServerProcess) =>
     new IncompleteError(withOutput(message, server), 'unreachable');
-  if (await accepts(url)) {
+  if (!sandbox && (await accepts(url))) {
     throw unreachable(
       "Something already listens on the URL's port, and would be audited in place of the --start command. Stop it, or leave out --start.",
     );
   }
-  const server = await ServerProcess.start(start);
+  const server = await (sandbox?.start() ?? ServerProcess.start(start));
   if (!(server instanceof ServerProcess)) throw unreachable(`The --start command failed: ${server.detail}.`);
   server.child.stdout.on('data', server.remember);
   let ended: string | undefined;
   void server.ended.then(({ detail }) => (ended = detail));
   try {
-    for (const deadline = performance.now() + timeoutMs; !(await accepts(url)); await sleep(POLL_MS)) {
+    for (
+      const deadline = performance.now() + timeoutMs;
+      !(await accepts(url, sandbox));
+      await sleep(POLL_MS)
+    ) {
       signal.throwIfAborted();
       // A launcher that exits with 0 may have left the server running in the background.
       if (ended !== undefined && server.child.exitCode !== 0)

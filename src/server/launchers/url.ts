@@ -4,6 +4,7 @@ import { isLoopbackHost } from '../../detect/hosts.js';
 import type { HttpReply, WireTransport } from '../../model/exchange.js';
 import type { Endpoint } from '../../model/scenario.js';
 import type { HttpTarget } from '../../model/target.js';
+import type { SandboxedServer } from '../../sandbox/sandboxed-server.js';
 import type { Channel, ChannelEvents } from '../../transport/channel.js';
 import { LegacySseChannel, StreamableHttpChannel } from '../../transport/http.js';
 import { listenersOn } from '../../transport/listeners.js';
@@ -24,6 +25,7 @@ export class UrlLauncher implements Launcher {
     private readonly credentials: CredentialProvider,
     private readonly config: Pick<Config, 'startupMs' | 'timeoutMs'>,
     private readonly signal: AbortSignal,
+    private readonly sandbox?: SandboxedServer,
   ) {}
 
   get restartable(): boolean {
@@ -32,8 +34,15 @@ export class UrlLauncher implements Launcher {
 
   async open(events: ChannelEvents): Promise<Channel> {
     const { url, start } = this.target;
-    if (start) this.process ??= await startServer(start, new URL(url), this.config.startupMs, this.signal);
-    const endpoint = { url, headers: this.credentials.headers };
+    if (start)
+      this.process ??= await startServer(
+        start,
+        new URL(url),
+        this.config.startupMs,
+        this.signal,
+        this.sandbox,
+      );
+    const endpoint = { url, headers: this.credentials.headers, dial: this.sandbox?.dial };
     if (this.transport === 'http') return new StreamableHttpChannel(endpoint, events);
     const channel = new LegacySseChannel(endpoint, events);
     if (!(await within(this.config.timeoutMs, channel.connect(), this.signal)))
@@ -54,7 +63,7 @@ export class UrlLauncher implements Launcher {
       url: this.target.url,
       loopback,
       credentials: this.credentials.place,
-      listeners: loopback ? listenersOn(portOf(url)) : undefined,
+      listeners: loopback ? listenersOn(portOf(url), this.sandbox && this.process?.child.pid) : undefined,
     };
   }
 }

@@ -1,0 +1,50 @@
+// What the sandbox saw, as results: the effects of the server and of each tool, and what follows from them.
+import { argumentsOf, stringsIn } from '../checks/behaviour/calls.js';
+import { writeShownBy } from '../checks/behaviour/read-only-violated.js';
+import { unguardedWrite } from '../checks/interface/unguarded-write.js';
+import { subjectOf } from '../checks/traffic.js';
+import { classify } from '../detect/classify/index.js';
+import { effectsOf } from '../detect/effects.js';
+import { joinEffects } from '../model/effects.js';
+import type { Trace } from '../model/exchange.js';
+import { runJudge, type Result, type ToolCalls } from '../results/result.js';
+import type { LiveAudit } from './live-audit.js';
+
+/** What the trace's own valid calls did. A probe shows what a tool can be made to do, which is no part of that. */
+export function effectsIn(trace: Trace): Pick<ToolCalls, 'effects' | 'wrote'> {
+  const { call, invalid, exchanges } = trace;
+  if (!call?.valid || invalid || !exchanges.some(({ activity }) => activity)) return {};
+  const seen = exchanges.flatMap(({ step, activity }) =>
+    activity && !step.sandbox?.probe && subjectOf(step).name === call.tool
+      ? effectsOf(activity, stringsIn(argumentsOf(step)))
+      : [],
+  );
+  return { effects: joinEffects(...seen), wrote: writeShownBy(trace) !== undefined };
+}
+
+/** What the server did outside its tools, and what follows for a tool that was seen to write although it reads like a read. */
+export function sandboxResult(
+  { instance, maskedInventory: server }: LiveAudit,
+  results: readonly Result[],
+): Result {
+  const { sandbox, config } = instance;
+  if (!sandbox) return {};
+  const writers = new Set(
+    results.flatMap(({ calls = [] }) => calls.flatMap(({ tool, wrote }) => (wrote ? tool : []))),
+  );
+  // Where it claims to be read-only, read-only-violated has said so.
+  const unexpected = server.tools.filter(
+    (tool) => writers.has(tool.name) && !classify(tool).writes && !tool.annotations.readOnlyHint,
+  );
+  const { settings, excluded } = config;
+  return {
+    server: { effects: effectsOf(sandbox.shared.startup) },
+    limitations: sandbox.shared.limitations,
+    checks: (excluded.has(unguardedWrite.id) ? [] : unexpected).map((tool) =>
+      runJudge(unguardedWrite, () => unguardedWrite.judge({ tool, server, settings, seenToWrite: true }), {
+        kind: 'tool',
+        name: tool.name,
+      }),
+    ),
+  };
+}
