@@ -31,7 +31,7 @@ test('a new host or program is a finding on whoever used it', () => {
     'trust-change get: It now contacts "b.invalid", a host that is not in the lock.',
     'trust-change get: It now contacts "c.invalid", a host that is not in the lock.',
     'trust-change put: It now runs "sh", a program that is not in the lock.',
-    'trust-change server: At start-up or between calls it now contacts "b.invalid", a host that is not in the lock.',
+    'trust-change server: At start-up it now contacts "b.invalid", a host that is not in the lock.',
   ]);
   expect(new Set(report.findings.map(({ fingerprint }) => fingerprint)).size).toBe(4);
   expect(report.exitCode).toBe(1);

@@ -1,7 +1,7 @@
 // Each folder here holds files as a release wrote them. They are never edited: users have such files too.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checks } from '../../src/index.js';
+import { audit, checks, diff } from '../../src/index.js';
 import { cli, cliReport, ROOT } from '../support/cli.js';
 import { REFERENCE_SERVER } from '../support/reference.js';
 import { LISTED_SERVER } from '../support/tools.js';
@@ -24,6 +24,16 @@ describe.each(['1'])('format version %s', (version) => {
     const { report } = await cliReport(['run', '--suites', 'drift', '--lock', file(name), ...server]);
     expect(report.findings).toEqual([]);
     expect(report.servers[0].checks).toContainEqual({ id: 'breaking-change', outcome: 'passed' });
+  });
+
+  test('a lock from the sandbox still holds its hosts and programs', () => {
+    const [lock, later] = [read('sandbox-lock.json'), read('sandbox-lock.json')];
+    later.effects.tools[0].hosts.push('other.invalid');
+    later.effects.tools[0].programs.push('uname');
+    expect(audit(lock).summary.tools).toBe(2);
+    expect(diff(lock, later).findings).toMatchObject([
+      { check: 'trust-change', subject: { name: 'get_forecast' } },
+    ]);
   });
 
   test('a case still replays', async () => {

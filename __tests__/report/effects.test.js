@@ -30,7 +30,7 @@ const notes = server({
 test('tools that are alike share an entry, and the weightiest comes first', async () => {
   const section = /Declared and observed -+\n([^]*?)\n\n/.exec(await render(sandboxed(notes), 'terminal'))[1];
   expect(section.split('\n')).toEqual([
-    '  * Start-up and background',
+    '  * At start-up',
     '    Observed: contacts metrics.invalid',
     '  * export',
     '    Declared: read-only, closed world',

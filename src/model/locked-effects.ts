@@ -8,7 +8,6 @@ export interface Reach {
 export const REACH_KINDS = ['hosts', 'programs'] as const;
 
 export interface LockedEffects {
-  /** At start-up, and outside any call. */
   startup: Reach;
   /** The tools that were watched. */
   tools: (Reach & { name: string })[];

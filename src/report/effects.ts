@@ -8,7 +8,7 @@ import { listOf } from '../model/text.js';
 import { shortName } from './wording.js';
 
 export const EFFECTS_TITLE = 'Declared and observed';
-export const STARTUP = 'Start-up and background';
+export const STARTUP = 'At start-up';
 
 /** Undefined unless a server was started in the sandbox. A config may ask for it in a run that only reads files. */
 export function sandboxText({ policy, servers }: Pick<Report, 'policy' | 'servers'>): string | undefined {

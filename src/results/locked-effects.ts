@@ -39,10 +39,12 @@ export function uncomparedEffects(
   { transport, inventory, calls }: ServerResults,
 ): CheckResult[] {
   if (!before) return [untestedResult(check, NOT_LOCKED)];
-  if (!after) return [untestedResult(check, transport === 'file' ? NOT_CAPTURED : NOT_WATCHED)];
+  const unwatched = transport === 'file' ? NOT_CAPTURED : NOT_WATCHED;
+  if (!after) return [untestedResult(check, unwatched)];
   const watched = new Set(after.tools.map(({ name }) => name));
   const gapOf = (name: string) => {
     if (before.tools.length === 0) return NO_TOOL_LOCKED;
+    if (watched.size === 0) return unwatched;
     if (!watched.has(name)) return NOT_CALLED;
     return transport === 'file' || calls.get(name)?.succeeded ? undefined : NEVER_SUCCEEDED;
   };

@@ -23,7 +23,7 @@ export function newEffects(before: LockedEffects, after: LockedEffects): Observa
         .filter((name) => !locked.has(name))
         .map((name) => ({
           subject,
-          message: `${subject === WHOLE_SERVER ? 'At start-up or between calls it' : 'It'} now ${verb} ${quote(name)}, a ${noun} that is not in the lock.`,
+          message: `${subject === WHOLE_SERVER ? 'At start-up it' : 'It'} now ${verb} ${quote(name)}, a ${noun} that is not in the lock.`,
           fix: `Find out why it needs this ${noun}. If that is meant, capture the lock again with --sandbox.`,
           content: canonicalJson([kind, name]),
         })),
