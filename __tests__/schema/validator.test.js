@@ -6,6 +6,10 @@ const DRAFT_2019 = 'https://json-schema.org/draft/2019-09/schema';
 const check = (schema, value, options) => compileSchema(schema, options).check(value);
 const UNDECIDED = { undecided: expect.any(String) };
 
+/** A list whose items another document may define. */
+const CRATE = { $id: 'crate', items: { $dynamicRef: '#cargo' }, $defs: { any: { $dynamicAnchor: 'cargo' } } };
+const crateOf = (type) => ({ $id: type, $ref: 'crate', $defs: { own: { $dynamicAnchor: 'cargo', type } } });
+
 describe('compileSchema', () => {
   test('points at each violation', () => {
     const schema = { properties: { a: { type: 'string' } }, required: ['b'], additionalProperties: false };
@@ -43,6 +47,107 @@ describe('compileSchema', () => {
       { allOf: [{ properties: { a: {} } }], unevaluatedProperties: false },
       { a: 1 },
       { b: 1 },
+    ],
+    [
+      'a $dynamicRef that an outer document redirects',
+      { $ref: 'crate', $defs: { crate: CRATE, fruit: { $dynamicAnchor: 'cargo', enum: ['pear'] } } },
+      ['pear'],
+      ['nail'],
+    ],
+    [
+      'one $dynamicRef that is reached in two ways',
+      { properties: { a: crateOf('string'), b: crateOf('number') }, $defs: { crate: CRATE } },
+      { a: ['x'], b: [1] },
+      { a: ['x'], b: ['x'] },
+    ],
+    [
+      'a $dynamicRef to a plain anchor',
+      {
+        $ref: 'crate',
+        $defs: {
+          crate: { ...CRATE, $defs: { own: { $anchor: 'cargo', type: 'number' } } },
+          unused: { $dynamicAnchor: 'cargo', type: 'string' },
+        },
+      },
+      [1],
+      ['x'],
+    ],
+    [
+      '$ref beside $dynamicRef',
+      { $ref: '#/$defs/a', $dynamicRef: '#/$defs/b', $defs: { a: { minimum: 1 }, b: { maximum: 2 } } },
+      2,
+      3,
+    ],
+    [
+      'a $recursiveRef that an outer document redirects',
+      {
+        $schema: DRAFT_2019,
+        $recursiveAnchor: true,
+        $ref: 'nest',
+        maxItems: 1,
+        $defs: { nest: { $id: 'nest', $recursiveAnchor: true, items: { $recursiveRef: '#' } } },
+      },
+      [[1]],
+      [[1, 2]],
+    ],
+    [
+      'a draft-07 $id beside a $ref',
+      {
+        $schema: DRAFT_7,
+        items: { $id: 'deep/', $ref: 'unit' },
+        definitions: { a: { $id: 'unit', const: 'kg' }, b: { $id: 'deep/unit', const: 'lb' } },
+      },
+      ['kg'],
+      ['lb'],
+    ],
+    [
+      'a draft-07 $ref that resolves only through the $id beside it',
+      { $schema: DRAFT_7, items: { $id: 'unit', $ref: '#/definitions/a', definitions: { a: { const: 1 } } } },
+      [1],
+      [2],
+    ],
+    [
+      'an embedded document in its own dialect',
+      { items: { $id: 'old', $schema: DRAFT_7, type: 'array', prefixItems: [false] } },
+      [[1]],
+      [1],
+    ],
+    [
+      'properties that a lone if evaluates',
+      { if: { properties: { gift: { const: true } } }, unevaluatedProperties: false },
+      { gift: true },
+      { gift: false },
+    ],
+    [
+      'properties that only a failed branch evaluates',
+      {
+        properties: {
+          'a/%20 b': {
+            anyOf: [{ properties: { n: { type: 'number' } } }, true],
+            unevaluatedProperties: false,
+          },
+        },
+      },
+      { 'a/%20 b': { n: 1 } },
+      { 'a/%20 b': { n: 'x' } },
+    ],
+    [
+      'unevaluatedProperties in a recursive schema',
+      {
+        $ref: '#/$defs/n',
+        $defs: {
+          n: { oneOf: [{ properties: { next: { $ref: '#/$defs/n' } } }], unevaluatedProperties: false },
+        },
+      },
+      { next: { next: {} } },
+      { next: { last: {} } },
+    ],
+    ['items that contains evaluates', { contains: { const: 0 }, unevaluatedItems: false }, [0, 0], [0, 1]],
+    [
+      'items that one branch evaluates',
+      { anyOf: [{ items: { const: 0 } }, true], unevaluatedItems: { const: 1 } },
+      [0, 0],
+      [0, 1],
     ],
     ['a draft-04 exclusive bound', { minimum: 1, exclusiveMinimum: true }, 2, 1],
     ['nullable', { type: 'string', nullable: true }, null, 1],
@@ -87,6 +192,28 @@ describe('compileSchema', () => {
     expect(check(schema, bad)[0]).toHaveProperty('keyword');
   });
 
+  test('points at what is unevaluated', () => {
+    const properties = {
+      closed: { unevaluatedProperties: false },
+      list: { prefixItems: [true], unevaluatedItems: false },
+      typed: { unevaluatedProperties: { items: { type: 'string' } } },
+    };
+    expect(check({ properties }, { closed: { a: 1 }, list: [1, 2], typed: { b: [1] } })).toMatchObject([
+      { pointer: '/closed/a', message: 'must not have the undeclared property "a"' },
+      { pointer: '/list/1', keyword: 'unevaluatedItems' },
+      { pointer: '/typed/b/0', message: 'must be string' },
+    ]);
+  });
+
+  test('gives up on dynamic scopes that multiply', () => {
+    const names = Array.from({ length: 12 }, (_, index) => `d${index}`);
+    const anyOf = () => names.map(($ref) => ({ $ref }));
+    const $defs = Object.fromEntries(
+      names.map((name) => [name, { $id: name, $dynamicAnchor: name, anyOf: anyOf() }]),
+    );
+    expect(compileSchema({ anyOf: anyOf(), $defs }).problem).toContain('subschemas');
+  });
+
   test('asserts known formats only when asked', () => {
     expect(check({ format: 'date' }, 'soon')).toEqual([]);
     expect(check({ format: 'date' }, 'soon', { formats: true })).toHaveLength(1);
@@ -100,6 +227,7 @@ describe('compileSchema', () => {
     [{ $ref: 'https://schemas.invalid/a.json' }, 'never fetched'],
     [{ $ref: '#/$defs/gone' }, 'leads nowhere'],
     [{ $schema: 'https://schemas.invalid/mine' }, 'unknown dialect'],
+    [{ $schema: DRAFT_2019, contains: {}, unevaluatedItems: false }, '2019-09'],
     [{ type: 'text' }, 'does not compile'],
     [{ anyOf: Array(30_000).fill({}) }, 'subschemas'],
   ])('says what is wrong with unusable schema %#', (schema, problem) => {

@@ -3,8 +3,8 @@ import { asArray, asObject, isArray, isObject, type JsonObject } from '../model/
 import { LIMIT_NAMES } from '../model/limits.js';
 import { formatNumber, quote } from '../model/text.js';
 import { exceedsDepthLimit } from './depth.js';
-import { dialectOf, type Dialect } from './dialect.js';
-import { resolveRef } from './refs.js';
+import type { Dialect } from './dialect.js';
+import { resolveRef, resourceOf, type Resource } from './refs.js';
 import { declaredTypes } from './walk.js';
 
 export type Schema = JsonObject | boolean;
@@ -26,6 +26,7 @@ const SCHEMA_MAPS = words('properties patternProperties dependentSchemas');
 const SINCE_2019 = words(
   'dependentRequired dependentSchemas minContains maxContains unevaluatedItems unevaluatedProperties',
 );
+const REFERENCES = ['$ref', '$dynamicRef', '$recursiveRef'];
 /** Keywords that can refuse null whatever `type` says. */
 const REFUSE_NULL = ['$ref', 'enum', 'const', 'allOf', 'anyOf', 'oneOf', 'not', 'if'];
 
@@ -66,60 +67,108 @@ function orNull(node: JsonObject): JsonObject {
   return 'type' in node ? { ...node, type: [...new Set([...declaredTypes(node), 'null'])] } : node;
 }
 
+/** What the way to a subschema has settled. A schema is copied once for each scope that it is reached in. */
+interface Scope {
+  /** Where a dynamic reference to each name leads: to the outermost document that has that anchor. */
+  anchors: ReadonlyMap<string, JsonObject>;
+  /** The numbers of the copies in `$defs`. */
+  copies: Map<Schema, number>;
+}
+
+interface Place {
+  scope: Scope;
+  resource?: Resource;
+}
+
 class Normalizer {
-  private readonly targets = new Map<Schema, number>();
+  private readonly targets: { schema: Schema; place: Place }[] = [];
+  private readonly keywordsOf2019 = new Set<string>();
   private count = 0;
 
-  constructor(
-    private readonly document: JsonObject,
-    private readonly dialect: Dialect,
-  ) {}
+  constructor(private readonly document: JsonObject) {}
 
   run(): JsonObject {
-    const root = asObject(this.copy(this.document));
+    const root = asObject(this.copy(this.document, { scope: { anchors: new Map(), copies: new Map() } }));
     const $defs: JsonObject = {};
     // Copying one target may add others, which the iterator then reaches.
-    for (const [target, index] of this.targets) $defs[index] = this.copy(target);
+    for (const [index, { schema, place }] of this.targets.entries()) $defs[index] = this.copy(schema, place);
+    if (this.keywordsOf2019.has('contains') && this.keywordsOf2019.has('unevaluatedItems')) {
+      throw new Error('it has both contains and unevaluatedItems, which 2019-09 combines in its own way');
+    }
     return { ...root, $defs };
   }
 
-  private link(reference: string, holder: JsonObject): string {
+  private spend(subschemas: number): void {
+    this.count += subschemas;
+    if (this.count > MOST_SUBSCHEMAS) {
+      throw new Error(`it has more than ${formatNumber(MOST_SUBSCHEMAS)} subschemas`);
+    }
+  }
+
+  private enter(node: JsonObject, from: Place): Place {
+    const resource = resourceOf(this.document, node);
+    if (!resource || resource === from.resource) return from;
+    const { scope } = from;
+    this.spend(resource.dynamicAnchors.size);
+    if ([...resource.dynamicAnchors.keys()].every((name) => scope.anchors.has(name)))
+      return { scope, resource };
+    this.spend(scope.anchors.size);
+    const anchors = new Map([...resource.dynamicAnchors, ...scope.anchors]);
+    return { scope: { anchors, copies: new Map() }, resource };
+  }
+
+  private targetOf(keyword: string, reference: string, holder: JsonObject, { anchors }: Scope): Schema {
     const target = resolveRef(this.document, reference, holder);
     if (target.kind === 'dangling') throw new Error(`the reference ${quote(reference)} leads nowhere`);
     if (target.kind === 'external') {
       throw new Error(`it refers to another document, ${quote(reference)}, which is never fetched`);
     }
-    if (!this.targets.has(target.schema)) this.targets.set(target.schema, this.targets.size);
-    return `#/$defs/${String(this.targets.get(target.schema))}`;
+    const { schema } = target;
+    if (keyword === '$ref' || !isObject(schema)) return schema;
+    // A reference is dynamic only if it first leads to a dynamic anchor of the name that it gives.
+    const [, name = ''] = reference.split('#');
+    const isDynamic = resourceOf(this.document, schema)?.dynamicAnchors.get(name) === schema;
+    return (isDynamic ? anchors.get(name) : undefined) ?? schema;
   }
 
-  private copy(node: unknown): Schema {
-    if (++this.count > MOST_SUBSCHEMAS) {
-      throw new Error(`it has more than ${formatNumber(MOST_SUBSCHEMAS)} subschemas`);
-    }
+  private links(holder: JsonObject, place: Place): JsonObject[] {
+    const { scope } = place;
+    return REFERENCES.flatMap((keyword) => {
+      const reference = holder[keyword];
+      if (typeof reference !== 'string') return [];
+      const schema = this.targetOf(keyword, reference, holder, scope);
+      if (!scope.copies.has(schema)) scope.copies.set(schema, this.targets.push({ schema, place }) - 1);
+      return [{ $ref: `#/$defs/${String(scope.copies.get(schema))}` }];
+    });
+  }
+
+  private copy(node: unknown, from: Place): Schema {
+    this.spend(1);
     if (typeof node === 'boolean') return node;
     if (!isObject(node)) throw new Error('a subschema is neither an object nor a boolean');
-    const out: JsonObject = {};
-    // Nothing outside this document can extend a dynamic reference, so it resolves as a plain one.
-    const reference = node.$ref ?? node.$dynamicRef ?? node.$recursiveRef;
-    if (typeof reference === 'string') out.$ref = this.link(reference, node);
-    const siblingsCount = !('$ref' in out && this.dialect.startsWith('draft'));
-    for (const [keyword, value] of Object.entries(respell(node, this.dialect))) {
+    const place = this.enter(node, from);
+    const dialect = place.resource?.dialect;
+    if (!dialect) throw new Error('its $schema names an unknown dialect');
+    const [link, ...further] = this.links(node, place);
+    const out: JsonObject = { ...link };
+    const siblingsCount = !(link && dialect.startsWith('draft'));
+    for (const [keyword, value] of Object.entries(respell(node, dialect))) {
       if (value === undefined || !(siblingsCount || ANNOTATIONS.has(keyword))) continue;
-      const copied = this.copyKeyword(keyword, value);
+      const copied = this.copyKeyword(keyword, value, place);
       if (copied !== undefined) out[keyword] = copied;
+      if (dialect === '2019-09') this.keywordsOf2019.add(keyword);
     }
+    if (siblingsCount && further.length > 0) out.allOf = [...asArray(out.allOf), ...further];
     return node.nullable === true ? orNull(out) : out;
   }
 
-  private copyKeyword(keyword: string, value: unknown): unknown {
+  private copyKeyword(keyword: string, value: unknown, place: Place): unknown {
+    const copy = (item: unknown) => this.copy(item, place);
     if (ANNOTATIONS.has(keyword) || ASSERTIONS.has(keyword)) return value;
-    if (ONE_SCHEMA.has(keyword)) return this.copy(value);
-    if (SCHEMA_LISTS.has(keyword)) {
-      return asArray(value).length > 0 ? asArray(value).map((item) => this.copy(item)) : undefined;
-    }
+    if (ONE_SCHEMA.has(keyword)) return copy(value);
+    if (SCHEMA_LISTS.has(keyword)) return asArray(value).length > 0 ? asArray(value).map(copy) : undefined;
     if (!SCHEMA_MAPS.has(keyword)) return undefined;
-    return Object.fromEntries(Object.entries(asObject(value)).map(([key, item]) => [key, this.copy(item)]));
+    return Object.fromEntries(Object.entries(asObject(value)).map(([key, item]) => [key, copy(item)]));
   }
 }
 
@@ -131,10 +180,8 @@ export function normalizeSchema(schema: unknown): { schema: JsonObject } | { pro
   if (typeof schema === 'boolean') return { schema: schema ? {} : { not: true } };
   if (!isObject(schema)) return { problem: 'it is not a JSON Schema' };
   if (exceedsDepthLimit(schema)) return { problem: `it nests beyond ${LIMIT_NAMES.schemaDepth}` };
-  const dialect = dialectOf(schema);
-  if (!dialect) return { problem: 'its $schema names an unknown dialect' };
   try {
-    return { schema: new Normalizer(schema, dialect).run() };
+    return { schema: new Normalizer(schema).run() };
   } catch (error) {
     return { problem: messageOf(error) };
   }

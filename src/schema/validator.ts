@@ -6,6 +6,7 @@ import { clip, quote, visible } from '../model/text.js';
 import { normalizeSchema } from './validator-normalize.js';
 import { matchesPattern } from './validator-pattern.js';
 import { Undecided, within } from './validator-time.js';
+import { addUnevaluated } from './validator-unevaluated.js';
 import { subschemas } from './walk.js';
 
 export interface Violation {
@@ -166,7 +167,11 @@ export function compileSchema(
   let validate: ValidateFunction;
   try {
     const ajv = createAjv(meter, formats);
-    validate = within(COMPILE_MS, 'compiling it', () => ajv.compile(prepare(normal.schema)));
+    validate = within(COMPILE_MS, 'compiling it', () => {
+      const root = prepare(normal.schema);
+      addUnevaluated(ajv, root, () => meter.step());
+      return ajv.compile(root);
+    });
   } catch (error) {
     return { problem: `it does not compile: ${visible(clip(messageOf(error), 200))}` };
   }
