@@ -149,6 +149,18 @@ describe('compileSchema', () => {
       [0, 0],
       [0, 1],
     ],
+    [
+      'contains beside a tuple that is not filled',
+      { not: { prefixItems: [{ const: 1 }], contains: true } },
+      [],
+      [1],
+    ],
+    [
+      'patternProperties beside a branch that fails',
+      { anyOf: [{ additionalProperties: false }, true], patternProperties: { a: { const: 1 } } },
+      { a: 1 },
+      { a: 2 },
+    ],
     ['a draft-04 exclusive bound', { minimum: 1, exclusiveMinimum: true }, 2, 1],
     ['nullable', { type: 'string', nullable: true }, null, 1],
     ['nullable without a type', { enum: ['a'], nullable: true }, null, 'b'],

@@ -14,7 +14,10 @@ import {
 import { matchesPattern } from './validator-pattern.js';
 import { subschemas } from './walk.js';
 
-const KEYWORDS = { unevaluatedProperties: 'object', unevaluatedItems: 'array' } as const;
+const KEYWORDS = {
+  unevaluatedProperties: { type: 'object' },
+  unevaluatedItems: { type: 'array', before: 'prefixItems' },
+} as const;
 type Keyword = keyof typeof KEYWORDS;
 
 /** The keywords whose subschemas must be tried by themselves. */
@@ -104,7 +107,7 @@ export function addUnevaluated(ajv: Ajv2020, root: JsonObject, step: () => void)
       validate.errors = evaluator.errors(keyword, holder, value, context?.instancePath ?? '');
       return validate.errors.length === 0;
     };
-    ajv.removeKeyword(keyword).addKeyword({ keyword, type: KEYWORDS[keyword], validate });
+    ajv.removeKeyword(keyword).addKeyword({ keyword, ...KEYWORDS[keyword], validate });
   }
   ajv.addSchema(root, 'root');
   for (const { schema, keyword = '', pointer } of nodes) {

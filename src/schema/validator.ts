@@ -1,4 +1,4 @@
-import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import { Ajv2020, type ErrorObject, type KeywordDefinition, type ValidateFunction } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { messageOf } from '../model/errors.js';
 import { canonicalJson, dig, isObject, pointerTo, type JsonObject } from '../model/json.js';
@@ -98,6 +98,8 @@ function createAjv(meter: Meter, formats: boolean): Ajv2020 {
     inlineRefs: false,
     code: { optimize: false, regExp: Object.assign(regExp, { code: 'bounded' }) },
   });
+  // Its record of what was evaluated has no reader, and keeping it can throw.
+  ajv.opts.unevaluated = false;
   ajv.addKeyword({
     keyword: METER,
     schema: false,
@@ -121,6 +123,9 @@ function createAjv(meter: Meter, formats: boolean): Ajv2020 {
     validate: isMultiple,
     error: { message: ({ schema }) => `must be a multiple of ${String(schema)}` },
   });
+  // Under `not` and `if`, Ajv passes over the keywords after this one when an array is short. So it goes last.
+  const prefixItems = ajv.getKeyword('prefixItems') as KeywordDefinition;
+  ajv.removeKeyword('prefixItems').addKeyword({ ...prefixItems, before: undefined });
   if (formats) addFormats(ajv);
   return ajv;
 }
