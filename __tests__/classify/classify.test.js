@@ -61,9 +61,11 @@ describe('annotations', () => {
   test.each([
     ['run_query', { readOnlyHint: true }, false],
     ['delete_note', { readOnlyHint: true }, true],
-    ['get_note', { readOnlyHint: true, destructiveHint: true }, true],
+    ['get_note', { readOnlyHint: true, destructiveHint: true }, false],
+    ['reset_note', { readOnlyHint: true, destructiveHint: true }, true],
     ['get_note', { readOnlyHint: false }, true],
-    ['get_note', { destructiveHint: true }, true],
+    ['get_note', { destructiveHint: true }, false],
+    ['note', { destructiveHint: true }, true],
     ['get_note', { destructiveHint: false }, false],
     ['delete_note', { readOnlyHint: 'true' }, true],
     ['get_note', defaults, false],

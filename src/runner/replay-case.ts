@@ -99,7 +99,7 @@ async function whyUnreached(
   const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
   if (!tool || !reply || trace.invalid || !isAnswered(reply) || completed(reply) || saysNotFound(reply))
     return undefined;
-  if (classify(tool).writes) return undefined;
+  if (classify(tool).mayWrite) return undefined;
   const [simplest] = (await generateInputs(audit, [tool])).get(tool)?.inputs ?? [];
   if (!simplest) return undefined;
   const program = () => programOf([audit.wireFor(server.era).call(tool, simplest.arguments)]);

@@ -51,8 +51,8 @@ export function without(input: JsonObject, ...names: string[]): JsonObject {
 
 /** A value around `stem` that names nothing real; undefined if the parameter may not be given one. */
 export function inventedFor(parameter: Parameter, tool: Tool, stem = MARK): string | string[] | undefined {
-  const { writes, confirmations } = classify(tool);
-  if (confirmations.includes(parameter) || (writes && isIdentifier(parameter))) return undefined;
+  const { mayWrite, confirmations } = classify(tool);
+  if (confirmations.includes(parameter) || (mayWrite && isIdentifier(parameter))) return undefined;
   const form = elementFormsOf(parameter).find((each) => hasType(each, 'string') && !choicesOf(each));
   if (!form) return undefined;
   const { kind } = roleOf({ name: parameter.name, owner: tool.name, schemas: form });

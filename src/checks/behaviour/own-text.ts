@@ -34,9 +34,9 @@ function selectors(tool: Tool): Parameter[] {
 
 function otherValue(parameter: Parameter, tool: Tool, value?: unknown): unknown {
   const choices = choicesFor(parameter);
-  if (choices) return classify(tool).writes ? undefined : choices.find((choice) => choice !== value);
+  if (choices) return classify(tool).mayWrite ? undefined : choices.find((choice) => choice !== value);
   if (!takes(parameter, 'integer', 'number')) return inventedFor(parameter, tool, OTHER);
-  return classify(tool).writes || isIdentifier(parameter) ? undefined : Number(value ?? 0) + 1;
+  return classify(tool).mayWrite || isIdentifier(parameter) ? undefined : Number(value ?? 0) + 1;
 }
 
 /** Two calls that share no required argument cannot be about the same stored thing. */

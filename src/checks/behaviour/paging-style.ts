@@ -45,7 +45,7 @@ function statedFirst(position: Parameter): number | undefined {
 }
 
 export function pagingOf(tool: Tool): Paging | undefined {
-  if (classify(tool).writes) return undefined;
+  if (classify(tool).mayWrite) return undefined;
   const find = (name: RegExp, ...types: string[]) =>
     inputsOf(tool).find((parameter) => name.test(parameter.words.join('')) && takes(parameter, ...types));
   const limit = find(LIMIT, 'integer', 'number');

@@ -1,7 +1,21 @@
 import { classify } from '../../detect/classify/index.js';
-import { defineCheck, specLink } from '../../model/check.js';
+import { defineCheck, specLink, type Observation } from '../../model/check.js';
 
 const SPEC = specLink('2026-07-28/schema#toolannotations');
+
+const BOTH_HINTS: Observation = {
+  message: 'The tool reads and declares readOnlyHint: true, but also destructiveHint: true.',
+  pointer: '/annotations/readOnlyHint',
+  severity: 'low',
+  fix: 'Set destructiveHint: false. Some SDKs make it true unless told otherwise.',
+};
+
+const READ_AS_DESTRUCTIVE: Observation = {
+  message: 'The tool declares destructiveHint: true, but its name and description say that it only reads.',
+  pointer: '/annotations/destructiveHint',
+  severity: 'medium',
+  fix: 'Set readOnlyHint: true and destructiveHint: false. If it does change something, say what in its description.',
+};
 
 export const annotationContradiction = defineCheck({
   id: 'annotation-contradiction',
@@ -10,20 +24,24 @@ export const annotationContradiction = defineCheck({
   on: 'tool',
   title: 'An annotation contradicts the tool',
   rule:
-    'readOnlyHint: true stands beside destructiveHint: true, or on a name whose verb cannot be a read: ' +
-    'write, delete, remove, update, send, create, move, rename, drop, destroy, purge, overwrite, truncate, ' +
-    'upload, publish or revoke. Or destructiveHint: false is on a name whose verb is delete, remove, drop, ' +
-    'destroy, purge, truncate, wipe or erase.',
-  why: 'Clients skip their approval prompt for a tool that calls itself safe, so a wrong hint removes the guard.',
+    'High: readOnlyHint: true is on a name whose verb cannot be a read (write, delete, remove, update, send, ' +
+    'create, move, rename, drop, destroy, purge, overwrite, truncate, upload, publish or revoke), on a tool ' +
+    'with an operation such as set or delete, or beside destructiveHint: true on a tool that appears to write. ' +
+    'Or destructiveHint: false is on a name or operation whose verb is delete, remove, drop, destroy, purge, ' +
+    'truncate, wipe or erase. Medium: destructiveHint: true is on a tool whose name, description and ' +
+    'parameters all say that it reads. Low: it stands beside readOnlyHint: true on a read.',
+  why:
+    'Clients skip their approval prompt for a tool that calls itself safe, so a wrong hint removes the guard. ' +
+    'A read that calls itself destructive is blocked or asked about, until its user approves every call unread.',
   fix: 'Correct the hint. If the hint is right, rename the tool after what it really does.',
   spec: SPEC,
   *judge({ tool }) {
-    const { contradiction } = classify(tool);
+    const { contradiction, overstated } = classify(tool);
+    if (overstated) yield tool.annotations.readOnlyHint ? BOTH_HINTS : READ_AS_DESTRUCTIVE;
     if (!contradiction) return;
-    const { hint, verb } = contradiction;
+    const { hint, evidence } = contradiction;
     const claim = hint === 'readOnlyHint' ? 'readOnlyHint: true' : 'destructiveHint: false';
-    const against = verb === undefined ? 'also destructiveHint: true' : `the verb of its name is "${verb}"`;
-    yield { message: `The tool declares ${claim}, but ${against}.`, pointer: `/annotations/${hint}` };
+    yield { message: `The tool declares ${claim}, but ${evidence}.`, pointer: `/annotations/${hint}` };
   },
 });
 

@@ -2,32 +2,66 @@ import type { Hints, Tool } from '../../model/inventory.js';
 import { memoize } from '../../model/collections.js';
 import type { Parameter } from '../parameters.js';
 import { confirmationsOf } from './confirmation.js';
-import { infer, inName, reads, wordingOf, writes, type Decision, type Wording } from './infer.js';
+import {
+  infer,
+  inName,
+  inOperations,
+  reads,
+  wordingOf,
+  writes,
+  type Decision,
+  type Wording,
+} from './infer.js';
+import { plainlyReads } from './plain-read.js';
 import { DESTROYING, NEVER_READING } from './vocabulary.js';
 
+/** A hint that calls the tool safer than it is. */
 export interface Contradiction {
-  /** The hint that cannot be true. */
   hint: 'readOnlyHint' | 'destructiveHint';
-  /** The verb of the name that says otherwise; undefined when the other hint does. */
-  verb?: string;
+  /** What says otherwise, as a clause. */
+  evidence: string;
 }
 
 export interface Classification extends Decision {
+  /** It writes, or its author says so against all appearances. What is safe to send it depends on this. */
+  mayWrite: boolean;
+  /** Its wording says that it deletes, at least in one of its operations. */
+  deletes: boolean;
+  /** It is a router whose schema does not list its operations. */
+  opaque: boolean;
   /** The main verb of its name, when it has one. */
   verb?: string;
   contradiction?: Contradiction;
+  /** It only reads, and declares `destructiveHint: true`. */
+  overstated: boolean;
   confirmations: Parameter[];
   /** It writes, and has a confirmation. */
   gated: boolean;
 }
 
-function contradictionOf({ tool, verbs }: Wording): Contradiction | undefined {
-  const { readOnlyHint, destructiveHint } = tool.annotations;
-  const among = (words: ReadonlySet<string>) =>
-    verbs.find(({ word, sense }) => sense === 'write' && words.has(word))?.word;
-  const [writing, destroying] = [among(NEVER_READING), among(DESTROYING)];
-  if (readOnlyHint && (writing || destructiveHint)) return { hint: 'readOnlyHint', verb: writing };
-  return destructiveHint === false && destroying ? { hint: 'destructiveHint', verb: destroying } : undefined;
+function verbInName({ verbs }: Wording, among: ReadonlySet<string>): string | undefined {
+  const verb = verbs.find(({ word, sense }) => sense === 'write' && among.has(word));
+  return verb && inName(verb);
+}
+
+/** The evidence of the name or the operations that the tool deletes. */
+function deletion(wording: Wording): string | undefined {
+  const change = wording.routing.changes.find(({ verb }) => DESTROYING.has(verb));
+  return verbInName(wording, DESTROYING) ?? (change && inOperations(change));
+}
+
+function contradictionOf(wording: Wording): Contradiction | undefined {
+  const { readOnlyHint, destructiveHint } = wording.tool.annotations;
+  if (readOnlyHint) {
+    const [change] = wording.routing.changes;
+    const evidence = verbInName(wording, NEVER_READING) ?? (change && inOperations(change));
+    if (evidence !== undefined) return { hint: 'readOnlyHint', evidence };
+    const inferred = destructiveHint ? infer(wording) : undefined;
+    if (inferred?.writes)
+      return { hint: 'readOnlyHint', evidence: `also destructiveHint: true, and ${inferred.reason}` };
+  }
+  const evidence = destructiveHint === false ? deletion(wording) : undefined;
+  return evidence === undefined ? undefined : { hint: 'destructiveHint', evidence };
 }
 
 /** Some SDKs fill in the specification's four defaults on every tool, so that they say nothing about this one. */
@@ -40,9 +74,9 @@ function decide(wording: Wording, contradiction?: Contradiction): Decision {
   if (hints.readOnlyHint && !contradiction) return reads('it declares readOnlyHint: true');
   const inferred = infer(wording);
   if (inferred.writes) return inferred;
-  if (contradiction?.verb) return writes(inName({ word: contradiction.verb }));
-  const plainlyReads = wording.verbs[0]?.sense === 'read' && wording.described.verb?.sense === 'read';
-  if (plainlyReads && areDefaults(hints)) return inferred;
+  if (contradiction) return writes(contradiction.evidence);
+  const saysSo = wording.verbs[0]?.sense === 'read' && wording.described.verb?.sense === 'read';
+  if ((saysSo && areDefaults(hints)) || (hints.destructiveHint && plainlyReads(wording))) return inferred;
   if (hints.destructiveHint) return writes('it declares destructiveHint: true');
   return hints.readOnlyHint === false ? writes('it declares readOnlyHint: false') : inferred;
 }
@@ -56,10 +90,19 @@ export const classify = memoize((tool: Tool): Classification => {
   const contradiction = contradictionOf(wording);
   const decision = decide(wording, contradiction);
   const confirmations = confirmationsOf(tool);
+  const { readOnlyHint, destructiveHint } = tool.annotations;
+  const overstated =
+    !decision.writes && destructiveHint === true && (readOnlyHint === true || plainlyReads(wording));
+  const { verb, sideEffect } = wording.described;
+  const saysItDeletes = [verb, sideEffect].some((said) => DESTROYING.has(said?.word ?? ''));
   return {
     ...decision,
+    mayWrite: decision.writes || (overstated && !readOnlyHint && !areDefaults(tool.annotations)),
+    deletes: decision.writes && (saysItDeletes || deletion(wording) !== undefined),
+    opaque: wording.routing.opaque,
     verb: wording.verbs[0]?.word,
     contradiction,
+    overstated,
     confirmations,
     gated: decision.writes && confirmations.length > 0,
   };

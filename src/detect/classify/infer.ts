@@ -5,7 +5,8 @@ import { confirmationsOf } from './confirmation.js';
 import { readDescription, type Described } from './description.js';
 import { operationsOf, outputParameter, programParameter, takesIdentifier } from './inputs.js';
 import { verbsOfName } from './name.js';
-import { DESTROYING, RUNNING, type Sense, type Verb } from './vocabulary.js';
+import { routingOf, type Change, type Routing } from './routing.js';
+import { DESTROYING, LISTING, RUNNING, type Sense, type Verb } from './vocabulary.js';
 
 export interface Decision {
   writes: boolean;
@@ -19,10 +20,8 @@ export interface Wording {
   /** The verbs of the name, the main one first. */
   verbs: Verb[];
   described: Described;
+  routing: Routing;
 }
-
-/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
-const LISTING = wordSet('list search lookup view count');
 
 const INTERPRETERS = wordSet('bash sh shell terminal powershell python repl sql eval');
 
@@ -35,6 +34,10 @@ export const writes = (reason: string): Decision => ({ writes: true, reason });
 export const reads = (reason: string): Decision => ({ writes: false, reason });
 const PROMISED = reads('it says that it only reads');
 export const inName = ({ word }: { word: string }) => `its name has the verb "${word}"`;
+export const inOperations = ({ verb, parameter, choice }: Change) =>
+  choice === undefined
+    ? `${quote(parameter)} chooses among operations that are said to include "${verb}"`
+    : `${quote(parameter)} can be ${quote(choice)}`;
 const inDescription = ({ word }: Verb) => `its description has the verb "${word}"`;
 
 /** What the description lends to a name that reads two ways. A word that may be a noun overrules no `get`. */
@@ -47,7 +50,8 @@ function senseFor(words: string[], { verb }: Described): Sense | undefined {
 export function wordingOf(tool: Tool): Wording {
   const words = wordsOf(tool.name);
   const described = readDescription(tool.description ?? tool.title ?? '');
-  return { tool, words, described, verbs: verbsOfName(words, senseFor(words, described)) };
+  const read = { tool, words, described, verbs: verbsOfName(words, senseFor(words, described)) };
+  return { ...read, routing: routingOf(read) };
 }
 
 function promisesToRead({ words, described }: Wording): boolean {
@@ -84,6 +88,13 @@ function byName(wording: Wording): Decision | undefined {
   if (described.verb && DESTROYING.has(described.verb.word)) return writes(inDescription(described.verb));
   const settled = verb.firm || (LISTING.has(verb.word) && !plainlyChanges(described));
   return settled ? reads(inName(verb)) : undefined;
+}
+
+/** A router is named after its subject, which may look like a reading verb: `monitor`, `search`. */
+function byNameOrRouting(wording: Wording): Decision | undefined {
+  const named = byName(wording);
+  const [change] = wording.routing.changes;
+  return change && !named?.writes ? writes(inOperations(change)) : named;
 }
 
 function byOperations({ tool, described }: Wording): Decision | undefined {
@@ -133,7 +144,7 @@ function byWeakSigns({ tool, words, verbs: [verb], described: { unknownVerb } }:
 export function infer(wording: Wording): Decision {
   return (
     byComputation(wording) ??
-    byName(wording) ??
+    byNameOrRouting(wording) ??
     byOperations(wording) ??
     byInputs(wording) ??
     byDescription(wording) ??

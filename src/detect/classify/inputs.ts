@@ -11,7 +11,7 @@ import { stemOf, wordSet, wordsOf } from '../words.js';
 import { verbOf, type Sense } from './vocabulary.js';
 
 /** Parameters that choose what the tool does. */
-const SELECTORS = wordSet('action operation op method command subcommand cmd verb mode');
+export const SELECTORS = wordSet('action operation op method command subcommand cmd verb mode');
 
 /** Words that may be nouns in a name, but are verbs as a choice. */
 const ACTIONS = wordSet('post patch push run merge commit click install deploy import copy archive');
@@ -46,17 +46,19 @@ export interface Operation {
   sense?: Sense;
 }
 
+export function operationsIn(parameter: Parameter): Operation[] {
+  return elementFormsOf(parameter)
+    .flatMap((form) => choicesOf(form)?.slice(0, CHOICES) ?? [])
+    .filter((choice) => typeof choice === 'string')
+    .map((choice) => ({ parameter: parameter.name, choice, sense: senseOf(choice) }));
+}
+
 /** The operations that a tool of several offers. */
 export function operationsOf(tool: Tool): Operation[] {
   return parametersOf(tool)
     .filter((parameter) => SELECTORS.has(headOf(parameter)))
     .slice(0, SELECTORS.size)
-    .flatMap((parameter) =>
-      elementFormsOf(parameter)
-        .flatMap((form) => choicesOf(form)?.slice(0, CHOICES) ?? [])
-        .filter((choice) => typeof choice === 'string')
-        .map((choice) => ({ parameter: parameter.name, choice, sense: senseOf(choice) })),
-    );
+    .flatMap(operationsIn);
 }
 
 function isOutput(parameter: Parameter): boolean {

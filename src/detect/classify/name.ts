@@ -1,14 +1,11 @@
 import { stemOf, wordSet } from '../words.js';
 import { isCompound, REPORTS, withObject } from './objects.js';
-import { DESTROYING, NEVER_READING, verbOf, type Sense, type Verb } from './vocabulary.js';
+import { DESTROYING, NEVER_READING, REHEARSING, verbOf, type Sense, type Verb } from './vocabulary.js';
 
 /** What follows one of these is an object, however it looks: `mark_as_read`, `how_to_create`. */
 const BEFORE_NOUN = wordSet('a an the to as for by from in on of with without my is has can should no not');
 const PARTICLES = wordSet('up down in out back off');
 const CONJUNCTIONS = wordSet('and or then');
-
-/** Verbs that may take an action as their object without doing it: `preview_delete`. */
-const REHEARSING = wordSet('preview check simulate estimate verify test plan');
 
 /** The few such names that open with a verb which otherwise overrules `readOnlyHint`. */
 const REPORTS_ON_WRITES = wordSet(`

@@ -11,6 +11,12 @@ export const NEVER_READING = wordSet(`
 /** Verbs that run something, which may itself only read. */
 export const RUNNING = wordSet('run execute exec invoke call');
 
+/** Verbs that may take an action as their object without doing it: `preview_delete`. */
+export const REHEARSING = wordSet('preview check simulate estimate verify test plan');
+
+/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
+export const LISTING = wordSet('list search lookup view count');
+
 /** Verbs that change something and are seldom nouns. */
 const WRITING = wordSet(`
   abandon abort accept acknowledge activate add adjust adopt allocate alter amend annotate append apply

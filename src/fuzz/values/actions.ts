@@ -33,7 +33,7 @@ export interface Purpose {
 }
 
 function actionOf(tool: Tool, words: string[]): Action {
-  if (!classify(tool).writes) return 'read';
+  if (!classify(tool).mayWrite) return 'read';
   const known = (word: string) => DESTROYING.has(word) || DELETING.has(word) || CREATING.has(word);
   const described = wordsOf(tool.description ?? '')
     .slice(0, 1)
