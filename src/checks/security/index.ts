@@ -6,6 +6,7 @@ import { liveSecurityChecks } from './live/index.js';
 import { networkRef } from './network-ref.js';
 import { toolShadowing } from './tool-shadowing.js';
 import { toxicFlow } from './toxic-flow.js';
+import { unsafeIcon, unsafeIconInResponse } from './unsafe-icon.js';
 
 export const securityChecks: Check[] = [
   injectionLanguage,
@@ -14,5 +15,7 @@ export const securityChecks: Check[] = [
   toolShadowing,
   toxicFlow,
   networkRef,
+  unsafeIcon,
+  unsafeIconInResponse,
   ...liveSecurityChecks,
 ];

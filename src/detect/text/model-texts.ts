@@ -17,7 +17,7 @@ export interface TextMatch<Found> extends Place {
   found: Found[];
 }
 
-const SUBJECT_KINDS: Record<ListName, Subject['kind']> = {
+export const SUBJECT_KINDS: Record<ListName, Subject['kind']> = {
   tools: 'tool',
   prompts: 'prompt',
   resources: 'resource',
