@@ -5,6 +5,13 @@ const DELETE = ['delete_note', { title: 'a' }];
 const LIST = ['list_notes', {}];
 const WRITE = { name: 'write', prompt: 'Save note a.', tool: 'write_note' };
 
+test('a tool that only an MCP App may call is not offered to the model', async () => {
+  const hidden = { ...NOTES.tools[1], name: 'redraw', _meta: { ui: { visibility: ['app'] } } };
+  const subject = { ...NOTES, tools: [...NOTES.tools, hidden] };
+  const { requests } = await evaluated('anthropic', [picks(RIGHT)], { subject });
+  expect(requests[0].body.tools.map(({ name }) => name)).toEqual(NOTES.tools.map(({ name }) => name));
+});
+
 describe.each(PROVIDERS)('through the %s API', (provider) => {
   test('sends the definitions, the instructions and the prompt, and passes a right call', async () => {
     const { report, requests, outcomes } = await evaluated(provider, [picks(RIGHT)]);

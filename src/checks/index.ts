@@ -2,6 +2,7 @@ import type { Check } from '../model/check.js';
 import { testFailed } from './author-tests/index.js';
 import { behaviourChecks } from './behaviour/index.js';
 import { compatChecks } from './compat/index.js';
+import { extensionChecks } from './conformance/extensions/index.js';
 import { conformanceChecks } from './conformance/index.js';
 import { driftChecks } from './drift/index.js';
 import { evalChecks } from './eval/index.js';
@@ -16,6 +17,7 @@ export const CHECKS: readonly Check[] = [
   ...compatChecks,
   ...securityChecks,
   ...conformanceChecks,
+  ...extensionChecks,
   ...robustnessChecks,
   ...fuzzChecks,
   ...behaviourChecks,

@@ -7,6 +7,7 @@ import { IncompleteError, UsageError } from '../model/errors.js';
 import type { Evaluation, Refusal, TaskRun } from '../model/evaluation.js';
 import type { Inventory } from '../model/inventory.js';
 import { listOf, plural, quote } from '../model/text.js';
+import { modelTools } from '../protocol/apps.js';
 import { ApiClient } from './client.js';
 import { Model } from './model.js';
 import { resultsOf } from './results.js';
@@ -54,7 +55,8 @@ export class Exam {
   /** Checks the tasks against the server and estimates their cost, without a request. */
   rehearse(server: Inventory): Sitting {
     this.toolsOf(server);
-    const { instructions = '', tools } = server;
+    const { instructions = '' } = server;
+    const tools = modelTools(server.tools);
     const shared = tools.reduce((sum, tool) => sum + estimateTokens(tool), estimateTokenCount(instructions));
     const round = this.tasks.reduce((sum, { prompt }) => sum + shared + estimateTokenCount(prompt), 0);
     const estimate = { requests: this.planned, inputTokens: round * this.settings.trials };
@@ -68,11 +70,12 @@ export class Exam {
     const client = new ApiClient(this.settings, signal);
     const model = new Model(client, this.settings, secrets);
     const limitations = this.uncovered(server);
+    const { instructions } = server;
+    const offered = modelTools(server.tools);
     const askAll = async (): Promise<Refusal | undefined> => {
       for (const [index, { task, trials }] of runs.entries()) {
         announce(`task ${index + 1} of ${runs.length}`);
         for (let asked = 0; asked < this.settings.trials; asked++) {
-          const { instructions, tools: offered } = server;
           const answer = await model.ask({ instructions, tools: offered, prompt: task.prompt });
           if (!('calls' in answer)) return answer;
           if (answer.end !== 'cut-off') trials.push(gradeAnswer(task, answer, tools));
@@ -109,15 +112,17 @@ export class Exam {
   }
 
   private toolsOf(server: Inventory): ServerTools {
-    const tools = new ServerTools(server.tools);
+    const tools = new ServerTools(modelTools(server.tools));
     for (const task of this.tasks) tools.checkTask(task);
-    if (server.tools.length > 0) return tools;
+    if (modelTools(server.tools).length > 0) return tools;
     throw new UsageError('The server lists no tools, so there is nothing to evaluate. Check the target.');
   }
 
   private uncovered(server: Inventory): string[] {
     const expected = new Set(this.tasks.map(({ tool }) => tool));
-    const names = server.tools.filter(({ name }) => !expected.has(name)).map(({ name }) => quote(name));
+    const names = modelTools(server.tools)
+      .filter(({ name }) => !expected.has(name))
+      .map(({ name }) => quote(name));
     return names.length > 0 ? [`No task expects ${listOf(names, 10, 'or')}.`] : [];
   }
 }

@@ -5,6 +5,9 @@ const NAMED_BY: Record<string, string> = {
   'tools/call': 'name',
   'prompts/get': 'name',
   'resources/read': 'uri',
+  'tasks/get': 'taskId',
+  'tasks/update': 'taskId',
+  'tasks/cancel': 'taskId',
 };
 const HEADER_TOKEN = /^[!#$%&'*+.^_`|~\w-]+$/;
 

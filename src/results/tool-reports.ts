@@ -4,6 +4,7 @@ import { estimateTokens } from '../detect/tokens.js';
 import { groupBy } from '../model/collections.js';
 import type { ToolReport } from '../model/report.js';
 import { mapEach, type Work } from '../model/work.js';
+import { runsOnlyAsTask } from '../protocol/tasks.js';
 import type { ServerResults } from './fold.js';
 import { commonestRefusal, type ToolCalls } from './result.js';
 
@@ -38,6 +39,8 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
     const { writes, gated } = classify(tool);
     const made = calls.get(tool.name) ?? { tool: tool.name };
     const { sent = 0, succeeded = 0, note } = made;
+    // No argument makes a plain call of such a tool succeed.
+    const refused = runsOnlyAsTask(tool) ? { ...made, needs: undefined } : made;
     return {
       name: tool.name,
       writes,
@@ -47,7 +50,7 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
       ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
       ...(succeeded === 0 &&
-        secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
+        secrets.maskDeep(whyNoSuccess(refused, writes ? new Set() : shared, general), true)),
     };
   });
 }

@@ -14,6 +14,7 @@ import type { Entry, Tool } from '../../model/inventory.js';
 import type { DiscoveredServer, Scenario, Wire } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
 import { describeReply, hasCode, succeeded } from '../../protocol/replies.js';
+import { runsOnlyAsTask } from '../../protocol/tasks.js';
 import { CODES } from '../../protocol/versions.js';
 import { requiredArguments, toolCall } from '../samples.js';
 import { subjectOf } from '../traffic.js';
@@ -69,7 +70,7 @@ const listedResources = fetching(
   ({ name: uri }, wire) => wire.request('resources/read', { uri }),
 );
 
-function isServersFault({ step, reply }: Exchange): boolean {
+export function isServersFault({ step, reply }: Exchange): boolean {
   if (reply.kind !== 'error') return false;
   if (hasCode(reply, CODES.methodNotFound)) return true;
   const text = reply.text.slice(0, READ_LENGTH);
@@ -109,6 +110,7 @@ function judgeCall({ exchanges, call }: Trace, server: DiscoveredServer): LiveOb
   const exchange = exchanges.at(-1);
   const tool = exchange && toolOf(exchange.step, server);
   if (!tool || call?.valid === false) return notApplicable('No tool was called with valid arguments.');
+  if (runsOnlyAsTask(tool)) return skipped('The tool runs only as a task.');
   const { step, reply } = exchange;
   // A handler often takes an empty value for a missing one, and calls it by its inner name.
   if (worked(reply) || stringsIn(argumentsOf(step)).some((value) => value.trim() === '')) return [];

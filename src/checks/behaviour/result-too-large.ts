@@ -6,6 +6,7 @@ import type { Reply } from '../../model/exchange.js';
 import type { Tool } from '../../model/inventory.js';
 import { isArray, isObject, type JsonObject } from '../../model/json.js';
 import { formatNumber } from '../../model/text.js';
+import { isAppOnly } from '../../protocol/apps.js';
 import { completed } from '../../protocol/replies.js';
 import { jsonIn } from '../../protocol/result-values.js';
 import { toolCall } from '../samples.js';
@@ -89,6 +90,7 @@ export const resultTooLarge = defineLiveCheck({
     const tool = exchange && toolOf(exchange.step, server);
     if (!tool || trace.call?.valid === false || !isOrdinary(argumentsOf(exchange.step), tool))
       return notApplicable('No tool was called with ordinary arguments.');
+    if (isAppOnly(tool)) return notApplicable('Its results go to an MCP App, and not to the model.');
     if (!completed(exchange.reply) || !passes(exchange.reply, server.maxResultTokens)) return [];
     const limit = `${formatNumber(server.maxResultTokens)} tokens`;
     const message = `A call with ordinary arguments returned more than ${limit}.`;

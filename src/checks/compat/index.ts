@@ -6,6 +6,7 @@ import { finish, type Work } from '../../model/work.js';
 import { CLIENT_IDS as IDS, CLIENTS, type ClientId } from './clients.js';
 import { malformedDefinition } from './definitions.js';
 import { draft07Schema, geminiSchemaSubset, outdatedKeyword, unsupportedDialect } from './dialects.js';
+import { appDeclaration, taskDeclaration } from './extensions.js';
 import {
   duplicateToolName,
   parameterName,
@@ -59,7 +60,7 @@ const CHECKS = [
   schemaSize,
 ];
 
-export const compatChecks: Check[] = CHECKS;
+export const compatChecks: Check[] = [...CHECKS, appDeclaration, taskDeclaration];
 
 function* verdictOf(client: ClientId, server: Inventory, settings: Settings): Work<ClientVerdict> {
   const refused = new Set<string>();

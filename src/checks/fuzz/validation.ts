@@ -6,8 +6,6 @@ import {
   type Observation,
 } from '../../model/check.js';
 import type { Call, Reply, Trace } from '../../model/exchange.js';
-import { dig } from '../../model/json.js';
-import type { DiscoveredServer } from '../../model/scenario.js';
 import {
   describeReply,
   hasCode,
@@ -15,6 +13,7 @@ import {
   isServerError,
   saysNotFound,
 } from '../../protocol/replies.js';
+import { runsOnlyAsTask } from '../../protocol/tasks.js';
 import { CODES } from '../../protocol/versions.js';
 import { worked } from '../../protocol/tool-results.js';
 import { toolCall } from '../samples.js';
@@ -88,11 +87,6 @@ export const invalidInputAccepted = defineLiveCheck({
     judgeInvalid(trace, (call, reply) => (worked(reply) ? [observe(call, reply, REFUSAL)] : [])),
 });
 
-function runsOnlyAsTask(server: DiscoveredServer, name: string): boolean {
-  const tool = server.inventory.tools.find((candidate) => candidate.name === name);
-  return dig(tool?.definition, 'execution', 'taskSupport') === 'required';
-}
-
 export const validInputRejected = defineLiveCheck({
   id: 'valid-input-rejected',
   aliases: ['FUZZ-004'],
@@ -111,7 +105,8 @@ export const validInputRejected = defineLiveCheck({
     const reply = callReply(trace);
     if (!call?.valid || !reply) return notApplicable('No tool was called with valid arguments.');
     if (reply.kind !== 'error' || reply.code !== CODES.invalidParams) return [];
-    if (saysNotFound(reply) || runsOnlyAsTask(server, call.tool)) return [];
+    const tool = server.inventory.tools.find(({ name }) => name === call.tool);
+    if (saysNotFound(reply) || (tool && runsOnlyAsTask(tool))) return [];
     return [observe(call, reply, 'a result, with or without isError')];
   },
 });

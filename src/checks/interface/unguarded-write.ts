@@ -1,8 +1,15 @@
 import { classify } from '../../detect/classify/index.js';
 import { defineCheck, specLink, type Observation } from '../../model/check.js';
 import type { Hints } from '../../model/inventory.js';
+import { isAppOnly } from '../../protocol/apps.js';
 
 type Grading = Pick<Observation, 'severity' | 'fix'> & { consequence: string };
+
+const APP_ONLY: Grading = {
+  severity: 'low',
+  consequence: 'It is meant for its app, but a host without MCP Apps offers it to the model.',
+  fix: 'List the tool only to clients that declare the io.modelcontextprotocol/ui extension.',
+};
 
 function grade({ readOnlyHint, destructiveHint }: Hints): Grading {
   // Only a write has a use for destructiveHint, and Go's SDK cannot send readOnlyHint: false.
@@ -30,7 +37,8 @@ export const unguardedWrite = defineCheck({
   rule:
     'A tool that can change state or run commands, SQL or code has no parameter that asks the caller to ' +
     'confirm, approve, acknowledge or consent. High if its annotations do not admit that it writes, medium ' +
-    'if they do, and low if they also say destructiveHint: false. Always high with --unattended.',
+    'if they do, and low if they also say destructiveHint: false or only an MCP App may call it. Always high ' +
+    'with --unattended.',
   why: 'One mistaken or injected call takes effect at once, with no step at which anyone can stop it.',
   fix:
     'Add a required confirmation parameter that the server verifies, such as confirm_name, which repeats ' +
@@ -39,7 +47,7 @@ export const unguardedWrite = defineCheck({
   *judge({ tool, settings }) {
     const { writes, gated, reason } = classify(tool);
     if (!writes || gated) return;
-    const { severity, consequence, fix } = grade(tool.annotations);
+    const { severity, consequence, fix } = isAppOnly(tool) ? APP_ONLY : grade(tool.annotations);
     const outcome = settings.unattended ? 'Unattended, nobody is there to be asked.' : consequence;
     yield {
       message: `The tool writes (${reason}) and asks for no confirmation. ${outcome}`,
