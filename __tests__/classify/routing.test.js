@@ -13,7 +13,7 @@ describe('readOnlyHint on a tool of several operations', () => {
   // prettier-ignore
   test.each([
     ['kiln', 'Shows the firing schedules.', { operation: among('list get set') }],
-    ['kiln', 'Firing schedules.', { kiln_action: among('status deleteSchedule') }],
+    ['kiln', 'Firing schedules.', { kiln_action: among('status setStatus') }],
     ['kiln', 'Firing schedules.', { params: { properties: { op: among('schedules.list schedules.delete') } } }],
     ['kiln', 'Firing schedules.', { action: { oneOf: [{ const: 'show' }, { const: 'reset' }] } }],
     ['glazes', 'Glazes in stock.', { mode: among('list add') }],
@@ -21,6 +21,8 @@ describe('readOnlyHint on a tool of several operations', () => {
     ['get_schedule', 'Get or set the firing schedule.', { action: among('get set') }],
     ['list_glazes', 'Lists the glazes, or deletes one.', { action: among('all delete') }],
     ['get_schedule', 'Returns the schedule.', { action: among('get clear', 'The action to perform') }],
+    ['get_schedule', 'Returns the schedule.', { operation: among('get set') }],
+    ['shelves', 'For the shelves.', { action: among('create delete') }],
     ['fetch', 'Fetches a page.', { url: free(), method: among('GET DELETE') }],
     ['kiln', 'Firing schedules.', { action: free('One of: list, get, set') }],
   ])('is contradicted: %s, %s %j', (...tool) => {
@@ -30,13 +32,18 @@ describe('readOnlyHint on a tool of several operations', () => {
   // prettier-ignore
   test.each([
     ['kiln', 'Shows the firing schedules.', { operation: among('list get') }],
-    ['kiln', 'Shows the firing schedules.', { operation: among('list get_update result_set deleted') }],
+    ['kiln', 'Shows the firing schedules.', { operation: among('list get_update result_set deleted upload_status') }],
     ['list_events', 'Lists events (read, create, delete).', { action: among('read create delete') }],
     ['kiln_history', 'Returns what was done to the kiln.', { action: among('create update delete') }],
     ['kiln_history', 'What was done to the kiln.', { action: among('view delete', 'Filter by action') }],
     ['kiln_history', 'What was done to the kiln.', { where: { properties: { action: among('view delete') } } }],
     ['check_access', 'Checks whether a potter may read or delete a recipe.', { action: among('read delete') }],
     ['can_i', 'Access review.', { verb: among('get delete', 'The verb to check') }],
+    ['list_calls', 'Lists the calls.', { method: among('GET LIST DELETE') }],
+    ['audit_trail', 'Returns its entries.', { action: among('view create delete') }],
+    ['has_permission', 'True if it is granted.', { action: among('read write') }],
+    ['help', 'Describes a command.', { command: free('Its name: create, delete') }],
+    ['studio', 'Studio commands. Those that write, create or delete are refused.', { command: free() }],
     ['arithmetic', 'Add or subtract.', { operation: among('add subtract') }],
     ['text', 'Works on a text.', { operation: among('find replace') }],
     ['endpoint', 'Queries the studio.', { method: among('GET POST') }],
@@ -61,6 +68,7 @@ describe('a router that does not list its operations', () => {
   test.each([
     ['monitor', 'Monitor operations - add or delete kiln alarms.', true, true],
     ['search', 'Search commands: for creating and querying indexes.', true, false],
+    ['lookup', 'Tables of oxides, to query or to create.', true, false],
     ['report', 'Firing reports. Supports listing, updating and removing them.', true, true],
     ['review', 'Shows the reviews.\n- list: all of them\n- purge: those that are old', true, true],
     ['search', 'Search operations - query the recipes. Set "page" to go on, or set verbose=true.', false, false],
@@ -84,6 +92,8 @@ describe('destructiveHint: true on what looks like a read', () => {
 
   test.each([
     ['get_glaze', 'Returns a glaze.'],
+    ['get_glaze', 'One glaze, with its recipe.'],
+    ['check_stock', 'Checks how much clay is left.'],
     ['kiln_status', 'Shows how hot the kiln is.'],
     ['list_removed', 'Lists the deleted glazes. Use delete_glaze to add to them.'],
   ])('%s reads, and is still called with the care that a write gets', (name, description) => {
@@ -101,6 +111,7 @@ describe('destructiveHint: true on what looks like a read', () => {
     ['get_photo', 'Returns a photo.', { output_path: free() }],
     ['query_studio', 'Queries the studio.', { query: free() }],
     ['fetch_page', 'Fetches a page.', { method: free() }],
+    ['check_item', 'Checks an item on the list.', {}],
     ['return_wheel', 'Returns a borrowed wheel.', {}],
     ['next_ticket', 'Gets the next ticket.', {}],
   ])('%s is believed: %s %j', (...tool) => {

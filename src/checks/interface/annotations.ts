@@ -11,7 +11,7 @@ const BOTH_HINTS: Observation = {
 };
 
 const READ_AS_DESTRUCTIVE: Observation = {
-  message: 'The tool declares destructiveHint: true, but its name and description say that it only reads.',
+  message: 'The tool declares destructiveHint: true, but by its name and description it only reads.',
   pointer: '/annotations/destructiveHint',
   severity: 'medium',
   fix: 'Set readOnlyHint: true and destructiveHint: false. If it does change something, say what in its description.',

@@ -8,7 +8,7 @@ const PARTICLES = wordSet('up down in out back off');
 const CONJUNCTIONS = wordSet('and or then');
 
 /** The few such names that open with a verb which otherwise overrules `readOnlyHint`. */
-const REPORTS_ON_WRITES = wordSet(`
+export const REPORTS_ON_WRITES = wordSet(`
   upload_status upload_progress upload_history upload_list publish_status update_history move_history`);
 
 /** Phrasal verbs are known by their closed form: `roll_back` as rollback. */

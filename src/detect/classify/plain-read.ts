@@ -8,7 +8,10 @@ import { REPORTS } from './objects.js';
 /** Reading verbs that leave nothing behind, as `download`, `test` and `return` may. */
 const LOOKING = wordSet(`
   get list search find read describe show lookup view count query retrieve fetch inspect explain grep trace
-  detect compare diff analyze analyse summarize summarise calculate`);
+  detect compare diff analyze analyse summarize summarise calculate whoami`);
+
+/** One also checks in, and checks off. */
+const ASKS = /^checks? (?:whether|if|how|that|for)\b/i;
 
 const DESCRIPTION_LENGTH = 4000;
 
@@ -21,9 +24,15 @@ const SWITCHES = wordSet('delete remove clear consume purge reset mark ack overw
 
 /** Whether name, description and parameters all say that the tool reads, surely enough to overrule its hints. */
 export function plainlyReads({ tool, words, verbs: [verb], described }: Wording): boolean {
-  const named = verb ? LOOKING.has(verb.word) : REPORTS.has(stemOf(words.at(-1) ?? ''));
-  if (!named || !(described.verb?.sense === 'read' || described.readOnly)) return false;
-  if (AFTERMATH.test(tool.description?.slice(0, DESCRIPTION_LENGTH) ?? '')) return false;
+  const text = tool.description?.slice(0, DESCRIPTION_LENGTH) ?? '';
+  const reports = verb?.sense !== 'write' && REPORTS.has(stemOf(words.at(-1) ?? ''));
+  const named = reports || LOOKING.has(verb?.word ?? '') || (verb?.word === 'check' && ASKS.test(text));
+  // A description such as "The details of an order" has no verb to disagree with `get_order`.
+  const agrees = described.verb
+    ? described.verb.sense === 'read'
+    : described.unknownVerb === undefined && /^(?:get|list|search)$/.test(words[0] ?? '');
+  if (!named || !(agrees || described.readOnly)) return false;
+  if (AFTERMATH.test(text)) return false;
   const takesQuery = verb?.word === 'query' && parametersOf(tool).some(({ name }) => name === 'query');
   const runs = (takesQuery || programParameter(tool) !== undefined) && !described.readOnly;
   return (

@@ -8,6 +8,15 @@ export const NEVER_READING = wordSet(`
   write delete remove update send create move rename drop destroy purge overwrite truncate upload publish
   revoke`);
 
+/** Verbs that cannot name an operation which only reads. A POST may be a search. */
+export const CHANGING = new Set([
+  ...NEVER_READING,
+  ...DESTROYING,
+  ...wordSet(`
+    add set unset put patch insert upsert edit modify save reset clear enable disable activate deactivate
+    cancel restart kill terminate install uninstall del flush stop switch`),
+]);
+
 /** Verbs that run something, which may itself only read. */
 export const RUNNING = wordSet('run execute exec invoke call');
 
