@@ -1,4 +1,5 @@
 import { taskDeclaration } from '../../src/checks/compat/extensions.js';
+import { taskError } from '../../src/checks/conformance/errors.js';
 import { taskMethod, unrequestedTask } from '../../src/checks/conformance/extensions/tasks.js';
 import { CHECKS } from '../../src/checks/index.js';
 import { asksFor } from '../../src/model/check.js';
@@ -16,6 +17,7 @@ const baking = (taskSupport) => ({ name: 'bake', execution: { taskSupport } });
 test.each([
   ['required', { capabilities: TASKS }, []],
   ['required', { capabilities: { tasks: { list: {} } } }, ['high']],
+  ['required', { capabilities: { tasks: { requests: { tools: {} } } } }, ['info']],
   ['optional', { capabilities: {} }, ['low']],
   ['forbidden', { capabilities: {} }, 'not-applicable'],
   ['required', { capabilities: {}, era: 'modern' }, 'not-applicable'],
@@ -70,4 +72,11 @@ test.each([
     return Array.isArray(observed) && observed.length > 0;
   };
   expect(checks.filter(blames).map(({ id }) => id)).toEqual([]);
+});
+
+test.each([
+  ['This tool requires task-augmented invocation', ['info']],
+  ['The oven is cold', ['high']],
+])('task-error: refusing a plain call with isError and %j gives %j', (words, expected) => {
+  expect(severities(judgeCall(taskError, text(words, { isError: true })))).toEqual(expected);
 });

@@ -1,7 +1,7 @@
 // Declarations for MCP Apps and for tasks. They cost a feature, whichever client is used.
 import { defineCheck, notApplicable, skipped, specLink, type Observation } from '../../model/check.js';
 import type { Inventory, Tool } from '../../model/inventory.js';
-import { dig, isArray } from '../../model/json.js';
+import { dig, isArray, isObject } from '../../model/json.js';
 import { memoize } from '../../model/collections.js';
 import {
   APP_MIME_TYPE,
@@ -12,6 +12,7 @@ import {
   visibilityOf,
 } from '../../protocol/apps.js';
 import { taskSupportOf } from '../../protocol/tasks.js';
+import { stock } from '../stock.js';
 import { shown } from './schemas.js';
 
 const listedTypes = memoize(
@@ -67,7 +68,7 @@ export const taskDeclaration = defineCheck({
   title: 'A tool runs as a task on a server that offers no tasks',
   rule:
     'Before 2026-07-28, execution.taskSupport is "required", but the capabilities lack tasks.requests.tools.call. ' +
-    'Low if it is "optional".',
+    'Low if it is "optional". Info if only "call" is missing, as with older Python SDKs.',
   why: 'Without that capability a client may not call the tool as a task, and "required" rules out a plain call.',
   fix: 'Declare tasks: { requests: { tools: { call: {} } } } among the capabilities, or remove taskSupport.',
   spec: specLink('2025-11-25/basic/utilities/tasks#tool-level-negotiation'),
@@ -78,12 +79,11 @@ export const taskDeclaration = defineCheck({
     if (dig(capabilities, 'tasks', 'requests', 'tools', 'call')) return [];
     if (!capabilities || era === 'dual')
       return skipped("The server's capabilities in 2025-11-25 are not known.");
-    return [
-      {
-        message: `taskSupport is "${support}", but the server does not declare tasks.requests.tools.call.`,
-        pointer: '/execution/taskSupport',
-        severity: support === 'required' ? 'high' : 'low',
-      },
-    ];
+    const fault: Observation = {
+      message: `taskSupport is "${support}", but the server does not declare tasks.requests.tools.call.`,
+      pointer: '/execution/taskSupport',
+      severity: support === 'required' ? 'high' : 'low',
+    };
+    return [stock(fault, isObject(dig(capabilities, 'tasks', 'requests', 'tools')) && 'oldPython')];
   },
 });

@@ -158,8 +158,9 @@ function taskFault(exchange: Exchange): Observation | undefined {
   const fault = hasCode(reply, CODES.invalidRequest)
     ? undefined
     : unlessError(exchange, CODES.methodNotFound);
-  const wrapped = reply.kind === 'tool-error' && JSON.stringify(reply.result).includes('MCP error -32601');
-  return fault && stock(fault, wrapped && 'typescript');
+  const wrapped = reply.kind === 'tool-error' ? JSON.stringify(reply.result) : '';
+  const python = wrapped.includes('requires task-augmented invocation') && 'python1';
+  return fault && stock(fault, wrapped.includes('MCP error -32601') ? 'typescript' : python);
 }
 
 export const taskError = defineConformanceCheck({
