@@ -2,6 +2,7 @@
 import { classify } from '../detect/classify/index.js';
 import { estimateTokens } from '../detect/tokens.js';
 import { groupBy } from '../model/collections.js';
+import type { Tool } from '../model/inventory.js';
 import type { ToolReport } from '../model/report.js';
 import { mapEach, type Work } from '../model/work.js';
 import { runsOnlyAsTask } from '../protocol/tasks.js';
@@ -17,12 +18,14 @@ function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
 }
 
 function whyNoSuccess(
+  tool: Tool,
   made: ToolCalls,
   shared: Set<string>,
   general: Set<string | undefined>,
 ): Pick<ToolReport, 'refusal' | 'hint'> {
   const refusal = commonestRefusal(made);
-  const needs = refusal !== undefined && general.has(refusal) ? undefined : made.needs;
+  const futile = runsOnlyAsTask(tool) || (refusal !== undefined && general.has(refusal));
+  const needs = futile ? undefined : made.needs;
   const hint = needs
     ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
     .join(' ');
@@ -39,8 +42,6 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
     const { writes, gated } = classify(tool);
     const made = calls.get(tool.name) ?? { tool: tool.name };
     const { sent = 0, succeeded = 0, note } = made;
-    // No argument makes a plain call of such a tool succeed.
-    const refused = runsOnlyAsTask(tool) ? { ...made, needs: undefined } : made;
     return {
       name: tool.name,
       writes,
@@ -50,7 +51,7 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
       ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
       ...(succeeded === 0 &&
-        secrets.maskDeep(whyNoSuccess(refused, writes ? new Set() : shared, general), true)),
+        secrets.maskDeep(whyNoSuccess(tool, made, writes ? new Set() : shared, general), true)),
     };
   });
 }
