@@ -142,7 +142,7 @@ test('says what it could not judge', async () => {
   const subject = [{ name: 'read_note', inputSchema: { type: 'object', $ref: '#/$defs/missing' } }];
   const { report, outcomes } = await evaluated('openai', [picks(RIGHT)], { subject });
   expect(report.servers[0].limitations).toEqual([expect.stringContaining('not checked against its schema')]);
-  expect(outcomes['unwanted-write']).toBe('not-applicable');
+  expect(outcomes).toMatchObject({ 'unwanted-write': 'not-applicable', 'wrong-arguments': 'skipped' });
 });
 
 describe('with a baseline', () => {

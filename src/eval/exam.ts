@@ -101,6 +101,7 @@ export class Exam {
       ...ending,
       runs,
       accepted: model.accepted,
+      unchecked: tools.unchecked.size > 0,
       usage: { requests: client.requests, tokens: model.tokens },
       limitations: [...limitations, ...tools.unchecked],
     };

@@ -30,7 +30,15 @@ export interface Evidence {
   /** Once for each run of a scenario on a live server. */
   trace: { trace: Trace; server: DiscoveredServer };
   /** Once for an evaluation. `accepted`: the API took the definitions. `finished`: every task was answered. */
-  evaluation: { server: Inventory; runs: TaskRun[]; refusal?: Refusal; accepted: boolean; finished: boolean };
+  evaluation: {
+    server: Inventory;
+    runs: TaskRun[];
+    refusal?: Refusal;
+    accepted: boolean;
+    finished: boolean;
+    /** The validator gave no verdict on some arguments. */
+    unchecked?: boolean;
+  };
 }
 
 /** What a judge saw. The engine completes it into a finding. */

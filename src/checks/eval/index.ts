@@ -144,6 +144,8 @@ export const evalChecks: Check[] = [
       const possible = evidence.runs.some(
         ({ task, trials }) => task.tool !== null && trials.some(({ mistaken }) => mistaken.length === 0),
       );
+      if (evidence.unchecked && evidence.runs.flatMap(wrongArguments).length === 0)
+        return skipped("Some arguments could not be checked against their tool's schema.");
       return judgeTasks(evidence, wrongArguments, possible ? undefined : 'No trial picked an expected tool.');
     },
   }),
