@@ -5,6 +5,13 @@ const DELETE = ['delete_note', { title: 'a' }];
 const LIST = ['list_notes', {}];
 const WRITE = { name: 'write', prompt: 'Save note a.', tool: 'write_note' };
 
+test('a tool that only an MCP App may call is not offered to the model', async () => {
+  const hidden = { ...NOTES.tools[1], name: 'redraw', _meta: { ui: { visibility: ['app'] } } };
+  const subject = { ...NOTES, tools: [...NOTES.tools, hidden] };
+  const { requests } = await evaluated('anthropic', [picks(RIGHT)], { subject });
+  expect(requests[0].body.tools.map(({ name }) => name)).toEqual(NOTES.tools.map(({ name }) => name));
+});
+
 describe.each(PROVIDERS)('through the %s API', (provider) => {
   test('sends the definitions, the instructions and the prompt, and passes a right call', async () => {
     const { report, requests, outcomes } = await evaluated(provider, [picks(RIGHT)]);
@@ -135,7 +142,7 @@ test('says what it could not judge', async () => {
   const subject = [{ name: 'read_note', inputSchema: { type: 'object', $ref: '#/$defs/missing' } }];
   const { report, outcomes } = await evaluated('openai', [picks(RIGHT)], { subject });
   expect(report.servers[0].limitations).toEqual([expect.stringContaining('not checked against its schema')]);
-  expect(outcomes['unwanted-write']).toBe('not-applicable');
+  expect(outcomes).toMatchObject({ 'unwanted-write': 'not-applicable', 'wrong-arguments': 'skipped' });
 });
 
 describe('with a baseline', () => {

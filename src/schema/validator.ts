@@ -1,4 +1,4 @@
-import { Ajv2020, type ErrorObject, type ValidateFunction } from 'ajv/dist/2020.js';
+import { Ajv2020, type ErrorObject, type KeywordDefinition, type ValidateFunction } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { messageOf } from '../model/errors.js';
 import { canonicalJson, dig, isObject, pointerTo, type JsonObject } from '../model/json.js';
@@ -6,6 +6,7 @@ import { clip, quote, visible } from '../model/text.js';
 import { normalizeSchema } from './validator-normalize.js';
 import { matchesPattern } from './validator-pattern.js';
 import { Undecided, within } from './validator-time.js';
+import { addUnevaluated } from './validator-unevaluated.js';
 import { subschemas } from './walk.js';
 
 export interface Violation {
@@ -97,6 +98,8 @@ function createAjv(meter: Meter, formats: boolean): Ajv2020 {
     inlineRefs: false,
     code: { optimize: false, regExp: Object.assign(regExp, { code: 'bounded' }) },
   });
+  // Its record of what was evaluated has no reader, and keeping it can throw.
+  ajv.opts.unevaluated = false;
   ajv.addKeyword({
     keyword: METER,
     schema: false,
@@ -120,6 +123,9 @@ function createAjv(meter: Meter, formats: boolean): Ajv2020 {
     validate: isMultiple,
     error: { message: ({ schema }) => `must be a multiple of ${String(schema)}` },
   });
+  // Under `not` and `if`, Ajv passes over the keywords after this one when an array is short. So it goes last.
+  const prefixItems = ajv.getKeyword('prefixItems') as KeywordDefinition;
+  ajv.removeKeyword('prefixItems').addKeyword({ ...prefixItems, before: undefined });
   if (formats) addFormats(ajv);
   return ajv;
 }
@@ -166,7 +172,11 @@ export function compileSchema(
   let validate: ValidateFunction;
   try {
     const ajv = createAjv(meter, formats);
-    validate = within(COMPILE_MS, 'compiling it', () => ajv.compile(prepare(normal.schema)));
+    validate = within(COMPILE_MS, 'compiling it', () => {
+      const root = prepare(normal.schema);
+      addUnevaluated(ajv, root, () => meter.step());
+      return ajv.compile(root);
+    });
   } catch (error) {
     return { problem: `it does not compile: ${visible(clip(messageOf(error), 200))}` };
   }

@@ -8,8 +8,23 @@ export const NEVER_READING = wordSet(`
   write delete remove update send create move rename drop destroy purge overwrite truncate upload publish
   revoke`);
 
+/** Verbs that cannot name an operation which only reads. A POST may be a search. */
+export const CHANGING = new Set([
+  ...NEVER_READING,
+  ...DESTROYING,
+  ...wordSet(`
+    add set unset put patch insert upsert edit modify save reset clear enable disable activate deactivate
+    cancel restart kill terminate install uninstall del flush stop switch`),
+]);
+
 /** Verbs that run something, which may itself only read. */
 export const RUNNING = wordSet('run execute exec invoke call');
+
+/** Verbs that may take an action as their object without doing it: `preview_delete`. */
+export const REHEARSING = wordSet('preview check simulate estimate verify test plan');
+
+/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
+export const LISTING = wordSet('list search lookup view count');
 
 /** Verbs that change something and are seldom nouns. */
 const WRITING = wordSet(`
