@@ -2,8 +2,10 @@
 import { classify } from '../detect/classify/index.js';
 import { estimateTokens } from '../detect/tokens.js';
 import { groupBy } from '../model/collections.js';
+import type { Tool } from '../model/inventory.js';
 import type { ToolReport } from '../model/report.js';
 import { mapEach, type Work } from '../model/work.js';
+import { runsOnlyAsTask } from '../protocol/tasks.js';
 import type { ServerResults } from './fold.js';
 import { commonestRefusal, type ToolCalls } from './result.js';
 
@@ -16,12 +18,14 @@ function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
 }
 
 function whyNoSuccess(
+  tool: Tool,
   made: ToolCalls,
   shared: Set<string>,
   general: Set<string | undefined>,
 ): Pick<ToolReport, 'refusal' | 'hint'> {
   const refusal = commonestRefusal(made);
-  const needs = refusal !== undefined && general.has(refusal) ? undefined : made.needs;
+  const futile = runsOnlyAsTask(tool) || (refusal !== undefined && general.has(refusal));
+  const needs = futile ? undefined : made.needs;
   const hint = needs
     ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
     .join(' ');
@@ -49,7 +53,7 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
       ...(effects && { effects: secrets.maskDeep(effects, true), annotations: tool.annotations }),
       ...(succeeded === 0 &&
-        secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
+        secrets.maskDeep(whyNoSuccess(tool, made, writes ? new Set() : shared, general), true)),
     };
   });
 }
