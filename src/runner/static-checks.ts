@@ -209,13 +209,12 @@ export function* judgeDrift(
       server.secrets,
     );
     const effects = { before: server.secrets.maskDeep(locked?.effects, true), after: effectsToLock(server) };
-    const sandboxed = config.sandbox && server.transport !== 'file';
     const results: CheckResult[] = [];
     for (const check of drift) {
       results.push(
         lock ? yield* judgeWhole(check, { before, after, effects }) : untestedResult(check, NO_LOCK),
       );
-      if (lock && check.id === TRUST_CHANGE && (effects.before ?? effects.after ?? sandboxed))
+      if (lock && check.id === TRUST_CHANGE && (effects.before ?? effects.after))
         results.push(...uncomparedEffects(check, effects, server));
     }
     yield;

@@ -8,6 +8,7 @@ import {
   writeUninterrupted,
   type OptionName,
 } from '../../app/index.js';
+import { UsageError } from '../../model/errors.js';
 import type { ReplayResult } from '../../model/saved.js';
 import { clip, plural } from '../../model/text.js';
 import { announceFleet, jobOf, context } from '../context.js';
@@ -67,6 +68,11 @@ export function addCapture(program: Command): void {
   ).option('-o, --output <FILE>', 'where to write it (default: standard output)');
   command.action(async (words: string[], { output }: { output?: string }) => {
     const job = await jobOf(command, { command: words }, { gate: false });
+    const idle = WATCH_FLAGS.find((name) => command.getOptionValue(name) !== undefined);
+    if (idle && !job.values.sandbox)
+      throw new UsageError(
+        `--${idle} is for tool calls, which capture makes only in the sandbox. Add --sandbox.`,
+      );
     checkOutputs(output === undefined ? [] : [output], [job.values.servers, job.values.tests]);
     await announceFleet(job);
     const captured = await (await traffic()).runCapture(job, context);
