@@ -23,6 +23,7 @@ test("Options has the table's options, with their doc comments", () => {
       'arguments',
       'severity',
       'waivers',
+      'upstream',
       'checks',
       'signal',
       'onEvent',

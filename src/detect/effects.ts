@@ -1,4 +1,5 @@
 // Summing up what a server did in the sandbox, in words that are the same on every run.
+import { posix } from 'node:path';
 import {
   joinEffects,
   type Activity,
@@ -12,6 +13,7 @@ import { wordSet, wordsOf } from './words.js';
 const INVENTED = /qfuzz|stand-in|^[\d_-]*q[qzfu\d_-]*$/i;
 const RESERVED_ADDRESS = /^(?:192\.0\.2|198\.51\.100|203\.0\.113)\.|^\[?2001:0?db8/;
 const VARYING = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{8,}|\d[\d_T:.-]{2,}\d/gi;
+const CACHE = /(\/\.cache\/[^/]+|\/(?!\.cache\/)[^/]*cache[^/]*)\/.+/i;
 const SHORTEST_PART = 3;
 
 /** What a server may keep for itself on any call. */
@@ -30,7 +32,9 @@ function isSent(part: string, sent: readonly string[]): boolean {
 function generalHost(host: string, sent: readonly string[]): string {
   const labels = host.toLowerCase().split('.');
   const domain = labels.splice(-2).join('.');
-  if (INVENTED.test(domain) || RESERVED_ADDRESS.test(host) || sent.includes(host)) return '*';
+  // A real domain is shown whatever its name, so that none can pass for ours.
+  const ours = INVENTED.test(domain) && /^[^.]*$|\.invalid(?::\d+)?$/.test(domain);
+  if (ours || RESERVED_ADDRESS.test(host) || sent.includes(host)) return '*';
   const own = labels.map((label) =>
     INVENTED.test(label) || sent.includes(label) || label.startsWith('xn--') ? '*' : label,
   );
@@ -44,11 +48,11 @@ function generalName(name: string, sent: readonly string[]): string {
 
 export function generalPath({ shown, temporary }: FileAccess, sent: readonly string[] = []): string {
   if (temporary) return '/tmp/*';
-  const [start = '', ...names] = shown.split('/');
+  const [start = '', ...names] = shown.replace(CACHE, '$1/*').split('/');
   return [start, ...names.map((name) => generalName(name, sent))].join('/').replace(/(?:\/\*)+(?=\/\*)/g, '');
 }
 
-export function isChange({ kind }: FileAccess): boolean {
+function isChange({ kind }: FileAccess): boolean {
   return kind === 'write' || kind === 'remove' || kind === 'make-folder';
 }
 
@@ -62,6 +66,7 @@ export function effectsOf(
     ...requests.map(({ host }) => host),
     ...lookups.filter((name) => !asked.has(name.toLowerCase())),
   ];
+  const parents = new Set(files.filter(isChange).map(({ path }) => posix.dirname(path)));
   const paths = (wanted: (access: FileAccess) => boolean) =>
     files.filter(wanted).map((access) => generalPath(access, sent));
   return joinEffects({
@@ -71,7 +76,7 @@ export function effectsOf(
       .map(([path = '']) => path.slice(path.lastIndexOf('/') + 1))
       .map((name) => (INVENTED.test(name) ? '*' : name)),
     reads: paths(({ kind }) => kind === 'read'),
-    writes: paths(isChange),
+    writes: paths((access) => isChange(access) && !(access.kind === 'make-folder' && parents.has(access.path))),
   });
 }
 

@@ -100,6 +100,8 @@ export interface Result {
   readonly server?: Partial<ServerDescription>;
   readonly checks?: readonly CheckResult[];
   readonly calls?: readonly ToolCalls[];
+  /** In the sandbox: the hosts and programs that the server used between two steps. */
+  readonly background?: Partial<Effects>;
   /** The scenarios, as findings name them, that were sent but were cut short or drew an inconclusive reply. */
   readonly incomplete?: readonly string[];
   readonly limitations?: readonly string[];

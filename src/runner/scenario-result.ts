@@ -22,7 +22,7 @@ import { doubtsIn, judgeTrace } from './judge-trace.js';
 import type { LiveAudit } from './live-audit.js';
 import { maskedTrace, wordedSafely } from './mask-evidence.js';
 import { caseFor } from './saved-case.js';
-import { effectsIn } from './seen-effects.js';
+import { backgroundIn, effectsIn } from './seen-effects.js';
 import { inTurns } from './turns.js';
 
 /** Gives the finding to keep in place of this one, on a smaller trace if there is one; undefined to keep none. */
@@ -145,6 +145,7 @@ export async function resultOfTrace(
   return {
     checks,
     calls: callsIn(trace, audit),
+    background: backgroundIn(trace),
     incomplete: whole ? [] : [scenarioKey(trace.name, trace.call?.tool)],
   };
 }

@@ -5,7 +5,7 @@ import { unguardedWrite } from '../checks/interface/unguarded-write.js';
 import { subjectOf } from '../checks/traffic.js';
 import { classify } from '../detect/classify/index.js';
 import { effectsOf } from '../detect/effects.js';
-import { joinEffects } from '../model/effects.js';
+import { joinEffects, type Activity, type Effects } from '../model/effects.js';
 import type { Trace } from '../model/exchange.js';
 import { runJudge, type Result, type ToolCalls } from '../results/result.js';
 import type { LiveAudit } from './live-audit.js';
@@ -20,6 +20,19 @@ export function effectsIn(trace: Trace): Pick<ToolCalls, 'effects' | 'wrote'> {
       : [],
   );
   return { effects: joinEffects(...seen), wrote: writeShownBy(trace) !== undefined };
+}
+
+export function backgroundIn({ exchanges }: Trace): Result['background'] {
+  const seen = exchanges.flatMap(({ background }) => (background ? effectsOf(background) : []));
+  return seen.length > 0 ? joinEffects(...seen) : undefined;
+}
+
+/** Between calls, only a host or program that no tool uses is the server's own: the rest is a call's late work. */
+function serverEffects(startup: Activity, results: readonly Result[]): Effects {
+  const ofTools = joinEffects(...results.flatMap(({ calls = [] }) => calls.map(({ effects }) => effects)));
+  const between = joinEffects(...results.map(({ background }) => background));
+  const own = (kind: 'hosts' | 'programs') => between[kind].filter((name) => name !== '*' && !ofTools[kind].includes(name));
+  return joinEffects(effectsOf(startup), { hosts: own('hosts'), programs: own('programs') });
 }
 
 /** What the server did outside its tools, and what follows for a tool that was seen to write although it reads like a read. */
@@ -38,7 +51,7 @@ export function sandboxResult(
   );
   const { settings, excluded } = config;
   return {
-    server: { effects: effectsOf(sandbox.shared.startup) },
+    server: { effects: serverEffects(sandbox.shared.startup, results) },
     limitations: sandbox.shared.limitations,
     checks: (excluded.has(unguardedWrite.id) ? [] : unexpected).map((tool) =>
       runJudge(unguardedWrite, () => unguardedWrite.judge({ tool, server, settings, seenToWrite: true }), {
