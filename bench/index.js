@@ -10,6 +10,7 @@ const { values, positionals } = parseArgs({
 
 const PARTS = {
   live: () => values.peers && peersIn(values.peers),
+  sandbox: () => undefined,
   offline: () => undefined,
   scale: () => undefined,
   stalls: () => undefined,
@@ -20,7 +21,7 @@ const PARTS = {
 const unknown = positionals.find((part) => !Object.hasOwn(PARTS, part));
 if (unknown) {
   console.error(
-    `There is no part "${unknown}". Choose from live, offline, scale, stalls, detectors and, with --corpus, generation.`,
+    `There is no part "${unknown}". Choose from live, sandbox, offline, scale, stalls, detectors and, with --corpus, generation.`,
   );
   process.exit(3);
 }
