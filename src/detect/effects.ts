@@ -76,7 +76,9 @@ export function effectsOf(
       .map(([path = '']) => path.slice(path.lastIndexOf('/') + 1))
       .map((name) => (INVENTED.test(name) ? '*' : name)),
     reads: paths(({ kind }) => kind === 'read'),
-    writes: paths((access) => isChange(access) && !(access.kind === 'make-folder' && parents.has(access.path))),
+    writes: paths(
+      (access) => isChange(access) && !(access.kind === 'make-folder' && parents.has(access.path)),
+    ),
   });
 }
 

@@ -3,6 +3,7 @@ import type * as Fuzz from '../fuzz/index.js';
 import type { FuzzInput } from '../fuzz/index.js';
 import type { Tool } from '../model/inventory.js';
 import type { Work } from '../model/work.js';
+import { runsOnlyAsTask } from '../protocol/tasks.js';
 import type { LiveAudit } from './live-audit.js';
 import { inTurns } from './turns.js';
 
@@ -13,15 +14,19 @@ export interface ToolInputs {
   urlInputs: FuzzInput['arguments'][];
   /** The schema is too intricate for a whole set. */
   cutShort?: boolean;
-  /** Why there are none. */
+  /** Why there are none, or only one. */
   problem?: string;
 }
 
 type Fuzzer = typeof Fuzz;
 
+const TASK_ONLY = 'It runs only as a task, and no task is started.';
+
 function generate(tool: Tool, { seed, examples, probeUrl }: Config, fuzzer: Fuzzer): ToolInputs {
   const plan = fuzzer.planInputs(tool, { seed, examples });
   if ('problem' in plan) return { inputs: [], urlInputs: [], problem: plan.problem };
+  // One call shows how it refuses.
+  if (runsOnlyAsTask(tool)) return { inputs: plan.inputs.slice(0, 1), urlInputs: [], problem: TASK_ONLY };
   const withUrl = probeUrl === undefined ? [] : fuzzer.argumentsWith(tool, probeUrl);
   return { inputs: plan.inputs, urlInputs: withUrl.map((input) => input.arguments), cutShort: plan.cutShort };
 }

@@ -31,7 +31,8 @@ export function backgroundIn({ exchanges }: Trace): Result['background'] {
 function serverEffects(startup: Activity, results: readonly Result[]): Effects {
   const ofTools = joinEffects(...results.flatMap(({ calls = [] }) => calls.map(({ effects }) => effects)));
   const between = joinEffects(...results.map(({ background }) => background));
-  const own = (kind: 'hosts' | 'programs') => between[kind].filter((name) => name !== '*' && !ofTools[kind].includes(name));
+  const own = (kind: 'hosts' | 'programs') =>
+    between[kind].filter((name) => name !== '*' && !ofTools[kind].includes(name));
   return joinEffects(effectsOf(startup), { hosts: own('hosts'), programs: own('programs') });
 }
 

@@ -13,6 +13,7 @@ import type { Exchange, Step, Trace } from '../../model/exchange.js';
 import type { Entry, Tool } from '../../model/inventory.js';
 import type { DiscoveredServer, Scenario, Wire } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
+import { isViewUri, viewOf } from '../../protocol/apps.js';
 import { describeReply, hasCode, succeeded } from '../../protocol/replies.js';
 import { runsOnlyAsTask } from '../../protocol/tasks.js';
 import { CODES } from '../../protocol/versions.js';
@@ -66,7 +67,11 @@ const listedPrompts = fetching(
 
 const listedResources = fetching(
   'resources',
-  ({ inventory }) => inventory.resources.filter(isReadable),
+  ({ inventory }) => {
+    // app-resource reads the views.
+    const views = new Set(inventory.tools.map((tool) => viewOf(tool)?.uri).filter(isViewUri));
+    return inventory.resources.filter((entry) => isReadable(entry) && !views.has(entry.name));
+  },
   ({ name: uri }, wire) => wire.request('resources/read', { uri }),
 );
 

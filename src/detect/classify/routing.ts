@@ -1,5 +1,6 @@
 // A tool of several operations, of which a parameter chooses one.
 import type { Tool } from '../../model/inventory.js';
+import { asArray, dig } from '../../model/json.js';
 import { choicesOf, descriptionOf, formsOf, hasType, parametersOf, type Parameter } from '../parameters.js';
 import { stemOf, wordSet, wordsOf } from '../words.js';
 import type { Described } from './description.js';
@@ -100,8 +101,13 @@ function carriesOut(selector: Parameter, choices: string[], about: string, subje
   if (looks.length > 0 && PERFORMS.test(about)) return true;
   if (onlyTells(subject)) return false;
   const verbs = [subject.verbs[0], subject.described.verb];
-  if (namesItsJob(subject, selector))
-    return selector.name !== 'method' && looks.includes(verbs[0]?.word ?? '');
+  if (namesItsJob(subject, selector)) {
+    const verb = verbs[0]?.word ?? '';
+    // A filter is optional, and belongs to a tool that lists.
+    const required = asArray(dig(subject.tool.inputSchema, 'required')).includes(selector.name);
+    const chooses = required && looks.length > 0 && LOOKING.has(verb) && !/^(?:list|ls|search|find|query)$/.test(verb);
+    return selector.name !== 'method' && (looks.includes(verb) || chooses);
+  }
   if (looks.length > 0 || verbs.some((verb) => verb?.word === 'manage')) return true;
   return verbs.every((verb) => verb?.sense !== 'read') && changes.some((verb) => STORING.has(verb));
 }
