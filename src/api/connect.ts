@@ -7,7 +7,15 @@ import { listOf, quote, suggestion } from '../model/text.js';
 import { onlyServer } from './check-fleet.js';
 import type { Fleet } from './input-types.js';
 
-const SHARED = ['authorized', 'only', 'timeout', 'startupTimeout', 'signal'] as const;
+const SHARED = [
+  'authorized',
+  'only',
+  'timeout',
+  'startupTimeout',
+  'signal',
+  'sandbox',
+  'sandboxPath',
+] as const;
 const KNOWN: string[] = ['era', ...SHARED];
 
 export interface ConnectOptions extends Pick<Options, (typeof SHARED)[number]> {
