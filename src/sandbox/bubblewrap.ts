@@ -1,7 +1,9 @@
 // The two nested bubblewrap commands. The outer one makes a network with only loopback, and may mount; strace and the
 // starter live there. The inner one has no privilege, and sees nothing but the view.
 import { join } from 'node:path';
+import { isWithin } from '../model/paths.js';
 import { MARKERS } from '../model/sandbox.js';
+import { mountPoints } from './paths.js';
 import type { Programs } from './requirements.js';
 import { seccompFilter } from './seccomp.js';
 import { STARTER, type StartPlan } from './starter.js';
@@ -11,6 +13,7 @@ import type { Mount } from './view.js';
 
 const ROOT = 'root';
 const SHARED_MEMORY = 'shm';
+const DEVICES = /^\/dev(?:\/(?:null|zero|full|u?random|tty))?$/;
 /** Room past the limit, so that we see it passed before the server sees a full disk. */
 const DISK_SLACK_MIB = 64;
 export const MOST_FILES = 200_000;
@@ -43,43 +46,23 @@ function mountArguments(mounts: Mount[], scratch: string): string[] {
 }
 
 function innerArguments({ mounts, workingFolder, env }: Contents, scratch: string): string[] {
-  const identity = [
-    '--uid',
-    String(process.getuid?.()),
-    '--gid',
-    String(process.getgid?.()),
-    '--hostname',
-    HOST_NAME,
-  ];
   return [
-    ...[
-      '--unshare-user',
-      '--unshare-pid',
-      '--unshare-ipc',
-      '--unshare-uts',
-      '--unshare-cgroup-try',
-      '--disable-userns',
-    ],
-    ...[...identity, '--cap-drop', 'ALL', '--new-session', '--die-with-parent'],
-    ...['--bind', join(scratch, ROOT), '/', ...mountArguments(mounts, scratch)],
-    ...[
-      '--proc',
-      '/proc',
-      '--dev',
-      '/dev',
-      '--bind',
-      join(scratch, SHARED_MEMORY),
-      '/dev/shm',
-      '--remount-ro',
-      '/dev',
-    ],
-    ...[
-      '--chdir',
-      workingFolder,
-      '--clearenv',
-      ...Object.entries(env).flatMap((variable) => ['--setenv', ...variable]),
-    ],
-  ];
+    ['--unshare-user', '--disable-userns', '--cap-drop', 'ALL'],
+    ['--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
+    ['--uid', String(process.getuid?.()), '--gid', String(process.getgid?.()), '--hostname', HOST_NAME],
+    ['--new-session', '--die-with-parent'],
+    ['--bind', join(scratch, ROOT), '/', ...mountArguments(mounts, scratch)],
+    // Root needs no capability to change the kernel's settings in /proc/sys.
+    ['--proc', '/proc', '--remount-ro', '/proc'],
+    ['--dev', '/dev', '--bind', join(scratch, SHARED_MEMORY), '/dev/shm', '--remount-ro', '/dev'],
+    ['--chdir', workingFolder, '--clearenv'],
+    ...Object.entries(env).map((variable) => ['--setenv', ...variable]),
+  ].flat();
+}
+
+/** The devices inside are the machine's own, and root could change their modes. A read-only mount leaves them usable. */
+function deviceMounts(): string[] {
+  return process.getuid?.() === 0 ? [...new Set(mountPoints())].filter((point) => DEVICES.test(point)) : [];
 }
 
 /** The server's variables go through a descriptor: they must neither show in `ps` nor act on the outer programs. */
@@ -104,11 +87,14 @@ export function startPlan(
       SHARED_MEMORY,
       ...['/tmp', '/var/tmp', MARKERS.folder, ...empty].map((folder) => join(ROOT, folder)),
     ],
-    files: files.map((file) => ({ ...file, path: join(ROOT, file.path) })),
+    files: files
+      .filter(({ path }) => !mounts.some(({ kind, at }) => kind === 'link' && isWithin(path, at)))
+      .map((file) => ({ ...file, path: join(ROOT, file.path) })),
     copies: mounts.flatMap((mount) =>
       mount.kind === 'copy' ? { source: mount.source, path: join(ROOT, mount.at) } : [],
     ),
     overlays: mounts.flatMap((mount) => (mount.kind === 'overlay' ? mount.source : [])),
+    readOnly: deviceMounts(),
     command: [
       programs.strace,
       ...straceArguments(trace),

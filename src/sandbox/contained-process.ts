@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import type { Server, Socket } from 'node:net';
 import { IncompleteError } from '../model/errors.js';
 import { ServerProcess } from '../transport/server-process.js';
+import { within } from '../transport/within.js';
 import { ActivityLog } from './activity-log.js';
 import { outerCommand } from './bubblewrap.js';
 import { limitPassed } from './limits.js';
@@ -17,6 +18,8 @@ import { TraceReader } from './strace.js';
 import { TracePipe } from './trace-pipe.js';
 
 const LIMITS_MS = 50;
+/** Only a mount that hangs takes this long. */
+const SETUP_MS = 120_000;
 /** A file's time comes from a coarse clock. */
 const CLOCK_SLACK_MS = 20;
 
@@ -29,28 +32,36 @@ export class ContainedProcess {
   /** Resolves at the server's first instruction. */
   private readonly running: Promise<void>;
   private onRunning?: () => void;
+  /** The shell around a `--start` command, if there is one. */
+  private readonly wrappers: number;
   /** The programs that are still to be started before the server's own work begins: bubblewrap, and the server. */
   private launches: number;
   private readonly reader: TraceReader;
   private readonly pipe: TracePipe;
-  private readonly timer = setInterval(() => this.checkLimits(), LIMITS_MS);
+  private readonly timer: NodeJS.Timeout;
   private readonly dials = new Map<number, (outcome: Socket | string) => void>();
   private dialled = 0;
 
   static async start(sandbox: Sandbox, onLimit: (limit: string) => void): Promise<ContainedProcess> {
+    const { signal } = sandbox.options;
     const process = await ServerProcess.start(
       { ...outerCommand(sandbox.programs), cwd: '/' },
       { messages: true },
     );
     if (!(process instanceof ServerProcess)) throw setupFailure([process.detail]);
-    const contained = new ContainedProcess(sandbox, process, onLimit);
-    await Promise.race([contained.running, process.ended]);
-    contained.pipe.drain();
-    if (!contained.onRunning) return contained;
-    await process.stop();
+    let contained: ContainedProcess | undefined;
+    try {
+      contained = new ContainedProcess(sandbox, process, onLimit);
+      await within(SETUP_MS, Promise.race([contained.running, process.ended]), signal);
+      contained.pipe.drain();
+      if (!contained.onRunning) return contained;
+    } finally {
+      if (!contained || contained.onRunning) await process.stop();
+    }
+    signal.throwIfAborted();
     const output = process.lastLines();
     const failed = output.find((line) => line.startsWith('bwrap: execvp'));
-    if (failed === undefined) throw setupFailure(output);
+    if (failed === undefined || contained.launches > contained.wrappers + 1) throw setupFailure(output);
     throw new IncompleteError(
       `The server could not be started in the sandbox (${failed}). If it needs an interpreter or a library elsewhere, pass --sandbox-path PATH.`,
       'unreachable',
@@ -64,7 +75,8 @@ export class ContainedProcess {
   ) {
     const { view, options, programs, authority } = sandbox;
     const { plan, trace } = sandbox.nextPlan();
-    this.launches = options.port === undefined ? 2 : 3;
+    this.wrappers = options.port === undefined ? 0 : 1;
+    this.launches = 2 + this.wrappers;
     this.running = new Promise((resolve) => (this.onRunning = resolve));
     this.log = new ActivityLog(
       view,
@@ -72,8 +84,9 @@ export class ContainedProcess {
     );
     this.standIn = new StandIn(this.log, options.settings.upstream, authority);
     this.reader = new TraceReader(view.workingFolder);
-    process.onStopped = () => this.close();
     this.pipe = new TracePipe(trace, programs.mkfifo, (line) => this.onLine(line));
+    this.timer = setInterval(() => this.checkLimits(), LIMITS_MS);
+    process.onStopped = () => this.close();
     // Should memory run out between two counts, the kernel ends the sandbox first.
     orNothing(() => writeFileSync(`/proc/${process.child.pid ?? 0}/oom_score_adj`, '1000'));
     process.child.on('message', (message: FromStarter, socket: unknown) => this.onMessage(message, socket));
@@ -101,9 +114,10 @@ export class ContainedProcess {
   }
 
   checkLimits(): void {
-    const { pid } = this.process.child;
-    const limit = this.root && limitPassed(this.root, this.sandbox.options.settings.limits);
-    if (limit === undefined || pid === undefined) return;
+    // Process 1 is bubblewrap's own.
+    const limit =
+      this.root && limitPassed(this.root, this.sandbox.options.settings.limits, 1 + this.wrappers);
+    if (limit === undefined) return;
     this.onLimit(limit);
     this.process.kill();
   }
@@ -129,7 +143,7 @@ export class ContainedProcess {
   private onLaunch(pid: number): void {
     this.launches--;
     this.root ??= Root.of(pid);
-    if (this.launches > Number(this.sandbox.options.port !== undefined)) return;
+    if (this.launches > this.wrappers) return;
     this.onRunning?.();
     this.onRunning = undefined;
   }

@@ -1,5 +1,5 @@
 // The files that make up a server: its interpreter, its code and its dependencies.
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { ancestorsOf, isWithin } from '../model/paths.js';
 import { findProgram, isFile, isFolder, orNothing } from './paths.js';
@@ -51,8 +51,13 @@ function linkedPackages(modules: string): string[] {
   return (orNothing(() => readdirSync(modules, { withFileTypes: true })) ?? []).flatMap((entry) => {
     const path = join(modules, entry.name);
     if (entry.name.startsWith('@') && entry.isDirectory()) return linkedPackages(path);
-    return entry.isSymbolicLink() ? [path] : [];
+    return entry.isSymbolicLink() && isFile(join(path, 'package.json')) ? [path] : [];
   });
+}
+
+/** A checkout can hold a link of any name to any of the user's files. It counts only if it leads to its namesake. */
+function isWhatItSays(path: string): boolean {
+  return orNothing(() => basename(realpathSync(path))) === basename(path);
 }
 
 export class Installation {
@@ -99,8 +104,10 @@ export class Installation {
   private addPrefix(prefix: string): void {
     if (this.isShared(prefix)) return;
     const mixed = this.homes.includes(dirname(prefix));
-    for (const path of mixed ? PROGRAM_PARTS.map((part) => join(prefix, part)) : [prefix])
-      if (existsSync(path)) this.paths.add(path);
+    // A part that is a link could lead to any of the user's files.
+    const isOwn = (path: string) => orNothing(() => isWithin(realpathSync(path), realpathSync(prefix)));
+    const parts = mixed ? PROGRAM_PARTS.map((part) => join(prefix, part)) : [prefix];
+    for (const path of parts.filter(isOwn)) this.paths.add(path);
     const base = /^home\s*=\s*(.+)$/m.exec(
       orNothing(() => readFileSync(join(prefix, 'pyvenv.cfg'), 'utf8')) ?? '',
     )?.[1];
@@ -125,8 +132,8 @@ export class Installation {
   private addModules(folder: string): void {
     for (const ancestor of ancestorsOf(folder)) {
       const [modules, manifest] = [join(ancestor, 'node_modules'), join(ancestor, 'package.json')];
-      if (isFile(manifest)) this.paths.add(manifest);
-      if (!isFolder(modules) || this.paths.has(modules)) continue;
+      if (isFile(manifest) && isWhatItSays(manifest)) this.paths.add(manifest);
+      if (!isFolder(modules) || !isWhatItSays(modules) || this.paths.has(modules)) continue;
       for (const path of [modules, ...linkedPackages(modules)]) this.paths.add(path);
     }
   }

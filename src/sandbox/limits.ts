@@ -14,9 +14,10 @@ const LEAST_THREADS = 1024;
 export function limitPassed(
   root: Root,
   { memory, disk, processes }: SandboxSettings['limits'],
+  /** How many of the first processes are ours. */
+  own: number,
 ): string | undefined {
-  // Process 1 is bubblewrap's own.
-  const ids = (orNothing(() => readdirSync(root.processes)) ?? []).filter((name) => Number(name) > 1);
+  const ids = (orNothing(() => readdirSync(root.processes)) ?? []).filter((name) => Number(name) > own);
   const processLimit = `process limit (${formatNumber(processes)}). Raise it with --sandbox-processes`;
   if (ids.length > processes) return processLimit;
   const statuses = ids

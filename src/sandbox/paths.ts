@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
 export function orNothing<Value>(read: () => Value): Value | undefined {
@@ -15,6 +15,14 @@ export function isFolder(path: string): boolean {
 
 export function isFile(path: string): boolean {
   return orNothing(() => statSync(path).isFile()) ?? false;
+}
+
+export function mountPoints(): string[] {
+  const unescape = (text: string) =>
+    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
+  return readFileSync('/proc/self/mountinfo', 'utf8')
+    .split('\n')
+    .map((line) => unescape(line.split(' ')[4] ?? ''));
 }
 
 /** Where a shell would find the program. */

@@ -1,5 +1,6 @@
 // Whether this machine can have a sandbox. Where it cannot, nothing is started.
 import { execFile } from 'node:child_process';
+import { delimiter, isAbsolute } from 'node:path';
 import { promisify } from 'node:util';
 import { UsageError } from '../model/errors.js';
 import { quote } from '../model/text.js';
@@ -13,8 +14,12 @@ const OLDEST = { bwrap: [0, 8], strace: [5, 16] } as const;
 
 const run = promisify(execFile);
 
+/** These programs run unconfined, so none may come from the project: npm and npx put its packages' programs on PATH. */
 function locate(name: keyof Programs): string {
-  const path = findProgram(name, process.env.PATH);
+  const folders = (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !folder.includes('/node_modules/'));
+  const path = folders.map((folder) => findProgram(name, folder)).find(Boolean);
   if (path !== undefined) return path;
   throw new UsageError(
     `--sandbox needs the program ${name}, which is not on PATH. Install it, on Debian or Ubuntu with "sudo apt-get install ${PACKAGES[name]}".`,
@@ -47,19 +52,25 @@ export async function findPrograms(): Promise<Programs> {
   return programs;
 }
 
+/** By what the sandbox's own programs wrote. The first that matches applies. */
+const REMEDIES: [RegExp, string][] = [
+  [
+    /^strace:|ptrace/m,
+    'strace may not trace here. In a container, allow ptrace; elsewhere, kernel.yama.ptrace_scope must be 0 or 1.',
+  ],
+  [/an overlay on/, 'It needs Linux 5.11 or later, and folders on a file system that overlayfs can use.'],
+  [/mount proc/, 'It needs a /proc of its own. In Docker, pass --security-opt systempaths=unconfined.'],
+  [
+    /EACCES|(?:execvp|chdir|source path|mkdir).*Permission denied/,
+    "Run mcp-probe as the user who owns the server's files: in the sandbox, even root may not enter another user's private folder.",
+  ],
+];
+const NAMESPACE_REMEDY =
+  'It needs user namespaces. On Ubuntu 24.04, run "sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0"; elsewhere, user.max_user_namespaces must be above 0, and a container must allow them.';
+
 /** For a sandbox that ended before the server's first instruction. `output` is what its own programs wrote. */
 export function setupFailure(output: readonly string[]): UsageError {
-  const text = output.join('\n');
-  const remedies: [RegExp, string][] = [
-    [
-      /^strace:|ptrace/m,
-      'strace may not trace here. In a container, allow ptrace; elsewhere, kernel.yama.ptrace_scope must be 0 or 1.',
-    ],
-    [/overlay/, 'It needs Linux 5.11 or later, and folders on a file system that overlayfs can use.'],
-  ];
-  const remedy =
-    remedies.find(([pattern]) => pattern.test(text))?.[1] ??
-    'It needs user namespaces. On Ubuntu 24.04, run "sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0"; elsewhere, user.max_user_namespaces must be above 0, and a container must allow them.';
+  const remedy = REMEDIES.find(([pattern]) => pattern.test(output.join('\n')))?.[1] ?? NAMESPACE_REMEDY;
   return new UsageError(
     `The sandbox could not be set up, so the server was not started: ${quote(output.at(-1) ?? 'no output', 300)}. ${remedy}`,
   );

@@ -1,6 +1,5 @@
 // What all the copies of one server share: their view of the machine, their settings, and what has been learned about them.
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { Secrets } from '../detect/secrets.js';
 import type { Activity, Fault } from '../model/effects.js';
@@ -22,12 +21,16 @@ import { standInAddresses } from './ports.js';
 import { findPrograms, type Programs } from './requirements.js';
 import type { StartPlan } from './starter.js';
 import { madeEnvironment, madeFiles, OWN_FOLDER } from './system-files.js';
+import { temporaryFolder } from './temporary-folder.js';
 import { viewFor, type View } from './view.js';
 
 const PACKAGE_FOLDER = `${OWN_FOLDER}/package`;
 /** A `--start` command may leave its server in the background, and the sandbox ends with its first process. */
 const STAY = ['/bin/sh', '-c', '"$@" && exec /bin/sleep 2147483647', 'sh'];
 const MOST_DUMMIES = 20;
+/** What runtimes and the C library look for, and do without. */
+const RUNTIME_LOOKUPS =
+  /^\/(?:proc|sys|dev|run|var\/run)(?:\/|$)|^\/etc\/(?:ssl|pki|ld\.so|locale|selinux|(?:gai|host)\.conf)|\/\.node_(?:modules|libraries)/;
 
 export interface SandboxOptions {
   command: Omit<StdioTarget, 'name'>;
@@ -83,12 +86,7 @@ export class Sandbox {
 
   static async prepare(options: SandboxOptions): Promise<Sandbox> {
     const programs = await findPrograms();
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'mcp-probe-')));
-    const remove = () => {
-      process.off('exit', remove);
-      rmSync(folder, { recursive: true, force: true });
-    };
-    process.on('exit', remove);
+    const { folder, remove } = temporaryFolder();
     try {
       mkdirSync(join(folder, 'scratch'));
       const [authority, { argv, view }] = await Promise.all([Authority.get(), locateServer(options, folder)]);
@@ -144,17 +142,13 @@ export class Sandbox {
 
   /** Of these paths, those that the machine has and the server was not shown. */
   hiddenAmong(paths: Iterable<string>): string[] {
-    const { mounts } = this.view;
-    const ordinary =
-      /^\/(?:proc|sys|dev|run|var\/run|etc|tmp\/mcp-probe-\w+)(?:\/|$)|\/\.node_(?:modules|libraries)/;
-    const onPath = (path: string) =>
-      (process.env.PATH ?? '').split(':').some((folder) => isWithin(path, folder));
+    const searched = (process.env.PATH ?? '').split(':').filter(isAbsolute);
     return [...paths].filter(
       (path) =>
-        !ordinary.test(path) &&
-        !onPath(path) &&
+        !RUNTIME_LOOKUPS.test(path) &&
+        ![this.folder, ...searched].some((folder) => isWithin(path, folder)) &&
         existsSync(path) &&
-        !mounts.some(({ at }) => isWithin(at, path)),
+        !this.view.mounts.some(({ at }) => isWithin(at, path)),
     );
   }
 

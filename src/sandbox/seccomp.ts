@@ -3,13 +3,13 @@
 interface Architecture {
   audit: number;
   socket: number;
-  /** io_uring_setup, add_key, request_key, keyctl, bpf, perf_event_open, userfaultfd and ptrace. */
+  /** io_uring_setup, add_key, request_key, keyctl, bpf, perf_event_open, userfaultfd, ptrace and syslog. */
   refused: number[];
 }
 
 const ARCHITECTURES: Record<string, Architecture | undefined> = {
-  x64: { audit: 0xc000003e, socket: 41, refused: [425, 248, 249, 250, 321, 298, 323, 101] },
-  arm64: { audit: 0xc00000b7, socket: 198, refused: [425, 217, 218, 219, 280, 241, 282, 117] },
+  x64: { audit: 0xc000003e, socket: 41, refused: [425, 248, 249, 250, 321, 298, 323, 101, 103] },
+  arm64: { audit: 0xc00000b7, socket: 198, refused: [425, 217, 218, 219, 280, 241, 282, 117, 116] },
 };
 /** Unix, IPv4, IPv6 and netlink. Others, such as vsock, are not confined to the network namespace. */
 const SOCKET_FAMILIES = [1, 2, 10, 16];

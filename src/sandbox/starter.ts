@@ -23,6 +23,8 @@ export interface StartPlan {
   copies: { source: string; path: string }[];
   /** The folders to put a layer on. The nth is mounted at `n/merged`. */
   overlays: string[];
+  /** The mounts to make read-only. */
+  readOnly: string[];
   nameServer: Address;
   listeners: Address[];
   command: string[];
@@ -52,27 +54,39 @@ function starter(load: Load): void {
   };
   const place = (path: string) => (fs.mkdirSync(load('node:path').dirname(path), { recursive: true }), path);
 
-  const mount = (plan: StartPlan, type: string, options: string, at: string, lower = '/') =>
+  /** `lower` is the command's descriptor 3. */
+  const mount = (plan: StartPlan, what: string, args: string[], lower = '/') =>
     new Promise<void>((done, failed) =>
       processes
-        .spawn(plan.mount, ['-n', '-t', type, '-o', options, type, at], {
+        .spawn(plan.mount, ['-n', ...args], {
           stdio: ['ignore', 'ignore', 'ignore', fs.openSync(lower, 'r')],
         })
         .on('error', failed)
-        .on('exit', (code) =>
-          code === 0 ? done() : failed(new Error(`mounting a ${type} for ${lower} was refused`)),
-        ),
+        .on('exit', (code) => (code === 0 ? done() : failed(new Error(`mounting ${what} was refused`)))),
     );
 
+  /** What the user's shell or CI runner left open would be passed on to the server. Node's own are close-on-exec. */
+  function closeInherited(): void {
+    const CLOSE_ON_EXEC = 0o2000000;
+    for (const descriptor of fs.readdirSync('/proc/self/fdinfo').map(Number)) {
+      const path = `/proc/self/fdinfo/${descriptor}`;
+      if (descriptor <= 3 || !fs.existsSync(path)) continue;
+      const [, flags = ''] = /^flags:\s*(\d+)/m.exec(fs.readFileSync(path, 'latin1')) ?? [];
+      if ((Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0) fs.closeSync(descriptor);
+    }
+  }
+
   async function prepareFiles(plan: StartPlan): Promise<void> {
-    await mount(plan, 'tmpfs', plan.scratchOptions, plan.scratch);
+    await mount(plan, 'a tmpfs', ['-t', 'tmpfs', '-o', plan.scratchOptions, 'tmpfs', plan.scratch]);
     process.chdir(plan.scratch);
     const layers = plan.overlays.map((lower, index) => {
       for (const part of ['upper', 'work', 'merged']) fs.mkdirSync(`${index}/${part}`, { recursive: true });
       // A descriptor stands for the lower folder, since its path could hold a comma.
       const options = `userxattr,lowerdir=/proc/self/fd/3,upperdir=${index}/upper,workdir=${index}/work`;
-      return mount(plan, 'overlay', options, `${index}/merged`, lower);
+      const args = ['-t', 'overlay', '-o', options, 'overlay', `${index}/merged`];
+      return mount(plan, `an overlay on ${lower}`, args, lower);
     });
+    const locks = plan.readOnly.map((at) => mount(plan, `${at} read-only`, ['-o', 'remount,bind,ro', at]));
     for (const folder of plan.folders) fs.mkdirSync(folder, { recursive: true });
     for (const { path, content, mode } of plan.files)
       fs.writeFileSync(place(path), content, { encoding: 'base64', mode });
@@ -80,7 +94,7 @@ function starter(load: Load): void {
     const copies = plan.copies.map(({ source, path }) =>
       fs.promises.copyFile(source, place(path)).catch(() => undefined),
     );
-    await Promise.all([...layers, ...copies]);
+    await Promise.all([...layers, ...locks, ...copies]);
   }
 
   async function handOverSockets({ nameServer, listeners }: StartPlan): Promise<void> {
@@ -97,6 +111,7 @@ function starter(load: Load): void {
   }
 
   async function start(plan: StartPlan): Promise<void> {
+    closeInherited();
     await Promise.all([prepareFiles(plan), handOverSockets(plan)]);
     const [program = '', ...args] = plan.command;
     const child = processes.spawn(program, args, {
@@ -108,11 +123,24 @@ function starter(load: Load): void {
     child.on('exit', (code) => process.exit(code ?? 1));
   }
 
+  function dial(address: Address, id: number): void {
+    // Only names of loopback are dialled, and the machine's resolver has no say in them.
+    const loopback = [
+      { address: '127.0.0.1', family: 4 },
+      { address: '::1', family: 6 },
+    ];
+    const lookup: Net.LookupFunction = (_name, _options, found) => setImmediate(found, null, loopback);
+    const socket = net.connect(
+      { ...address, lookup, autoSelectFamily: true },
+      () => void send({ id }, socket),
+    );
+    socket.on('error', ({ code }: NodeJS.ErrnoException) => void send({ id, error: code }));
+  }
+
   process.on('uncaughtException', fail).on('disconnect', () => process.exit(1));
   process.on('message', (message: ToStarter) => {
-    if ('plan' in message) return void start(message.plan).catch(fail);
-    const socket = net.connect(message.dial, () => void send({ id: message.id }, socket));
-    socket.on('error', ({ code }: NodeJS.ErrnoException) => void send({ id: message.id, error: code }));
+    if ('plan' in message) start(message.plan).catch(fail);
+    else dial(message.dial, message.id);
   });
 }
 

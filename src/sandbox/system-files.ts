@@ -28,6 +28,13 @@ const BUNDLE_VARIABLES = [
   'HTTPLIB2_CA_CERTS',
   'DENO_CERT',
 ];
+/** These stay ours, also when the server is shown the folder that they are in. */
+export const MADE_PATHS = [
+  ...['passwd', 'group', 'hosts', 'nsswitch.conf', 'resolv.conf'].map((name) => `/etc/${name}`),
+  ...BUNDLES,
+  KEY_STORE,
+  `${OWN_FOLDER}/bin`,
+];
 
 export function madeFiles(home: string, authority: Authority): MadeFile[] {
   const file = (path: string, content: string | Buffer, mode = 0o644) => ({

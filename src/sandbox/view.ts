@@ -1,5 +1,5 @@
 // Which of the machine's files the server sees, and how each is mounted.
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { UsageError } from '../model/errors.js';
@@ -7,7 +7,8 @@ import { compareText } from '../model/json.js';
 import { isWithin } from '../model/paths.js';
 import { quote } from '../model/text.js';
 import { Installation, type Command } from './installation.js';
-import { isFolder, orNothing } from './paths.js';
+import { isFolder, mountPoints, orNothing } from './paths.js';
+import { MADE_PATHS } from './system-files.js';
 
 /**
  * - `overlay`: a folder under a layer that takes the writes. A socket or pipe in it leads nowhere.
@@ -44,14 +45,6 @@ const FALLBACK_HOME = '/home/sandbox';
 const LARGEST_COPY = 1024 * 1024;
 const MOST_LINKS = 40;
 
-function mountPoints(): string[] {
-  const unescape = (text: string) =>
-    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(Number.parseInt(octal, 8)));
-  return readFileSync('/proc/self/mountinfo', 'utf8')
-    .split('\n')
-    .map((line) => unescape(line.split(' ')[4] ?? ''));
-}
-
 function homeFolders(): string[] {
   const real = [homedir(), orNothing(() => userInfo().homedir)].flatMap((home) =>
     home ? (orNothing(() => realpathSync(home)) ?? []) : [],
@@ -62,14 +55,18 @@ function homeFolders(): string[] {
 
 class Mounts {
   private readonly byPlace = new Map<string, Mount>();
-  private readonly points = mountPoints();
+  /** A folder with one of these in it is put together from its entries: the kernel makes no layer over a mount. */
+  private readonly points = [...mountPoints(), ...MADE_PATHS];
+  private readonly pieced = new Set<string>();
 
   constructor(private readonly homes: readonly string[]) {
     for (const at of homes) this.add({ kind: 'empty', at });
   }
 
   get sorted(): Mount[] {
-    return [...this.byPlace.values()].sort((a, b) => compareText(a.at, b.at));
+    // A link is there already if its folder is shown.
+    const needed = ({ kind, at }: Mount) => kind !== 'link' || !this.isShown(dirname(at));
+    return [...this.byPlace.values()].filter(needed).sort((a, b) => compareText(a.at, b.at));
   }
 
   add(mount: Mount): void {
@@ -85,6 +82,10 @@ class Mounts {
     return (this.holderOf(path)?.kind ?? 'empty') !== 'empty';
   }
 
+  isPieced(folder: string): boolean {
+    return this.pieced.has(folder);
+  }
+
   /** Shows these paths, with the links on the way to each. With `ownLayer`, also inside a folder that is shown. */
   show(paths: Iterable<string>, ownLayer = false): string[] {
     const links: (Mount & { kind: 'link' })[] = [];
@@ -96,7 +97,7 @@ class Mounts {
         !KERNEL_FOLDERS.some((folder) => isWithin(path, folder)),
     );
     for (const path of allowed) if (ownLayer || !this.isShown(path)) this.layer(path);
-    for (const link of links) if (!this.isShown(link.at)) this.add(link);
+    for (const link of links) if (!this.isShown(link.at) && !MADE_PATHS.includes(link.at)) this.add(link);
     return allowed;
   }
 
@@ -113,17 +114,18 @@ class Mounts {
 
   private layer(at: string): void {
     const stats = orNothing(() => lstatSync(at));
-    if (!stats || this.homes.includes(at)) return;
+    if (!stats || this.homes.includes(at) || MADE_PATHS.includes(at)) return;
     if (stats.isSymbolicLink()) this.add({ kind: 'link', at, target: readlinkSync(at) });
     else if (stats.isFile()) {
       const system = at.startsWith('/etc/') || SYSTEM_FOLDERS.some((folder) => isWithin(at, folder));
       this.add({ kind: stats.size <= LARGEST_COPY && !system ? 'copy' : 'read-only', at, source: at });
     } else if (stats.isDirectory()) {
-      // The kernel makes no layer of a folder with a mount in it, so such a one is put together from its entries.
       const whole = !this.points.some((point) => point !== at && isWithin(point, at));
       const entries = orNothing(() => readdirSync(at));
       this.add(whole && entries ? { kind: 'overlay', at, source: at } : { kind: 'empty', at });
-      for (const name of whole ? [] : (entries ?? [])) this.layer(join(at, name));
+      if (whole || !entries) return;
+      this.pieced.add(at);
+      for (const name of entries) this.layer(join(at, name));
     }
   }
 }
@@ -159,7 +161,7 @@ export function viewFor(command: Command, extraPaths: readonly string[]): View {
     .map((arg) => resolve(workingFolder, arg))
     .filter(isFolder);
   const emptied = [...new Set([workingFolder, ...folders])].filter(
-    (folder) => !data.some((shown) => isWithin(folder, shown)) && !mounts.isShown(folder),
+    (folder) => !mounts.isShown(folder) && !mounts.isPieced(folder),
   );
   for (const at of emptied) if (at !== '/') mounts.add({ kind: 'empty', at });
   // The server's own code may lie beside its data. There, only a file's name tells which it is.
