@@ -199,6 +199,7 @@ describeSandbox('a server in the sandbox', () => {
       proc: 'ro',
       device: process.getuid() === 0 ? 'ro' : 'rw',
     });
+    expect(capture().open).toContain(home);
     closeSync(descriptor);
   });
 

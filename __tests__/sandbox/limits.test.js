@@ -1,3 +1,4 @@
+import { scratch } from '../support/scratch.js';
 import { install } from './errands.js';
 import { describeSandbox, runSandboxed } from './support.js';
 
@@ -30,6 +31,23 @@ describeSandbox("the sandbox's limits", () => {
     const { code, report } = await audit({ needs });
     expect(code).toBe(2);
     expect(JSON.stringify(report.servers[0])).toContain(`passed the sandbox's ${limit}`);
+  });
+
+  test('a server that fills the disk and exits at once ends at the limit', async () => {
+    const { code, report } = await audit({
+      needs: [
+        ['fill', 'file', 5],
+        ['read', 'missing'],
+      ],
+    });
+    expect([code, JSON.stringify(report.servers[0])]).toEqual([2, expect.stringContaining('disk limit')]);
+  });
+
+  test('a --start command that passes one before it listens ends at the limit', async () => {
+    const cwd = scratch({ 'start.sh': 'sleep 100 & sleep 100 & sleep 100 & sleep 100 & wait' });
+    const target = ['--http', 'http://127.0.0.1:8123/mcp', '--start', 'sh start.sh'];
+    const { code, report } = await runSandboxed([...LIMITS, ...target], { cwd });
+    expect([code, JSON.stringify(report.servers[0])]).toEqual([2, expect.stringContaining('process limit')]);
   });
 
   test('a call that passes one is named, and is no crash', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, cli } from '../support/cli.js';
 import { scratch } from '../support/scratch.js';
@@ -105,6 +105,47 @@ describeSandbox('starting in the sandbox', () => {
     const { code, report } = await runSandboxed([...QUICK, ...command]);
     expect([code, report.servers[0].status]).toEqual([0, 'audited']);
     expect(JSON.stringify(report)).toContain('dummy value for FOO_API_KEY');
+  });
+
+  test("it sees a mount in the working folder and its import path, and keeps the sandbox's files in /opt", () => {
+    const [cwd, mounted, library] = [
+      scratch({ 'sub/.keep': '' }),
+      scratch({ file: 'real' }),
+      scratch({ a: '' }),
+    ];
+    const { command } = install({
+      errands: {
+        mounted: ['append', 'sub/file', '+'],
+        library: ['list', library],
+        own: ['list', '/opt/mcp-probe/bin'],
+      },
+    });
+    // An installed Node often lies in /opt, so it is kept at hand elsewhere.
+    const node = join(scratch({ node: '' }), 'node');
+    const mounts = ['--bind', mounted, join(cwd, 'sub'), '--bind', process.execPath, node, '--tmpfs', '/opt'];
+    const flags = ['--sandbox', '--sandbox-path', '/opt', '--env', `NODE_PATH=${library}`];
+    const { status, ...output } = spawnSync(
+      'bwrap',
+      [
+        '--unshare-user',
+        '--dev-bind',
+        '/',
+        '/',
+        ...mounts,
+        node,
+        CLI,
+        'capture',
+        ...flags,
+        ...command.with(1, node),
+      ],
+      { cwd, env: { PATH: process.env.PATH, HOME: scratch() }, encoding: 'utf8' },
+    );
+    expect(outcomesIn({ code: status, ...output })).toEqual({
+      mounted: 'real+',
+      library: ['a'],
+      own: ['qfuzz-marker'],
+    });
+    expect(readFileSync(join(mounted, 'file'), 'utf8')).toBe('real');
   });
 
   test('an awkward working folder works, also under a linked folder of the home that holds a decoy', async () => {

@@ -90,6 +90,8 @@ export class ContainedProcess {
     // Should memory run out between two counts, the kernel ends the sandbox first.
     orNothing(() => writeFileSync(`/proc/${process.child.pid ?? 0}/oom_score_adj`, '1000'));
     process.child.on('message', (message: FromStarter, socket: unknown) => this.onMessage(message, socket));
+    // A server that has filled the disk may end before the next count.
+    process.child.on('exit', () => this.checkLimits());
     process.child.on('disconnect', () => this.dials.forEach((settle) => settle('ECONNREFUSED')));
     this.send({ plan });
   }

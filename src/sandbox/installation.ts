@@ -22,6 +22,7 @@ const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'deno.json', 'G
 const CODE = /\.(?:[cm]?[jt]sx?|py|pyz|rb|php|pl|sh|jar|dll)$/;
 /** What servers start in turn, wherever the server itself is installed. */
 const RUNTIMES = ['node', 'python3'];
+const IMPORT_PATHS = ['CLASSPATH', 'NODE_PATH', 'PYTHONPATH'];
 const SHARED_FOLDERS = ['/', '/tmp', '/var/tmp', '/home', '/opt', '/srv', '/mnt', '/var'];
 
 export interface Command {
@@ -71,7 +72,12 @@ export class Installation {
   ) {
     for (const name of [command.command, ...RUNTIMES]) this.addProgram(name);
     this.addModules(command.cwd);
+    for (const name of IMPORT_PATHS) this.addImportPath(command.env[name]);
     for (const [index, arg] of command.args.entries()) {
+      if (/^(?:-cp|-classpath|--class-path)$/.test(command.args[index - 1] ?? '')) {
+        this.codeArguments.add(arg);
+        this.addImportPath(arg);
+      }
       const path = resolve(command.cwd, arg);
       const project =
         /^--(?:directory|project|prefix)$/.test(command.args[index - 1] ?? '') ||
@@ -85,6 +91,14 @@ export class Installation {
   /** Whether the folder holds more than one program's files. */
   private isShared(folder: string): boolean {
     return SHARED_FOLDERS.includes(folder) || this.homes.some((home) => isWithin(home, folder));
+  }
+
+  private addImportPath(list = ''): void {
+    const paths = list
+      .split(':')
+      .filter(Boolean)
+      .map((entry) => resolve(this.command.cwd, entry.replace(/\*$/, '')));
+    for (const path of paths) if (!this.isShared(path)) this.paths.add(path);
   }
 
   private addProgram(name: string): void {

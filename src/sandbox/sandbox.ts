@@ -30,7 +30,7 @@ const STAY = ['/bin/sh', '-c', '"$@" && exec /bin/sleep 2147483647', 'sh'];
 const MOST_DUMMIES = 20;
 /** What runtimes and the C library look for, and do without. */
 const RUNTIME_LOOKUPS =
-  /^\/(?:proc|sys|dev|run|var\/run)(?:\/|$)|^\/etc\/(?:ssl|pki|ld\.so|locale|selinux|(?:gai|host)\.conf)|\/\.node_(?:modules|libraries)/;
+  /^\/(?:proc|sys|dev|run|var\/run)(?:\/|$)|^\/etc\/(?:ssl|pki|ld\.so|selinux|(?:gai|host)\.conf)|\/locale\.alias$|\/\.node_(?:modules|libraries)/;
 
 export interface SandboxOptions {
   command: Omit<StdioTarget, 'name'>;

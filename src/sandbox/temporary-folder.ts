@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -17,7 +16,6 @@ export function temporaryFolder(): { folder: string; remove: () => void } {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   watchdog.on('error', () => undefined).unref();
-  (watchdog.stdin as Socket).unref();
   const remove = () => {
     process.off('exit', remove);
     rmSync(folder, { recursive: true, force: true });

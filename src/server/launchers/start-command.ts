@@ -51,6 +51,7 @@ export async function startServer(
       await sleep(POLL_MS)
     ) {
       signal.throwIfAborted();
+      sandbox?.checkLimits();
       // A launcher that exits with 0 may have left the server running in the background.
       if (ended !== undefined && server.child.exitCode !== 0)
         throw unreachable(`The --start command failed: ${ended}.`, server);
