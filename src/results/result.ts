@@ -11,6 +11,7 @@ import { messageOf } from '../model/errors.js';
 import { compareSeverity, SEVERITIES, WHOLE_SERVER, type Severity, type Subject } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
 import { LIMITS } from '../model/limits.js';
+import type { LockedEffects } from '../model/locked-effects.js';
 import type {
   CheckOutcome,
   ClientVerdict,
@@ -89,6 +90,8 @@ export interface ServerDescription {
   readonly compatibility?: ClientVerdict[];
   readonly leftBehind?: LeftBehind[];
   readonly plan?: PlannedTraffic[];
+  /** For a file: the effects that it holds. */
+  readonly capturedEffects?: LockedEffects;
   /** In the sandbox: what it did at start-up, and outside any call. */
   readonly effects?: Effects;
 }
@@ -97,6 +100,8 @@ export interface Result {
   readonly server?: Partial<ServerDescription>;
   readonly checks?: readonly CheckResult[];
   readonly calls?: readonly ToolCalls[];
+  /** In the sandbox: the hosts and programs that the server used between two steps. */
+  readonly background?: Partial<Effects>;
   /** The scenarios, as findings name them, that were sent but were cut short or drew an inconclusive reply. */
   readonly incomplete?: readonly string[];
   readonly limitations?: readonly string[];
