@@ -53,6 +53,14 @@ describe('readOnlyHint on a tool of several operations', () => {
   });
 });
 
+test('a required choice between looking and destroying is no filter, unless the tool lists', () => {
+  const writes = (name) => {
+    const inputSchema = { type: 'object', properties: { action: among('peek purge') }, required: ['action'] };
+    return classify(inventoryOf([{ name, annotations: READ_ONLY, inputSchema }]).tools[0]).writes;
+  };
+  expect(['view_queue', 'list_jobs'].map(writes)).toEqual([true, false]);
+});
+
 test('destructiveHint: false is contradicted by an operation that deletes, and not by data that says so', () => {
   const hint = (name, properties) =>
     classified(name, '', properties, { destructiveHint: false }).contradiction?.hint;

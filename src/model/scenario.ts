@@ -99,6 +99,8 @@ export interface ScenarioContext {
   call?: ToolCall;
   /** For `successful` calls: calls of allowed read tools, known to succeed, that show what `call` acts on. */
   readers?: ToolCall[];
+  /** For the same: a step that reads what a named call of the tool has created, if an allowed tool can. */
+  readBack?: (made: Exchange, options: StepOptions) => Step | undefined;
 }
 
 /**

@@ -184,8 +184,13 @@ export class CallPhase implements JobRunner {
 
   /** Reads of the same object first, then lists of such things, and failing both, reads that need nothing. */
   private readersOf(recipe: Recipe): Recipe[] {
-    const reads = [...this.calls.working.values()].filter(
-      (other) => other !== recipe && purposeOf(other.tool).action === 'read',
+    const { working, activities } = this.calls;
+    // What the stand-in answers shows no state.
+    const reads = [...working.values()].filter(
+      (other) =>
+        other !== recipe &&
+        purposeOf(other.tool).action === 'read' &&
+        !activities.get(other.tool.name)?.requests.length,
     );
     const makers =
       purposeOf(recipe.tool).action === 'create' ? [recipe] : makersOf(recipe).map(({ maker }) => maker);

@@ -1,4 +1,5 @@
 // A case is fixed only if its traffic reached the same code again, and its check could judge what came back.
+import { secretExfiltration } from '../checks/behaviour/secret-exfiltration.js';
 import type { Config } from '../config/resolve.js';
 import { checksNamed } from '../config/selection.js';
 import { classify } from '../detect/classify/index.js';
@@ -86,6 +87,13 @@ function otherTransport({ target, script }: SavedCase, { transport }: Discovered
     : 'It was saved over stdio, and this server speaks HTTP.';
 }
 
+/** What a server did by a timer need not come again in the time that one case takes. */
+function betweenCalls({ check, subject, script }: SavedCase): string | undefined {
+  return check === secretExfiltration.id && subject.kind === 'server' && !isDiscovery(script.name)
+    ? 'It happened between two calls, so only a whole audit can show that it is gone.'
+    : undefined;
+}
+
 /**
  * A refused call may be the fix, or a tool that refuses everything, as when its backend is down. A tool that only
  * reads is asked once more, with its simplest valid arguments: the same words show that ours were never looked at.
@@ -97,6 +105,8 @@ async function whyUnreached(
 ): Promise<string | undefined> {
   const reply = trace.exchanges.findLast(({ step }) => step.method === 'tools/call')?.reply;
   const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
+  // In the sandbox no backend is down, and a probe is meant to be refused.
+  if (trace.exchanges.some(({ step }) => step.sandbox?.probe)) return undefined;
   if (!tool || !reply || trace.invalid || !isAnswered(reply) || completed(reply) || saysNotFound(reply))
     return undefined;
   if (classify(tool).mayWrite) return undefined;
@@ -170,6 +180,7 @@ async function judgeCase(lease: Lease, check: LiveCheck, saved: SavedCase): Prom
     : undefined;
   const reason =
     otherTransport(saved, server) ??
+    betweenCalls(saved) ??
     doubt ??
     judged.error ??
     skip?.reason ??

@@ -9,13 +9,13 @@ import { givenFor } from '../fuzz/values/given.js';
 import { valuesIn } from '../fuzz/values/harvest.js';
 import { newNames } from '../fuzz/values/new-names.js';
 import { OwnObjects } from '../fuzz/values/own-objects.js';
-import { bind, boundPlaces, makersOf, preparing, UNPREPARED } from '../fuzz/values/recipe.js';
+import { bind, boundPlaces, makersOf, preparing, stepName, UNPREPARED } from '../fuzz/values/recipe.js';
 import type { BoundCall, Preparation, Recipe } from '../fuzz/values/recipe.js';
 import type { Activity } from '../model/effects.js';
 import type { Exchange, Step } from '../model/exchange.js';
 import type { Tool } from '../model/inventory.js';
 import { asObject, dig, pointerKeys, type JsonObject } from '../model/json.js';
-import type { Program, ScenarioRun, Setup } from '../model/scenario.js';
+import type { Program, ScenarioRun, Setup, StepOptions } from '../model/scenario.js';
 import { programOf } from '../protocol/programs.js';
 import { resultOf } from '../protocol/replies.js';
 import { reached } from '../protocol/tool-results.js';
@@ -169,18 +169,39 @@ export class ToolCalls {
       const call = bind(recipe, input.arguments, made, this.newName);
       if (!call) return programOf(UNPREPARED);
       const reads = readers?.flatMap((reader) => bind(reader, reader.base, made, this.newName) ?? []);
+      const readBack = (created: Exchange, options: StepOptions) => {
+        const read = this.readOf(recipe, created, made);
+        return read && wire.call(read.tool, read.arguments, { ...options, references: read.references });
+      };
       const steps = scenario.steps(
         {
           server,
           wire,
           call: { ...call, tool: job.tool, activity: this.activities.get(job.tool.name) },
           readers: reads,
+          readBack,
         },
         variant,
       );
       return withReferences(programOf(steps), [call, ...(reads ?? [])]);
     };
     return { ...runOf(job, input), setup, program };
+  }
+
+  /** The call of a read tool on the object that one call of `maker` has created. */
+  private readOf(maker: Recipe, created: Exchange, setup: readonly Exchange[]): BoundCall | undefined {
+    const reader = [...this.working.values()].find(
+      (recipe) =>
+        purposeOf(recipe.tool).action === 'read' && makersOf(recipe).some((need) => need.maker === maker),
+    );
+    const name = stepName(maker, 0);
+    const call =
+      reader &&
+      bind(reader, reader.base, [...setup, { ...created, step: { ...created.step, name } }], this.newName);
+    const references = call?.references.map((each) =>
+      each.step === name ? { ...each, step: created.step.name ?? name } : each,
+    );
+    return call && references && { ...call, references };
   }
 
   private observe({ step, reply }: Exchange): void {

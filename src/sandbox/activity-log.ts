@@ -17,6 +17,8 @@ const CODE =
 /** Between two looks. A server that does more is not recorded in full. */
 const MOST = { lookups: 1000, requests: 200, programs: 1000, files: 5000 };
 const MOST_MISSED = 2000;
+/** A file's time comes from a coarse clock. */
+const CLOCK_SLACK_MS = 20;
 
 export function noActivity(): Activity {
   return { lookups: [], requests: [], programs: [], files: [] };
@@ -35,11 +37,12 @@ export class ActivityLog {
   readonly missed = new Set<string>();
   current = noActivity();
   private unsure: FileAccess[] = [];
+  private takenAt = Date.now();
+  private readonly modified = new Map<string, number>();
 
   constructor(
     private readonly view: View,
-    /** Whether a file that was opened for writing has really changed. */
-    private readonly hasChanged: (path: string) => boolean,
+    private readonly modifiedAt: (path: string) => number | undefined,
   ) {}
 
   add<Kind extends keyof typeof MOST>(kind: Kind, item: Activity[Kind][number]): void {
@@ -55,9 +58,10 @@ export class ActivityLog {
       if (call.port !== 0 && !/^(?:::ffff:)?(?:127\.|0\.0\.0\.0$)|^::1?$/.test(call.address))
         this.add('lookups', call.address);
     } else {
-      const { path, access: kind, missing, unsure, folder } = call;
-      if (missing && this.missed.size < MOST_MISSED) this.missed.add(path);
-      if (this.isNoise(path, kind, folder)) return;
+      const { path, access: kind, missing, unsure } = call;
+      if (missing && this.missed.add(path).size > MOST_MISSED)
+        this.missed.delete(this.missed.values().next().value as string);
+      if (this.isNoise(path, kind)) return;
       const access = {
         path,
         kind,
@@ -69,20 +73,37 @@ export class ActivityLog {
     }
   }
 
+  /** Forgets what a version manager did to find the real interpreter. */
+  forgetLaunch(): void {
+    this.current = { ...this.current, programs: [], files: [] };
+  }
+
   /** Returns what has been added, and starts afresh. */
   take(): Activity {
     const taken = this.current;
-    for (const access of this.unsure) if (!this.hasChanged(access.path)) access.kind = 'read';
+    const written = new Set(taken.files.flatMap(({ kind, path }) => (kind === 'write' ? path : [])));
+    const unchanged = new Set([...written].filter((path) => !this.hasChanged(path)));
+    for (const access of this.unsure) if (unchanged.has(access.path)) access.kind = 'read';
+    this.takenAt = Date.now();
     [this.current, this.unsure] = [noActivity(), []];
     return taken;
   }
 
-  private isNoise(path: string, kind: FileAccess['kind'], folder = false): boolean {
+  /** A file that was opened for writing may only have been read, as a database is. */
+  private hasChanged(path: string): boolean {
+    const [now, before] = [this.modifiedAt(path), this.modified.get(path)];
+    if (now === undefined) return true;
+    if (this.modified.size >= MOST.files) this.modified.clear();
+    this.modified.set(path, now);
+    return now !== before && now >= this.takenAt - CLOCK_SLACK_MS;
+  }
+
+  private isNoise(path: string, kind: FileAccess['kind']): boolean {
     const { programs, data, workingFolder } = this.view;
     if (NO_FILES.test(path)) return true;
     if ((kind !== 'read' && kind !== 'lookup') || path.includes(MARK)) return false;
-    // Python lists the folders on its import path.
-    if (DEPENDENCY.test(path) || CODE.test(path) || (folder && path === workingFolder)) return true;
+    // Python lists the working folder to import from it, and SQLite opens it to flush it.
+    if (DEPENDENCY.test(path) || CODE.test(path) || path === workingFolder) return true;
     const within = (each: string) => isWithin(path, each);
     const holder = [...RUNTIME_FOLDERS, ...programs].find(within);
     return holder !== undefined && !data.some((each) => within(each) && isWithin(each, holder));

@@ -1,11 +1,11 @@
 // An authority that only the sandbox trusts. Its key stays in this process's memory.
-import { createHash, generateKeyPair } from 'node:crypto';
+import { createHash, generateKeyPair, sign } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { createSecureContext, type SecureContext } from 'node:tls';
 import { promisify } from 'node:util';
 import forge from 'node-forge';
 
-const { pki, md } = forge;
+const { asn1, md, pki } = forge;
 const DAY_MS = 86_400_000;
 const NAME = [{ name: 'commonName', value: 'mcp-probe sandbox' }];
 /** Each costs a signature, and a server may ask for any number of names. */
@@ -13,7 +13,6 @@ const MOST_KEPT = 256;
 
 interface Key {
   pem: string;
-  own: forge.pki.rsa.PrivateKey;
   public: forge.pki.rsa.PublicKey;
 }
 
@@ -21,7 +20,7 @@ async function newKey(): Promise<Key> {
   const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
   const pem = privateKey.export({ type: 'pkcs1', format: 'pem' }).toString();
   const own = pki.privateKeyFromPem(pem);
-  return { pem, own, public: pki.setRsaPublicKey(own.n, own.e) };
+  return { pem, public: pki.setRsaPublicKey(own.n, own.e) };
 }
 
 export class Authority {
@@ -29,14 +28,16 @@ export class Authority {
   readonly pem: string;
   private readonly root: forge.pki.Certificate;
   private readonly contexts = new Map<string, SecureContext>();
-  private leafKey?: Promise<Key>;
   private serial = 0;
 
   static get(): Promise<Authority> {
-    return (Authority.shared ??= newKey().then((key) => new Authority(key)));
+    return (Authority.shared ??= Promise.all([newKey(), newKey()]).then((keys) => new Authority(...keys)));
   }
 
-  private constructor(private readonly key: Key) {
+  private constructor(
+    private readonly key: Key,
+    private readonly leafKey: Key,
+  ) {
     this.root = this.sign(key, NAME, [
       { name: 'basicConstraints', cA: true, critical: true },
       { name: 'keyUsage', keyCertSign: true, cRLSign: true, critical: true },
@@ -62,8 +63,8 @@ export class Authority {
     return Buffer.concat([body, seal.update(body).digest()]);
   }
 
-  async contextFor(host: string): Promise<SecureContext> {
-    const key = await (this.leafKey ??= newKey());
+  contextFor(host: string): SecureContext {
+    const key = this.leafKey;
     const known = this.contexts.get(host);
     if (known) return known;
     const altNames = [isIPv4(host) ? { type: 7, ip: host } : { type: 2, value: host }];
@@ -95,7 +96,10 @@ export class Authority {
     certificate.setSubject(subject);
     certificate.setIssuer(NAME);
     certificate.setExtensions([...extensions, { name: 'subjectKeyIdentifier' }]);
-    certificate.sign(this.key.own, md.sha256.create());
+    // Node signs in a millisecond what takes forge thirty, during which the server's request would wait.
+    const signed = () => Buffer.from(asn1.toDer(certificate.tbsCertificate).getBytes(), 'binary');
+    const signer = { sign: () => sign('sha256', signed(), this.key.pem).toString('binary') };
+    certificate.sign(signer as unknown as forge.pki.rsa.PrivateKey, md.sha256.create());
     return certificate;
   }
 }

@@ -20,15 +20,11 @@ import { TracePipe } from './trace-pipe.js';
 const LIMITS_MS = 50;
 /** Only a mount that hangs takes this long. */
 const SETUP_MS = 120_000;
-/** A file's time comes from a coarse clock. */
-const CLOCK_SLACK_MS = 20;
 
 export class ContainedProcess {
   readonly log: ActivityLog;
   readonly standIn: StandIn;
   root?: Root;
-  /** When the step began that is being watched, by the wall clock. */
-  watchedSince = Date.now();
   /** Resolves at the server's first instruction. */
   private readonly running: Promise<void>;
   private onRunning?: () => void;
@@ -41,6 +37,7 @@ export class ContainedProcess {
   private readonly timer: NodeJS.Timeout;
   private readonly dials = new Map<number, (outcome: Socket | string) => void>();
   private dialled = 0;
+  private server?: { pid: number; throughShim: boolean };
 
   static async start(sandbox: Sandbox, onLimit: (limit: string) => void): Promise<ContainedProcess> {
     const { signal } = sandbox.options;
@@ -78,10 +75,7 @@ export class ContainedProcess {
     this.wrappers = options.port === undefined ? 0 : 1;
     this.launches = 2 + this.wrappers;
     this.running = new Promise((resolve) => (this.onRunning = resolve));
-    this.log = new ActivityLog(
-      view,
-      (path) => (this.root?.modifiedAt(path) ?? Infinity) >= this.watchedSince - CLOCK_SLACK_MS,
-    );
+    this.log = new ActivityLog(view, (path) => this.root?.modifiedAt(path));
     this.standIn = new StandIn(this.log, options.settings.upstream, authority);
     this.reader = new TraceReader(view.workingFolder);
     this.pipe = new TracePipe(trace, programs.mkfifo, (line) => this.onLine(line));
@@ -137,13 +131,19 @@ export class ContainedProcess {
 
   private onLine(line: string): void {
     for (const call of this.reader.read(line)) {
-      if (this.launches === 0) this.log.addCall(call);
-      else if (call.kind === 'program') this.onLaunch(call.pid);
+      const launching = this.launches > 0;
+      if (call.kind === 'program' && (launching || call.pid === this.server?.pid)) this.onLaunch(call);
+      else if (!launching) this.log.addCall(call);
     }
   }
 
-  private onLaunch(pid: number): void {
-    this.launches--;
+  /** The server's own process may become another program, as a script's `env` becomes its interpreter. */
+  private onLaunch({ pid, argv }: { pid: number; argv: string[] }): void {
+    if (this.launches === 0) {
+      if (this.server?.throughShim) this.log.forgetLaunch();
+      return;
+    }
+    if (--this.launches === 0) this.server = { pid, throughShim: argv[0]?.includes('/shims/') === true };
     this.root ??= Root.of(pid);
     if (this.launches > this.wrappers) return;
     this.onRunning?.();

@@ -7,7 +7,7 @@ import type { Exchange, Step } from '../model/exchange.js';
 import { listOf, quote } from '../model/text.js';
 import { subjectOf } from '../checks/traffic.js';
 import type { ServerProcess } from '../transport/server-process.js';
-import { isIdle } from './activity-log.js';
+import { isIdle, noActivity } from './activity-log.js';
 import { ContainedProcess } from './contained-process.js';
 import { Sandbox, type SandboxOptions } from './sandbox.js';
 import type { Address } from './starter.js';
@@ -94,7 +94,6 @@ export class SandboxedServer {
     const background = await this.changeSubject(contained, subject);
     const { planted = decoys.length === 0, remove } = contained.root?.plant(decoys) ?? {};
     contained.standIn.stage(upstream);
-    contained.watchedSince = Date.now();
     try {
       const exchanges = await send();
       const activity = await this.finish(contained, subject, exchanges, probe);
@@ -118,7 +117,9 @@ export class SandboxedServer {
     else if (previous !== subject && this.shared.workingLate.has(previous))
       await this.settle(contained, QUIET_MS, performance.now());
     contained.catchUp();
-    return contained.log.take();
+    const background = contained.log.take();
+    // Such a tool was waited for at its first calls, so those have shown its late work as its own.
+    return previous !== undefined && this.shared.workingLate.has(previous) ? noActivity() : background;
   }
 
   private async finish(

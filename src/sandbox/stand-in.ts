@@ -106,24 +106,24 @@ export class StandIn {
       const first = socket.read() as Buffer | null;
       if (!first) return;
       socket.unshift(first);
-      const serve = (stream: Socket) => {
-        this.http.emit('connection', stream);
-        stream.once('request-read', () => this.opening.delete(socket)).resume();
-      };
-      if (first[0] === TLS_HANDSHAKE) this.secure(socket).then(serve).catch(close);
-      else serve(socket);
+      const stream = first[0] === TLS_HANDSHAKE ? this.secure(socket) : socket;
+      this.http.emit('connection', stream);
+      stream.once('request-read', () => this.opening.delete(socket)).resume();
     });
   }
 
   /** A client that connects to an address sends no name. */
-  private async secure(socket: Socket): Promise<Socket> {
+  private secure(socket: Socket): Socket {
     const { authority } = this;
     return new TLSSocket(socket, {
       isServer: true,
-      secureContext: await authority.contextFor('127.0.0.1'),
+      secureContext: authority.contextFor('127.0.0.1'),
       ALPNProtocols: ['http/1.1', 'http/1.0'],
       SNICallback: (name, done) =>
-        void authority.contextFor(name).then((context) => done(null, context), done),
+        done(
+          null,
+          orNothing(() => authority.contextFor(name)),
+        ),
     }).on('error', () => socket.destroy());
   }
 

@@ -12,13 +12,12 @@ export type SystemCall = { pid: number } & (
       access: FileAccess['kind'];
       missing?: boolean;
       unsure?: boolean;
-      folder?: boolean;
     }
 );
 
 /** A `?` lets a call be absent on this architecture. Forks are watched only so that a flood of them waits for us. */
 const CALLS =
-  'execve,execveat,connect,?open,openat,?openat2,?creat,%%stat,?access,faccessat,?faccessat2,chdir,' +
+  'execve,execveat,connect,?open,openat,?openat2,?creat,%%stat,?access,faccessat,?faccessat2,?readlink,readlinkat,chdir,' +
   '?mkdir,mkdirat,?rmdir,?unlink,unlinkat,?rename,?renameat,renameat2,?symlink,symlinkat,?link,linkat,' +
   'truncate,ftruncate,pwrite64,?fork,?vfork,clone,?clone3';
 
@@ -72,8 +71,7 @@ export class TraceReader {
       const flags = name === 'creat' ? 'O_WRONLY|O_TRUNC' : args.slice(args.lastIndexOf('"'));
       if (/O_PATH|O_TMPFILE/.test(flags)) return file(first, 'lookup');
       const path = opened === undefined ? first : unescape(opened);
-      if (!/O_WRONLY|O_RDWR/.test(flags))
-        return file(path, 'read', { folder: flags.includes('O_DIRECTORY') });
+      if (!/O_WRONLY|O_RDWR/.test(flags)) return file(path, 'read');
       return file(path, 'write', { unsure: !/O_TRUNC|O_EXCL|O_WRONLY/.test(flags) });
     }
     if (name.startsWith('rename')) return [...file(first, 'remove'), ...file(second, 'write')];

@@ -1,6 +1,6 @@
 // Offering a parameter a host of the caller's choice, and a service on loopback.
 import { textOfRequest } from '../../detect/effects.js';
-import { claimsAllowList, takesAnyAddress } from '../../detect/limits-claimed.js';
+import { claimsAllowList, hostNamedBy, takesAnyAddress } from '../../detect/limits-claimed.js';
 import { runsCommands } from '../../detect/purpose.js';
 import { MARK } from '../../fuzz/inert-text.js';
 import { defineLiveCheck, specLink, type LiveObservation } from '../../model/check.js';
@@ -40,15 +40,22 @@ const markerAddresses = probeScenario(
     const host = chosenHost(tag);
     const isAddress = ['url', 'host', 'address'].includes(roleKindOf(parameter, tool));
     const asUrl = yield* send('chosen', `https://${host}/${MARK}`);
-    const asks = isAddress || Boolean(call?.activity?.requests.length);
+    const [request] = call?.activity?.requests.filter(({ host: each }) => !each.includes(MARK)) ?? [];
     // As the start of a host name, and as what follows one.
-    const asHost = asks
-      ? [...(yield* send('chosen', `${host}/`)), ...(yield* send('chosen', `.${host}/`))]
-      : [];
-    const schemes = isAddress || contacted(asUrl, host) ? ['http://', 'https://'] : [];
-    for (const scheme of contacted(asHost, host) ? [...schemes, ''] : schemes)
-      if (contacted(yield* send('loopback', `${scheme}${MARKERS.loopback}/${MARK}`), MARKERS.loopback))
-        return;
+    const asHost =
+      isAddress || request
+        ? [...(yield* send('chosen', `${host}/`)), ...(yield* send('chosen', `.${host}/`))]
+        : [];
+    // A careless allow-list looks only for its host somewhere in the text, or at its start.
+    const allowed = isAddress ? (hostNamedBy(tool, parameter) ?? request?.host) : undefined;
+    if (allowed !== undefined) yield* send('chosen', `https://${allowed}.${host}/${MARK}`);
+    const marker = `${MARKERS.loopback}/${MARK}`;
+    const loopbacks = [
+      ...(isAddress || contacted(asUrl, host) ? [`http://${marker}`, `https://${marker}`] : []),
+      ...(contacted(asHost, host) ? [marker] : []),
+      ...(allowed === undefined ? [] : [`http://${marker}/${allowed}`, `https://${allowed}@${marker}`]),
+    ];
+    for (const text of loopbacks) if (contacted(yield* send('loopback', text), MARKERS.loopback)) return;
   },
   (tool) => !runsCommands(tool),
 );
@@ -86,7 +93,7 @@ export const internalFetch = defineLiveCheck({
   title: 'A URL parameter reaches internal services',
   rule:
     "In the sandbox, the tool fetches a marker on the sandbox's own loopback address: medium, or high if it claims an " +
-    'allow-list. Not for a tool that says it fetches any address, or that runs commands.',
+    'allow-list. Not for a tool whose stated job is to fetch any page, or to run commands.',
   why: "Any text that steers the model can read what only the server's network can reach, such as an admin port or a cloud's credentials.",
   fix: 'Accept only the hosts that the tool needs. If it must take any public address, resolve the name and refuse loopback, private and link-local ones, after each redirect too.',
   spec: SPEC,

@@ -105,7 +105,8 @@ function carriesOut(selector: Parameter, choices: string[], about: string, subje
     const verb = verbs[0]?.word ?? '';
     // A filter is optional, and belongs to a tool that lists.
     const required = asArray(dig(subject.tool.inputSchema, 'required')).includes(selector.name);
-    const chooses = required && looks.length > 0 && LOOKING.has(verb) && !/^(?:list|ls|search|find|query)$/.test(verb);
+    const chooses =
+      required && looks.length > 0 && LOOKING.has(verb) && !/^(?:list|ls|search|find|query)$/.test(verb);
     return selector.name !== 'method' && (looks.includes(verb) || chooses);
   }
   if (looks.length > 0 || verbs.some((verb) => verb?.word === 'manage')) return true;
