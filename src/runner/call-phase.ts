@@ -182,7 +182,7 @@ export class CallPhase implements JobRunner {
     });
   }
 
-  /** Reads of the same object first, then lists of such things, and failing both, reads that need nothing. */
+  /** Reads of the same object first, then lists of such things, then reads of a file that it writes, and last any that need nothing. */
   private readersOf(recipe: Recipe): Recipe[] {
     const { working, activities } = this.calls;
     // What the stand-in answers shows no state.
@@ -199,7 +199,11 @@ export class CallPhase implements JobRunner {
       .filter((other) => reads.includes(other));
     // A read of another object that the same tool created would show nothing of this one.
     const usable = related.filter((other) => makersOf(other).every(({ maker }) => maker !== recipe));
-    const chosen = usable.length > 0 ? usable : reads.filter((other) => makersOf(other).length === 0);
+    const free = reads.filter((other) => makersOf(other).length === 0);
+    const files = ({ tool }: Recipe) => activities.get(tool.name)?.files ?? [];
+    const written = new Set(files(recipe).flatMap(({ kind, path }) => (kind === 'write' ? path : [])));
+    const sharing = free.filter((other) => files(other).some(({ path }) => written.has(path)));
+    const chosen = [usable, sharing].find(({ length }) => length > 0) ?? free;
     return [...new Set(chosen)]
       .sort((a, b) => makersOf(b).length - makersOf(a).length)
       .slice(0, MOST_READERS);
