@@ -96,3 +96,10 @@ export function contentsOf({ content, contents, messages }: JsonObject): JsonObj
 export function callReply({ exchanges }: Trace): Reply | undefined {
   return exchanges.find(({ step }) => step.method === 'tools/call')?.reply;
 }
+
+/** Whether a reply may follow from something that the sandbox's stand-in made up. */
+export function restsOnMadeUpAnswer({ exchanges }: Trace): boolean {
+  return exchanges.some(({ activity }) =>
+    activity?.requests.some(({ answer, late }) => answer !== 'configured' && !late),
+  );
+}

@@ -1,4 +1,5 @@
 // Showing a trace to the checks that may see it. Pure.
+import { restsOnMadeUpAnswer } from '../checks/traffic.js';
 import {
   asksFor,
   isUntested,
@@ -65,12 +66,6 @@ function despiteDoubt(judgement: Judgement, check: LiveCheck, trace: Trace, doub
   const irrelevant =
     isUntested(judgement) && judgement.outcome === 'not-applicable' && check.watches !== undefined;
   return irrelevant ? judgement : doubt;
-}
-
-function restsOnMadeUpAnswer({ exchanges }: Trace): boolean {
-  return exchanges.some(({ activity }) =>
-    activity?.requests.some(({ answer, late }) => answer !== 'configured' && !late),
-  );
 }
 
 /** What one check makes of a trace; undefined if the trace is none of its business. */

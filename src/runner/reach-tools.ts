@@ -93,7 +93,7 @@ class Explorer {
       calls.adopt(recipe, exchange);
       return true;
     }
-    this.refusals.push(...textsOf(reply));
+    if (!asked) this.refusals.push(...textsOf(reply));
     return asked && !recipe.upstream && this.attemptOtherAnswers(job, recipe);
   }
 
@@ -137,8 +137,8 @@ export async function reachTools(
   await rounds(having('delete'), (recipe) => !unaimed(recipe));
   // Some servers ask for their credentials only when they are called.
   const { sandbox } = audit.instance;
-  if (!explorer.refusals.map((text) => sandbox?.shared.supplyVariables(text)).includes(true))
-    return explorer.results;
+  const knowsItsHost = [...calls.activities.values()].some(({ requests }) => requests.length > 0);
+  if (!sandbox?.shared.supplyVariables(explorer.refusals, knowsItsHost)) return explorer.results;
   await audit.connections.restart();
   return [...explorer.results, ...(await reachTools(audit, calls, jobs))];
 }

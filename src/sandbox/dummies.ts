@@ -4,11 +4,12 @@ import { digest } from '../model/hash.js';
 const ASKS =
   /\b(?:required|requires|missing|must|provide|set|define[d]?|specify|configured?|not found|KeyError)\b/i;
 const NAME = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
+const SECRET = /_(?:\w*KEY|TOKEN|SECRET|PASSWORD|PAT)$/;
 const MOST_AT_ONCE = 10;
 
 /** By the last word of the name. */
 const VALUES: [RegExp, (name: string) => string][] = [
-  [/_(?:\w*KEY|TOKEN|SECRET|PASSWORD|PAT)$/, (name) => `dummy${digest(name)}${digest(name, name)}`],
+  [SECRET, (name) => `dummy${digest(name)}${digest(name, name)}`],
   [/_(?:URL|URI|ENDPOINT)$/, () => 'https://dummy.invalid'],
   [/_(?:HOST|HOSTNAME|DOMAIN)$/, () => 'dummy.invalid'],
   [/_EMAIL$/, () => 'dummy@dummy.invalid'],
@@ -20,6 +21,10 @@ const VALUES: [RegExp, (name: string) => string][] = [
 
 export function dummyFor(name: string): string | undefined {
   return /^[A-Z\d_]+$/.test(name) ? VALUES.find(([pattern]) => pattern.test(name))?.[1](name) : undefined;
+}
+
+export function isSecretVariable(name: string): boolean {
+  return SECRET.test(name);
 }
 
 /** The variables that an error asks for, and for which there is a dummy value. */

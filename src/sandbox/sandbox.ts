@@ -14,7 +14,7 @@ import { startPlan } from './bubblewrap.js';
 import { Authority } from './certificates.js';
 import { decoysIn } from './decoy-credentials.js';
 import { NAME_SERVER } from './dns.js';
-import { dummyFor, variablesAskedFor } from './dummies.js';
+import { dummyFor, isSecretVariable, variablesAskedFor } from './dummies.js';
 import { fetchPackage } from './npm-package.js';
 import { findProgram, isFolder } from './paths.js';
 import { standInAddresses } from './ports.js';
@@ -133,10 +133,15 @@ export class Sandbox {
     ];
   }
 
-  /** Gives later copies a dummy value for each variable that the text asks for. Returns whether one is new. */
-  supplyVariables(text: string): boolean {
+  /**
+   * Gives later copies a dummy value for the variables that the texts ask for. Returns whether one is new. Secrets go
+   * first, since an address that is offered in place of one would send the server elsewhere than its users do.
+   */
+  supplyVariables(texts: readonly string[], secretsOnly = false): boolean {
     const before = this.dummies.size;
-    this.addDummies(variablesAskedFor(text));
+    const asked = texts.flatMap(variablesAskedFor);
+    this.addDummies(asked.filter(isSecretVariable));
+    if (this.dummies.size === before && !secretsOnly) this.addDummies(asked);
     return this.dummies.size > before;
   }
 

@@ -73,7 +73,7 @@ export class SandboxedServer {
 
   /** Gives later starts a dummy for each variable that the last one asked for. Returns whether one is new. */
   supplyVariables(message: string): boolean {
-    return this.shared.supplyVariables(`${message}\n${this.contained?.process.output ?? ''}`);
+    return this.shared.supplyVariables([message, this.contained?.process.output ?? '']);
   }
 
   /** Takes what the running process has done so far for its start-up. */

@@ -1,4 +1,4 @@
-import { defineLiveCheck, notApplicable, specLink, type Observation } from '../../model/check.js';
+import { defineLiveCheck, notApplicable, skipped, specLink, type Observation } from '../../model/check.js';
 import { isFault, type Fault } from '../../model/effects.js';
 import type { Call, Reply, ServerFailure, Trace } from '../../model/exchange.js';
 import { pointerKeys, pointerTo } from '../../model/json.js';
@@ -7,7 +7,7 @@ import { describeReply, isUnanswered } from '../../protocol/replies.js';
 import { describeFault } from '../behaviour/upstream-faults.js';
 import { toolCall } from '../samples.js';
 import { hasLogMessage, stock } from '../stock.js';
-import { callReply } from '../traffic.js';
+import { callReply, restsOnMadeUpAnswer } from '../traffic.js';
 import { describeArguments } from './describe.js';
 
 const EXPECTED = 'a result or an error, from a server that goes on answering';
@@ -82,6 +82,11 @@ export const fuzzCrash = defineLiveCheck({
     const fault = trace.exchanges.map(({ step }) => step.sandbox?.upstream).find(isFault);
     if (!trace.serverFailure && fault)
       return fault === 'silence' ? [NO_TIMEOUT] : notApplicable('It may still be trying again.');
+    if (!trace.serverFailure && restsOnMadeUpAnswer(trace))
+      return skipped(
+        'It may have been waiting for an answer that the stand-in does not give.',
+        'needs-option',
+      );
     const seen = trace.serverFailure
       ? serverFailed(call, trace.serverFailure, fault)
       : unanswered(call, reply, trace);

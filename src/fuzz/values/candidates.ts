@@ -109,6 +109,12 @@ export function candidatesFor(tool: Tool, simplest: JsonObject, known: Knowledge
     (path) =>
       isGiven(path) || confirms(path) || isOwnId(path) || (path.length === 1 && !identifierAt(tool, path)),
   ];
+  // "Either an id or a URL" leaves both optional. Only in the sandbox may a tool be given every id that it takes.
+  if (known.sandbox)
+    wanted.push(
+      (path) =>
+        isGiven(path) || confirms(path) || (path.length === 1 && identifierAt(tool, path) !== undefined),
+    );
   const bases = [...wanted.map((optional) => ordinaryArguments(tool, space, optional)), simplest].filter(
     (base) => base !== undefined,
   );
