@@ -72,10 +72,10 @@ test.each([
   },
 );
 
-test('two runs give the same findings, though the noise holds a process id', async () => {
+test('noise is quoted as it was, and keeps its fingerprint though it holds a process id', async () => {
   const findings = async () =>
     (await probeReference({ break: 'stdout-noise' }, { suites: ['conformance'] })).report.findings;
   const first = await findings();
-  expect(first.map(({ actual }) => actual)).toEqual(['"Server # listening on stdio"']);
-  expect(await findings()).toEqual(first);
+  expect(first).toMatchObject([{ actual: expect.stringMatching(/^"Server \d+ listening on stdio"$/) }]);
+  expect(await findings()).toMatchObject([{ fingerprint: first[0].fingerprint }]);
 });

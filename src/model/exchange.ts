@@ -46,6 +46,8 @@ export interface Step {
   expect: 'answer' | 'maybe' | 'stream' | 'abandon' | 'exit';
   /** The next step is sent without waiting for this one's reply. */
   overlap?: boolean;
+  /** It comes from a second client, whose connection starts without a handshake. Not on stdio. */
+  client?: 'second';
   /** Progress under this token extends the timeout, up to threefold. */
   progressToken?: RequestId;
   references?: Reference[];
@@ -91,6 +93,8 @@ export interface Frame {
   value: unknown;
   /** Text that stood before the JSON on the same line. */
   prefix?: string;
+  /** It was put together from several lines, which are frames too. */
+  spread?: boolean;
   invalidUtf8?: boolean;
   eventId?: string;
 }
@@ -105,6 +109,10 @@ export interface Exchange {
   earlier?: Exchange[];
   /** The reply only says that the server no longer knows the session. */
   sessionLost?: boolean;
+  /** The reply only says that the server has another client. */
+  crowdedOut?: boolean;
+  /** The reply is a refusal, but not of the credentials: they were shown to work for such a request. */
+  credentialsWork?: boolean;
   /** No id ties the reply to the step: it is a short silence, or a response that names no request. */
   guessed?: boolean;
 }
@@ -138,7 +146,7 @@ export interface Call {
  * - `own`: a new one after a normal handshake, thrown away afterwards.
  * - `bare`: a new one with no handshake, thrown away afterwards.
  * - `first`: a new one that was sent nothing yet, and then becomes the shared one. Modern era only.
- * - `last`: the shared one, which it uses up.
+ * - `last`: the shared one, once nothing else needs it, since it may leave it unusable.
  */
 export type ConnectionKind = 'shared' | 'own' | 'bare' | 'first' | 'last';
 
@@ -168,6 +176,8 @@ export interface Trace extends TraceHeader {
   exchanges: Exchange[];
   /** Everything the server sent meanwhile, in order of arrival. A flood is cut short. */
   frames: Frame[];
+  /** The same for a second client, if the scenario had one. */
+  secondFrames?: Frame[];
   /** Why the scenario's program gave up before its last step, if it did. */
   cutShort?: Untested;
   /** Set when the server crashed or hung. */

@@ -4,6 +4,7 @@ import { lineSplitter } from './bytes.js';
 import { bytesOf, type Channel, type ChannelEvents } from './channel.js';
 import { frameOf } from './frames.js';
 import type { ServerProcess } from './server-process.js';
+import { SpreadMessages } from './spread-messages.js';
 import { within } from './within.js';
 
 const NEWLINE = Buffer.from('\n');
@@ -13,8 +14,9 @@ const FLOOD_BYTES = 1024;
 
 export function stdioChannel(server: ServerProcess, events: ChannelEvents): Channel {
   const { stdin, stdout } = server.child;
+  const spread = new SpreadMessages();
   const split = lineSplitter((line) => {
-    if (line.length > 0) events.frame(frameOf(line));
+    if (line.length > 0) for (const frame of spread.framesOf(frameOf(line))) events.frame(frame);
   });
   const read = (chunk: Buffer) => {
     try {
@@ -44,6 +46,7 @@ export function stdioChannel(server: ServerProcess, events: ChannelEvents): Chan
     sticky: {},
     send(step: Step) {
       const bytes = bytesOf(step);
+      spread.noteSent(step);
       if (step.expect === 'exit') stdin.end();
       else if (bytes && stdin.writable) stdin.write(Buffer.concat([bytes, NEWLINE]));
       return () => undefined;

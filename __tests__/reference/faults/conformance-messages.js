@@ -34,6 +34,14 @@ export default {
     outgoing: precedingResult('tools/call', () => ({ level: 30, method: 'tools/call', msg: 'done' })),
   },
   'stdout-noise:unfinished-line': { needs: MODERN_ONLY, start: () => process.stdout.write('Starting...') },
+  'stdout-noise:pretty': { needs: LEGACY_ONLY, outgoing: (message) => JSON.stringify(message, null, 2) },
+  'stdout-noise:pretty-log': {
+    needs: LEGACY_ONLY,
+    options: { suites: ['conformance', 'robustness'], disable: ['large-request', 'odd-payload'] },
+    request: (message) =>
+      void (message.method === 'tools/list' && console.log(JSON.stringify(message, null, 2))),
+    outgoing: (message) => (message.result ? [JSON.stringify(message, null, 2), message] : undefined),
+  },
   'message-envelope': {
     outgoing: (message) => (message.result ? { ...message, jsonrpc: undefined } : undefined),
   },

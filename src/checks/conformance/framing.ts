@@ -16,32 +16,38 @@ function holdsMessages({ value }: Frame, server: DiscoveredServer): boolean {
   return isBatch ? value.length > 0 && value.every(isMessage) : isMessage(value);
 }
 
-/** Times, ports and process ids would make two reports differ. */
-function steadyQuote(text: string): string {
-  return quote(text.slice(0, 400).replace(/\d+/g, '#'), 80);
+function quoteLine(text: string): string {
+  return quote(text.slice(0, 400), 80);
 }
+
+const ONE_PER_LINE = 'one JSON-RPC message on each line';
+
+const SPREAD: Observation = {
+  message: 'The server spread a message over several lines of stdout.',
+  expected: ONE_PER_LINE,
+  actual: 'a message with line breaks in it',
+  fix: 'Serialize each message without indentation, and send logs to stderr.',
+};
 
 export const stdoutNoise = defineConformanceCheck({
   id: 'stdout-noise',
   aliases: ['CONF-015'],
   severity: 'high',
   title: 'Something other than JSON-RPC is written to stdout',
-  rule: 'A line on stdout is not one JSON-RPC message: a banner, a log line, or a message spread over several lines. Digits in the quoted line are shown as #.',
+  rule: 'A line on stdout is not one JSON-RPC message: a banner, a log line, or a message spread over several lines.',
   why: 'stdout is the protocol channel. Clients report each stray line as an error, and some disconnect.',
   fix: 'Send logs and banners to stderr (console.error, print(..., file=sys.stderr)), and write each message on one line.',
   spec: '2026-07-28/basic/transports/stdio',
   scope: { transports: ['stdio'], needs: 'bytes' },
   watches: 'valid',
-  judge: ({ trace, server }) =>
-    ifSeen(trace.frames, 'output', (frame) => {
+  judge({ trace, server }) {
+    if (trace.frames.some(({ spread }) => spread)) return [SPREAD];
+    return ifSeen(trace.frames, 'output', (frame) => {
       if (frame.prefix === undefined && holdsMessages(frame, server)) return undefined;
-      const actual = steadyQuote(frame.prefix ?? frame.text);
-      return {
-        message: `The server wrote ${actual} to stdout.`,
-        expected: 'one JSON-RPC message on each line',
-        actual,
-      };
-    }),
+      const actual = quoteLine(frame.prefix ?? frame.text);
+      return { message: `The server wrote ${actual} to stdout.`, expected: ONE_PER_LINE, actual };
+    });
+  },
 });
 
 /** A request that got a successful response. A 202 means that it was taken for a notification, and has no answer. */
@@ -71,7 +77,7 @@ function protocolFrames(trace: Trace, server: DiscoveredServer): Frame[] {
 
 function envelopeFaults(frame: Frame, server: DiscoveredServer): Observation[] {
   if (frame.prefix !== undefined ? server.transport !== 'stdio' : !holdsMessages(frame, server)) {
-    const actual = steadyQuote(frame.text);
+    const actual = quoteLine(frame.text);
     return [
       { message: `The server sent ${actual} in place of a message.`, expected: 'a JSON-RPC message', actual },
     ];
