@@ -10,15 +10,16 @@ const NEED_A_PROCESS = [
   'large-request',
   'odd-payload',
   'server-crash',
+  'shutdown',
 ];
 
 const outcomesOf = ({ servers }) =>
   Object.fromEntries(servers[0].checks.map(({ id, outcome }) => [id, outcome]));
 
 test.each([
-  ['1', 'legacy', notesServer, []],
-  ['2', 'dual', dualServer, ['shutdown']],
-])('a server of SDK %s gets the verdicts that it gets on stdio, or none', async (sdk, era, server, also) => {
+  ['1', 'legacy', notesServer],
+  ['2', 'dual', dualServer],
+])('a server of SDK %s gets the verdicts that it gets on stdio, or none', async (sdk, era, server) => {
   const inside = await probe({ server }, OPTIONS);
   const outside = await probe({ command: process.execPath, args: [NOTES_SERVER, sdk] }, OPTIONS);
   expect(inside.servers[0]).toMatchObject({
@@ -30,10 +31,9 @@ test.each([
     limitations: [expect.stringContaining('It ran in-process')],
   });
   expect(outside.servers[0].limitations).toEqual([]);
-  const skipped = [...NEED_A_PROCESS, ...also];
   const [ours, theirs] = [inside, outside].map(outcomesOf);
-  for (const id of skipped) expect([id, ours[id]]).toEqual([id, 'skipped']);
-  const rest = (outcomes) => Object.entries(outcomes).filter(([id]) => !skipped.includes(id));
+  for (const id of NEED_A_PROCESS) expect([id, ours[id]]).toEqual([id, 'skipped']);
+  const rest = (outcomes) => Object.entries(outcomes).filter(([id]) => !NEED_A_PROCESS.includes(id));
   expect(rest(ours)).toEqual(rest(theirs));
 });
 

@@ -110,6 +110,12 @@ export default {
     severity: 'medium',
     start: () => setTimeout(() => undefined, 60_000),
   },
+  'shutdown:legacy': {
+    needs: LEGACY_ONLY,
+    options: { timeout: 2, suites: ['conformance'] },
+    severity: 'low',
+    start: () => setTimeout(() => undefined, 60_000),
+  },
   'missing-capability': {
     needs: LEGACY_ONLY,
     outgoing: editingResult('initialize', ({ capabilities }) => delete capabilities.prompts),

@@ -120,11 +120,11 @@ export const shutdown = defineConformanceCheck({
   id: 'shutdown',
   severity: 'medium',
   title: 'The server does not exit when its input ends',
-  rule: 'The process is still running a few seconds after its stdin was closed.',
+  rule: 'The process is still running a few seconds after its stdin was closed. It is low before 2026-07-28, which is the first revision to ask for this.',
   why: 'Closing stdin is the only portable way to stop a server. One that stays has to be killed, or is left behind when its client dies.',
   fix: 'On the end of stdin, stop timers, close connections and exit.',
   spec: '2026-07-28/basic/transports/stdio#shutdown',
-  scope: { era: 'modern', transports: ['stdio'], needs: 'process' },
+  scope: { transports: ['stdio'], needs: 'process' },
   scenarios: [
     {
       name: 'end-of-input',
@@ -136,10 +136,12 @@ export const shutdown = defineConformanceCheck({
     trace: {
       exchanges: [exchange],
     },
+    server,
   }) {
     if (!exchange) return skipped('stdin was not closed.');
     if (exchange.reply.kind === 'closed') return [];
     const message = 'The process kept running after its stdin was closed.';
-    return [{ message, expected: 'the process to exit', actual: 'a running process' }];
+    const severity = server.era === 'modern' ? 'medium' : 'low';
+    return [{ message, severity, expected: 'the process to exit', actual: 'a running process' }];
   },
 });
