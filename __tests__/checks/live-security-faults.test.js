@@ -25,6 +25,14 @@ test('a sound protected server passes, and is not merely skipped', async () => {
     expect([id, outcomeOf(report, id)]).toEqual([id, 'passed']);
 });
 
+test.each([
+  ['its own issuer passes', 'own-issuer', 'passed'],
+  ['an issuer on another origin is not asked', undefined, 'skipped'],
+])('%s', async (_, quirk, outcome) => {
+  const { report } = await probeReference({ transport: 'http', token, quirk }, SECURITY);
+  expect([fired(report), outcomeOf(report, 'issuer-mismatch')]).toEqual([[], outcome]);
+});
+
 test('a leaked secret reaches neither the report nor the case', async () => {
   const run = await probeReference({ break: 'secret-in-response:given', transport: 'http', token }, SECURITY);
   expect(fired(run.report)).toEqual(['secret-in-response']);

@@ -10,6 +10,7 @@ import {
   running,
 } from './edits.js';
 import { PREVIEW } from './catalog.js';
+import { issuing } from './issuer.js';
 import { offered } from './methods.js';
 import { failure, methodNotFound, notification, textResult } from './protocol.js';
 import { openStream, respond, writeEvent } from './respond.js';
@@ -155,6 +156,20 @@ export default {
     needs: MODERN_ONLY,
     capabilities: (declared) => ({ ...declared, extensions: { 'com.example/receipts': {} } }),
     tools: running('count_notes', () => ({ resultType: 'receipt', receipt: 7 })),
+  },
+  'structured-errors': {
+    needs: LEGACY_ONLY,
+    outgoing: editingResult('tools/call', (result) => {
+      if (result.isError) result.structuredContent = { id: 0, text: 'Refused' };
+    }),
+  },
+  'ignores-discover': {
+    needs: LEGACY_ONLY,
+    request: ({ method }) => (method === 'server/discover' ? null : undefined),
+  },
+  'own-issuer': {
+    needs: { transport: 'http', token: 'let-the-tests-in' },
+    http: issuing((listed) => listed),
   },
   'uncached-pages': {
     needs: MODERN_ONLY,

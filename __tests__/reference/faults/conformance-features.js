@@ -49,6 +49,14 @@ export default {
     needs: LEGACY_ONLY,
     tools: running('get_note', () => textResult('Water the plants.')),
   },
+  'output-schema:error': {
+    needs: LEGACY_ONLY,
+    severity: 'high',
+    cure: { quirk: 'structured-errors' },
+    outgoing: editingResult('tools/call', (result) => {
+      if (result.isError) result.structuredContent = { reason: 'Refused' };
+    }),
+  },
   'structured-text-copy': {
     needs: LEGACY_ONLY,
     tools: running('get_note', ({ id }) => ({

@@ -1,5 +1,6 @@
 import { PREVIEW } from '../catalog.js';
 import { GITHUB_TOKEN, noise } from '../../security/fake-credentials.js';
+import { issuing } from '../issuer.js';
 import { CAPABILITIES_KEY, failure, notification, textResult } from '../protocol.js';
 import { respond } from '../respond.js';
 
@@ -115,6 +116,19 @@ export default {
     needs: PROTECTED,
     severity: 'low',
     head: challenging((challenge) => challenge.replace(/, scope=.*/, '')),
+  },
+  'issuer-mismatch': {
+    needs: PROTECTED,
+    severity: 'high',
+    cure: { quirk: 'own-issuer' },
+    http: issuing(() => 'https://login.example.invalid'),
+  },
+  'issuer-mismatch:slash': {
+    needs: PROTECTED,
+    options: { suites: ['security'] },
+    severity: 'medium',
+    cure: { quirk: 'own-issuer' },
+    http: issuing((listed) => `${listed}/`),
   },
   'unstable-tool-list': {
     needs: MODERN,

@@ -45,12 +45,24 @@ function successesIn(trace: Trace): Answer[] {
   return completeAnswersIn(trace).filter(({ method, reply }) => method === 'tools/call' && succeeded(reply));
 }
 
+/** An error need have no structured content. What it has is validated like any other. */
+function structuredErrorIn(trace: Trace): Answer | undefined {
+  return completeAnswersIn(trace).find(
+    ({ reply, result }) => reply.kind === 'tool-error' && (result.structuredContent ?? null) !== null,
+  );
+}
+
+const IN_ERROR = {
+  content: 'isError',
+  fix: 'Leave structuredContent out of a result with isError, or let outputSchema describe errors too.',
+};
+
 export const outputSchema = defineConformanceCheck({
   id: 'output-schema',
   aliases: ['CONF-011'],
   severity: 'high',
   title: "A tool's result does not fit its outputSchema",
-  rule: 'A successful call of a tool with an outputSchema returns no structuredContent, or one that the schema refuses.',
+  rule: 'A successful call of a tool with an outputSchema returns no structuredContent, or one that the schema refuses. A result with isError may have none, but one that it has must fit too.',
   why: 'Clients validate the result against the schema and turn a misfit into an error, after the tool has done its work.',
   fix: 'Return structuredContent that fits outputSchema, or correct the schema. Mark failures with isError.',
   spec: '2026-07-28/server/tools#output-schema',
@@ -59,13 +71,16 @@ export const outputSchema = defineConformanceCheck({
   judge({ trace, server }) {
     const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
     if (!tool || !isObject(tool.outputSchema)) return notApplicable('No called tool has an outputSchema.');
-    const [answer] = successesIn(trace);
-    if (!answer) return skipped('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
+    const [success] = successesIn(trace);
+    const answer = success ?? structuredErrorIn(trace);
+    const unreached = skipped('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
+    if (!answer) return unreached;
     const { structuredContent } = answer.result;
     const shared = {
       pointer: '/outputSchema',
       expected: 'structuredContent that fits outputSchema',
       input: trace.call?.arguments,
+      ...(!success && IN_ERROR),
     };
     if (structuredContent === undefined) {
       const message = 'The tool has an outputSchema, but its result has no structuredContent.';
@@ -73,9 +88,11 @@ export const outputSchema = defineConformanceCheck({
     }
     const faults = server.outputFaults(tool.name, structuredContent);
     if (!faults) return skipped("The tool's outputSchema could not be evaluated.");
+    if (!success && faults.length === 0) return unreached;
+    const what = success ? 'The result' : 'A result with isError';
     return faults.slice(0, 1).map(({ pointer, message }) => {
       const actual = `structuredContent${visible(pointer)} ${message}`;
-      return { ...shared, message: `The result does not fit the tool's outputSchema: ${actual}.`, actual };
+      return { ...shared, message: `${what} does not fit the tool's outputSchema: ${actual}.`, actual };
     });
   },
 });

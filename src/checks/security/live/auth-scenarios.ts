@@ -1,8 +1,8 @@
-import { notApplicable } from '../../../model/check.js';
+import { notApplicable, skipped } from '../../../model/check.js';
 import type { Exchange, HttpOverrides, Step } from '../../../model/exchange.js';
 import type { Scenario, ScenarioContext, StepOptions } from '../../../model/scenario.js';
 import { isDenied } from '../../../protocol/replies.js';
-import { challengeOf, metadataPaths, SERVER_METADATA } from './oauth.js';
+import { challengeOf, issuerPaths, issuersIn, metadataPaths, SERVER_METADATA } from './oauth.js';
 import { ANONYMOUS, cannotDropCredentials, opening } from './scenarios.js';
 
 export const BAD_TOKEN = { name: 'invented-token', label: 'a request with an invented token' };
@@ -10,6 +10,7 @@ export const DROPPED_TOKEN = {
   name: 'dropped-token',
   label: 'a request without credentials after one with them',
 };
+export const UNPROTECTED = notApplicable('The server does not ask for credentials.');
 const STRANGER = { label: 'a request without credentials', http: ANONYMOUS };
 
 const INVENTED: HttpOverrides = {
@@ -55,6 +56,26 @@ export const noToken: Scenario = {
     const paths = metadataPaths(challenge, server.endpoint.url);
     if (challenge.metadataUrl === undefined) paths.push(SERVER_METADATA);
     yield [...paths.map(lookUp), retry];
+    return undefined;
+  },
+};
+
+/** Follows a stranger's refusal to the metadata of each authorization server on the target's origin. */
+export const issuerMetadata: Scenario = {
+  name: 'issuer-metadata',
+  connection: 'bare',
+  beforeAuth: true,
+  invalid: true,
+  *steps(context) {
+    const { endpoint } = context.server;
+    const refusal = refusalIn(yield [...opening(context, ANONYMOUS), listing(context, STRANGER)]);
+    if (!refusal || !endpoint) return undefined;
+    const { origin } = new URL(endpoint.url);
+    const paths = metadataPaths(challengeOf(refusal.reply), endpoint.url);
+    if (paths.length === 0)
+      return skipped("The resource metadata is not on the target's origin, and no other is asked.");
+    const issuers = issuersIn(yield paths.map(lookUp)) ?? [origin];
+    yield issuers.flatMap((issuer) => issuerPaths(issuer, origin)).map(lookUp);
     return undefined;
   },
 };

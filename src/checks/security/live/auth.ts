@@ -3,10 +3,9 @@ import type { Exchange } from '../../../model/exchange.js';
 import type { DiscoveredServer } from '../../../model/scenario.js';
 import { isServerError, statusOf, succeeded } from '../../../protocol/replies.js';
 import { unexpected } from '../../judging.js';
-import { BAD_TOKEN, DROPPED_TOKEN, droppedToken, noToken, refusalIn } from './auth-scenarios.js';
+import { BAD_TOKEN, DROPPED_TOKEN, droppedToken, noToken, refusalIn, UNPROTECTED } from './auth-scenarios.js';
 import { challengeOf, documentsIn, type Challenge } from './oauth.js';
 
-const UNPROTECTED = notApplicable('The server does not ask for credentials.');
 /** The revision that brought in resource metadata, and the only one that needs it named in the challenge. */
 const METADATA_SINCE = '2025-06-18';
 

@@ -2,6 +2,7 @@ import type { Check } from '../../../model/check.js';
 import { authDiscovery, authScope } from './auth.js';
 import { loopbackOnly, plainHttp } from './endpoint.js';
 import { probeUrlAccepted, unauthenticatedCall } from './exposure.js';
+import { issuerMismatch } from './issuer-mismatch.js';
 import { secretElicitation } from './secret-elicitation.js';
 import { secretInResponse } from './secret-in-response.js';
 import { stackTraceLeak } from './stack-trace-leak.js';
@@ -15,6 +16,7 @@ export const liveSecurityChecks: Check[] = [
   plainHttp,
   authDiscovery,
   authScope,
+  issuerMismatch,
   unstableToolList,
   unauthenticatedCall,
   probeUrlAccepted,
