@@ -144,11 +144,12 @@ export interface ScenarioRun extends TraceHeader {
 
 /**
  * Traffic that discovery sends, whichever checks are selected:
+ * - `first-contact`: `server/discover` to a fresh server, and the `initialize` that follows if it is not modern.
  * - `handshake`: `server/discover`, or `initialize` and its notification.
  * - `refused-handshake`: the `initialize` that a modern-only server turned down.
  * - `listing`: the pages of one list, as `listing:tools` and so on.
  */
-export type DiscoveryScenario = 'handshake' | 'refused-handshake' | 'listing';
+export type DiscoveryScenario = 'first-contact' | 'handshake' | 'refused-handshake' | 'listing';
 
 /** Where a live check applies. Elsewhere it is reported as not applicable. */
 export interface Scope {

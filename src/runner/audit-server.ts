@@ -29,11 +29,15 @@ function liveOnes(checks: Check[]): LiveCheck[] {
 }
 
 /** What the checks make of the traffic of discovery itself. */
-export async function judgeDiscovery(audit: LiveAudit, { eras, refusal }: Discovery): Promise<Result[]> {
+export async function judgeDiscovery(
+  audit: LiveAudit,
+  { eras, refusal, contact }: Discovery,
+): Promise<Result[]> {
   const results: Result[] = [];
   for (const [index, server] of audit.servers.entries()) {
     const { handshake, lists } = eras[index] ?? {};
     if (handshake) results.push(await resultOfTrace(audit, server, handshake));
+    if (contact?.era === server.era) results.push(await resultOfTrace(audit, server, contact));
     // It is not in the server's era, so no watcher may hold it to that era's rules.
     if (refusal) results.push(await resultOfTrace(audit, server, { ...refusal, invalid: true }));
     for (const { outcome } of lists?.values() ?? [])

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { IncompleteError } from '../model/errors.js';
-import type { Exchange, Frame, Reply, WireEra } from '../model/exchange.js';
+import type { Exchange, Frame, Reply, Trace, WireEra } from '../model/exchange.js';
 import type { Era } from '../model/inventory.js';
 import { dig } from '../model/json.js';
 import { hasCode, isAnswered, isDenied, resultOf } from '../protocol/replies.js';
@@ -8,7 +8,7 @@ import { throttlingOf } from '../protocol/throttling.js';
 import { CODES } from '../protocol/versions.js';
 import { within } from '../transport/within.js';
 import type { Client } from './client.js';
-import { diagnose } from './diagnose.js';
+import { diagnose, diedOnDiscover } from './diagnose.js';
 import { agreed, handshakeOf, openConnection, shakeHands, type Handshake } from './handshake.js';
 import type { ServerInstance } from './instance.js';
 
@@ -16,13 +16,17 @@ const NUDGE_AFTER_MS = 500;
 const MUTE_GRACE_MS = 300;
 /** For a process that has had all the time it needs to start. */
 const LAST_CHANCE_MS = 2000;
+/** The share of the start-up time after which a silent server is restarted, to tell a jam from a slow start. */
+const FIRST_TRY_SHARE = 0.4;
+/** The share of a try in which `server/discover` has the connection to itself. The rest belongs to `initialize`. */
+const DISCOVER_SHARE = 0.75;
 
 /** The era is `unknown` for a server that lists its tools although every handshake fails. */
 export interface DetectedEra {
   era: Exclude<Era, 'dual'>;
   handshake: Handshake;
-  /** The reply to `server/discover`, if that is what ruled out the modern era. */
-  discover?: Exchange;
+  /** `server/discover` on a fresh server, and any `initialize` after it. A failure in it has been confirmed. */
+  contact?: Trace;
 }
 
 function isModern(reply: Reply): boolean {
@@ -36,9 +40,9 @@ function isNoise(frame: Frame): boolean {
   return frame.prefix !== undefined || dig(frame.value, 'jsonrpc') === undefined;
 }
 
-/** How long `server/discover` has the connection to itself. The rest of the start-up time belongs to `initialize`. */
-function discoverMs({ config }: ServerInstance): number {
-  return Math.min(config.timeoutMs, config.startupMs / 2);
+function contactOf(era: WireEra, ...exchanges: Exchange[]): Trace {
+  // It may mix the eras, so no watcher may hold it to the rules of one.
+  return { name: 'first-contact', era, connection: 'bare', invalid: true, exchanges, frames: [] };
 }
 
 /** Waits for `server/discover`. A stdio process that answers a later ping is up, and means to stay mute. */
@@ -46,8 +50,9 @@ async function awaitDiscover(
   instance: ServerInstance,
   client: Client,
   asked: Promise<unknown>,
+  discoverMs: number,
 ): Promise<unknown> {
-  if (instance.transport !== 'stdio') return within(discoverMs(instance), asked);
+  if (instance.transport !== 'stdio') return within(discoverMs, asked);
   if (await within(NUDGE_AFTER_MS, asked)) return;
   const { connection } = client;
   const nudge = connection.exchange(connection.wireFor('modern').request('ping'), {
@@ -59,7 +64,7 @@ async function awaitDiscover(
       ? asked
       : sleep(MUTE_GRACE_MS, undefined, { ref: false }),
   );
-  return within(discoverMs(instance), Promise.race([asked, mute]));
+  return within(discoverMs, Promise.race([asked, mute]));
 }
 
 async function opened(instance: ServerInstance, era: WireEra, timeoutMs?: number): Promise<DetectedEra> {
@@ -75,32 +80,56 @@ function failureOf(instance: ServerInstance, { handshake }: DetectedEra): Incomp
 }
 
 /** Asks `server/discover`, then `initialize` on the same connection. The handshake may be a refusal. */
-async function firstContact(instance: ServerInstance): Promise<DetectedEra> {
-  const { startupMs } = instance.config;
+async function firstContact(instance: ServerInstance, patienceMs: number): Promise<DetectedEra> {
+  const { startupMs, timeoutMs } = instance.config;
+  const discoverMs = Math.min(timeoutMs, patienceMs * DISCOVER_SHARE);
   const client = await instance.connect('legacy');
   const { connection } = client;
   const seen: { discover?: Exchange } = {};
+  const step = connection.wireFor('modern').probe();
   const asked = client
-    .sendPatiently(connection.wireFor('modern').probe(), { timeoutMs: startupMs })
+    .sendPatiently(step, { timeoutMs: startupMs })
     .then((exchange) => (seen.discover = exchange));
-  await awaitDiscover(instance, client, asked);
+  await awaitDiscover(instance, client, asked, discoverMs);
   // A server that told us to wait is not mute.
   if (instance.backoff.waitedMs > 0) await asked;
   const modern = () => seen.discover && isModern(seen.discover.reply) && seen.discover;
   const discover = modern();
   if (discover) {
     connection.era = 'modern';
-    return { era: 'modern', handshake: handshakeOf(client, discover) };
+    return {
+      era: 'modern',
+      handshake: handshakeOf(client, discover),
+      contact: contactOf('modern', discover),
+    };
   }
   const earlier = seen.discover ? connection.endTrace() : [];
-  const handshake = await shakeHands(client, seen.discover ? startupMs : startupMs - discoverMs(instance));
+  const handshake = await shakeHands(client, seen.discover ? patienceMs : patienceMs - discoverMs);
   // It was only slow to start, and has now seen both eras.
-  if (modern()) {
+  const late = modern();
+  if (late) {
     await instance.disconnect(client);
-    return opened(instance, 'modern');
+    return { ...(await opened(instance, 'modern')), contact: contactOf('modern', late) };
   }
   handshake.trace.frames.unshift(...earlier.filter(isNoise));
-  return { era: 'legacy', handshake, discover: seen.discover };
+  const question: Exchange = seen.discover ?? { step, reply: { kind: 'silence' }, frames: [] };
+  return { era: 'legacy', handshake, contact: contactOf('legacy', question, handshake.opening) };
+}
+
+function isUsable({ era, handshake }: DetectedEra): boolean {
+  return era === 'modern' || agreed(handshake);
+}
+
+/**
+ * For a server that failed after `server/discover` and then worked without it. That start may just have been slow or
+ * unlucky, so it is asked first once more: only a second failure is its fault, and rules out the modern era.
+ */
+async function contactAgain(instance: ServerInstance, patienceMs: number): Promise<DetectedEra> {
+  await instance.reset();
+  const again = await firstContact(instance, patienceMs);
+  if (isUsable(again)) return again;
+  await instance.reset();
+  return { ...(await opened(instance, 'legacy')), contact: again.contact };
 }
 
 async function listedTools(client: Client, era: WireEra, timeoutMs?: number) {
@@ -125,7 +154,7 @@ async function withoutHandshake(
     return unknown(refused.handshake.client, Math.min(instance.config.timeoutMs, LAST_CHANCE_MS));
   if (!isAnswered(reply) || isDenied(reply)) return undefined;
   const modern = await opened(instance, 'modern');
-  if (isModern(replyTo(modern))) return modern;
+  if (isModern(replyTo(modern))) return { ...modern, contact: contactOf('modern', modern.handshake.opening) };
   const listed = await listedTools(modern.handshake.client, 'modern');
   return listed?.resultType === undefined ? unknown(modern.handshake.client) : modern;
 }
@@ -133,7 +162,7 @@ async function withoutHandshake(
 /** Some legacy servers die or jam on a request that comes before `initialize`. A new process may do better. */
 function deservesRestart({ transport, launcher }: ServerInstance, reply: Reply): boolean {
   if (transport === 'stdio') return !(reply.kind === 'closed' && reply.code);
-  return launcher.restartable && !reply.http;
+  return launcher.restartable && (!reply.http || reply.http.status === 500);
 }
 
 /** Tries the HTTP+SSE transport on a URL that refused a POST. Throws if it is such a server, but a broken one. */
@@ -152,21 +181,26 @@ async function overSse(instance: ServerInstance, refusal: Reply): Promise<Detect
 
 /** Finds a way to talk to the server: the modern era if it has it. Throws with a diagnosis if there is none. */
 export async function detectEra(instance: ServerInstance): Promise<DetectedEra> {
-  const { timeoutMs, startupMs } = instance.config;
-  let attempt = await firstContact(instance);
-  if (attempt.era === 'modern' || agreed(attempt.handshake)) return attempt;
-  // The first process had the longest time to show what is wrong with it.
-  const firstFailure = failureOf(instance, attempt);
-  if (throttlingOf(attempt.handshake.opening)) throw firstFailure;
+  const { startupMs } = instance.config;
+  let attempt = await firstContact(
+    instance,
+    startupMs * (instance.launcher.restartable ? FIRST_TRY_SHARE : 1),
+  );
+  if (isUsable(attempt)) return attempt;
+  const discover = attempt.contact?.exchanges[0]?.reply;
+  if (throttlingOf(attempt.handshake.opening)) throw failureOf(instance, attempt);
   if (deservesRestart(instance, replyTo(attempt))) {
     const mute = replyTo(attempt).kind === 'silence';
     await instance.reset();
-    attempt = await opened(instance, 'legacy', mute ? Math.min(timeoutMs, startupMs) : startupMs);
-    if (agreed(attempt.handshake)) return attempt;
+    const began = performance.now();
+    attempt = await opened(instance, 'legacy');
+    const ampleMs = 3 * (performance.now() - began) + LAST_CHANCE_MS;
+    if (isUsable(attempt)) attempt = await contactAgain(instance, mute ? ampleMs : startupMs);
+    if (isUsable(attempt)) return attempt;
   }
   const streamed = await overSse(instance, replyTo(attempt));
   if (streamed) return streamed;
-  const failure = replyTo(attempt).kind === 'silence' ? firstFailure : failureOf(instance, attempt);
+  const failure = diedOnDiscover(instance, discover, replyTo(attempt)) ?? failureOf(instance, attempt);
   const lastResort = await withoutHandshake(instance, attempt);
   if (lastResort) return lastResort;
   throw failure;

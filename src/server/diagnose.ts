@@ -72,6 +72,22 @@ function aboutRefusal(reply: Reply, mask: Mask): string {
   return `The server does not seem to speak MCP: initialize got ${describeWithText(reply, mask)}, and server/discover and tools/list failed too.`;
 }
 
+/** For a server that cannot be audited because `server/discover` ends it, as its `initialize` shows. */
+export function diedOnDiscover(
+  instance: ServerInstance,
+  discover: Reply | undefined,
+  initialize: Reply,
+): IncompleteError | undefined {
+  if (discover?.kind !== 'closed' || ![undefined, 'ECONNRESET'].includes(discover.code)) return undefined;
+  const gone = initialize.kind === 'closed' && initialize.code === 'ECONNREFUSED';
+  if (!gone && initialize.kind !== 'error') return undefined;
+  const rest = gone
+    ? 'Pass --start "COMMAND" to let the audit restart it and go on.'
+    : 'It refuses initialize too, so no client can reach it.';
+  const message = `The server stopped when it was sent server/discover, which newer clients send first. ${rest}`;
+  return new IncompleteError(instance.explain(message), 'unreachable');
+}
+
 /** Why no handshake worked, from the `initialize` that failed, and what to do about it. */
 export function diagnose(
   instance: ServerInstance,

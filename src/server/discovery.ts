@@ -46,6 +46,8 @@ export interface Discovery {
   era: Era;
   /** The modern one first. */
   eras: readonly EraDiscovery[];
+  /** What a client that asks `server/discover` first meets, if that is known. */
+  contact?: Trace;
   /** The `initialize` that a modern-only server turned down. */
   refusal?: Trace;
   /** What discovery could not settle, although the audit can go on. */
@@ -90,12 +92,14 @@ export async function discover(instance: ServerInstance, run: RunListing): Promi
   const first = await detectEra(instance);
   const startedIn = performance.now() - began;
   const connections = new Connections(instance, first.era === 'unknown');
-  const doubt = first.discover && inconclusive(first.discover);
+  const { contact } = first;
+  const [asked] = first.era === 'legacy' ? (contact?.exchanges ?? []) : [];
+  const doubt = asked && inconclusive(asked);
   const limitations =
     doubt && doubt.reasonCode !== 'denied'
       ? [`Whether the server also speaks ${MODERN_VERSION} is unknown. ${doubt.reason}`]
       : [];
-  const base = { connections, nextId: idsFrom(FIRST_SCENARIO_ID), limitations };
+  const base = { connections, nextId: idsFrom(FIRST_SCENARIO_ID), limitations, contact };
   const read = ({ client, opening, trace }: Handshake) => {
     const { era } = connections.share(client).connection;
     return readLists(
