@@ -15,9 +15,15 @@ test('a crash is blamed on the exact input, and the run goes on', async () => {
   expect(report.exitCode).toBe(1);
 });
 
-test('over HTTP, only the well-formed request is sent without --authorized', async () => {
+test('over HTTP, only well-formed requests are sent without --authorized', async () => {
   const report = await withReference({}, (target) => probe(target, { suites: ['robustness'] }));
   const held = report.servers[0].checks.filter(({ reason }) => reason?.includes('--authorized'));
   const sent = robustnessChecks.map(({ id }) => id).filter((id) => !held.some((check) => check.id === id));
-  expect(sent).toEqual(['server-crash', 'server-hang', 'unknown-method']);
+  expect(sent).toEqual([
+    'server-crash',
+    'server-hang',
+    'discover-lockout',
+    'unknown-method',
+    'multiple-clients',
+  ]);
 });

@@ -130,7 +130,7 @@ describe('start', () => {
 
   test.each([
     ['plain', 1],
-    ['dies-on-discover', 2],
+    ['dies-on-discover', 4],
   ])('waits for a %s server, and stops it', async (mode, processes) => {
     const { status, watch } = await started((port) => [fixture('http'), mode, port]);
     expect(status).toBe('audited');

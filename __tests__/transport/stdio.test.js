@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { robustnessChecks } from '../../src/checks/robustness/index.js';
 import { capture, probe } from '../../src/index.js';
 import { cli, cliReport } from '../support/cli.js';
 import { scratch } from '../support/scratch.js';
-import { checksOf, commandOf, stdioTarget, toolsOf } from './support.js';
+import { checksOf, commandOf, processWatch, stdioTarget, toolsOf } from './support.js';
 
 const LISTS_ONLY = { suites: ['interface'] };
 
@@ -24,13 +25,19 @@ describe('the audit goes on', () => {
   });
 
   test.each([
-    ['asks-first', {}],
-    ['dies-on-discover', {}],
-    ['mute-on-discover', {}],
-    ['jams-on-discover', { startupTimeout: 4 }],
-  ])('with a server that %s', async (mode, options) => {
-    const report = await probe(stdioTarget(mode), { ...LISTS_ONLY, ...options });
-    expect(report.servers[0]).toMatchObject({ status: 'audited', era: 'legacy', limitations: [] });
+    ['asks-first', 'legacy', 'passed'],
+    ['dies-on-discover', 'legacy', 'failed'],
+    ['mute-on-discover', 'legacy', 'passed'],
+    ['jams-on-discover', 'legacy', 'failed'],
+    ['slow-once', 'modern', 'passed'],
+    ['slow-once', 'legacy', 'passed'],
+    ['fails-once', 'legacy', 'passed'],
+  ])('with a server that is %s and %s, and discover-lockout has %s', async (mode, era, outcome) => {
+    const target = stdioTarget(mode, { era, env: processWatch().env });
+    const disable = robustnessChecks.map(({ id }) => id).filter((id) => id !== 'discover-lockout');
+    const report = await probe(target, { suites: ['robustness'], disable, startupTimeout: 5 });
+    expect(report.servers[0]).toMatchObject({ status: 'audited', era, limitations: [] });
+    expect(report.servers[0].checks).toContainEqual({ id: 'discover-lockout', outcome });
     expect(toolsOf(report)).toEqual(['get_weather']);
   });
 
@@ -81,6 +88,11 @@ describe('a server that cannot be audited exits 2 with its own message', () => {
       'a missing folder',
       ['--cwd', join(folder, 'server.txt', 'x'), ...commandOf(stdioTarget('plain'))],
       'Correct --cwd',
+    ],
+    [
+      'a modern one that dies on server/discover',
+      commandOf(stdioTarget('dies-on-discover', { era: 'modern' })),
+      'stopped when it was sent server/discover',
     ],
     ['a closed stdout', commandOf(stdioTarget('closes-stdout')), 'closed its stdout'],
     [

@@ -24,6 +24,7 @@ function isStep(step: unknown): boolean {
     EXPECTATIONS.includes(dig(step, 'expect')) &&
     [undefined, 'base64'].includes(dig(step, 'encoding') as string) &&
     [undefined, 'GET', 'DELETE'].includes(dig(step, 'http', 'method') as string) &&
+    [undefined, 'second'].includes(dig(step, 'client') as string) &&
     optionalText('name') &&
     optionalText('body') &&
     isArray(references) &&

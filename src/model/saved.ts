@@ -18,6 +18,7 @@ export interface SavedStep {
   ids: (string | number)[];
   expect: 'answer' | 'maybe' | 'stream' | 'abandon' | 'exit';
   overlap?: boolean;
+  client?: 'second';
   progressToken?: string | number;
   /** The values in its params that a replay takes from the results of earlier steps. */
   references?: {

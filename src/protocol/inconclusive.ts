@@ -9,6 +9,8 @@ const REFUSED_CREDENTIALS =
   /\b401\W{1,3}unauthori[sz]ed|\b403\W{1,3}forbidden|^(?:error: )?unauthori[sz]ed\b|\bauthentication (?:required|failed)|\b(?:invalid|missing|no|bad) (?:api[ _-]?key|credentials)\b/i;
 const BACKEND_DOWN = /\bbad gateway|\bservice unavailable|\bgateway time-?out|\bECONNREFUSED\b/i;
 
+export const NO_SECOND_CONNECTION = skipped('The server takes no second connection.', 'unavailable');
+
 /** Steps that leave out the credentials, or come from another origin, ask to be refused. */
 function invitesRefusal({ http }: Step, reply: Reply): boolean {
   return http?.anonymous === true || (http?.headers?.Origin !== undefined && statusOf(reply) === 403);
@@ -43,6 +45,7 @@ export function inconclusive(exchange: Exchange): Untested | undefined {
   const { step, reply } = exchange;
   const status = statusOf(reply);
   if (exchange.sessionLost) return skipped('The server kept losing the session.', 'session-lost');
+  if (exchange.crowdedOut) return NO_SECOND_CONNECTION;
   if (throttlingOf(exchange)) {
     const answer = status < 400 ? 'that its rate limit is reached' : `HTTP ${status}`;
     return skipped(`The server kept answering ${answer}.`, 'throttled');
@@ -50,7 +53,7 @@ export function inconclusive(exchange: Exchange): Untested | undefined {
   if (isGatewayFailure(reply)) return skipped(`The request got HTTP ${status}.`, 'unavailable');
   if (asksForInput(reply))
     return skipped('The server asked for input that only a person or a model can give.', 'needs-input');
-  if (invitesRefusal(step, reply)) return undefined;
+  if (exchange.credentialsWork === true || invitesRefusal(step, reply)) return undefined;
   if (isDenied(reply))
     return skipped(
       `The request was refused with HTTP ${status}. Pass credentials that allow it, with --header.`,

@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parsedBody } from '../config/saved-traffic.js';
-import type { Exchange, Reply, ServerFailure, Step, Trace, TraceHeader } from '../model/exchange.js';
+import type { Exchange, Reply, ServerFailure, Trace } from '../model/exchange.js';
 import type { Program, ScenarioRun } from '../model/scenario.js';
 import { asObject, dig } from '../model/json.js';
-import { inconclusive, isGatewayFailure } from '../protocol/inconclusive.js';
+import { inconclusive, isGatewayFailure, NO_SECOND_CONNECTION } from '../protocol/inconclusive.js';
 import { isAnswered } from '../protocol/replies.js';
 import { reached } from '../protocol/tool-results.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
 import type { Client } from '../server/client.js';
 import { NoConnection, type Connections } from '../server/connections.js';
+import { markCrowdedOut } from '../server/crowding.js';
 import { remember } from './history.js';
 import { prepared, useUp } from './setups.js';
+import { Speakers } from './speakers.js';
 
 /** How often a scenario is sent while something other than the server's own answer gets in its way. */
 const TRIES = { session: 3, socket: 2 };
@@ -22,32 +24,22 @@ export interface ExecuteOptions {
   sparing?: boolean;
 }
 
-async function sendAll(client: Client, steps: Step[]): Promise<Exchange[]> {
-  const sent: Promise<Exchange>[] = [];
-  for (const step of steps) {
-    const exchange = client.send(step);
-    sent.push(exchange);
-    // A failure that is not awaited here comes out of the Promise.all below.
-    if (step.overlap) exchange.catch(() => undefined);
-    else await exchange;
-  }
-  return Promise.all(sent);
-}
-
 async function runProgram(
   connections: Connections,
   client: Client,
   program: Program,
-): Promise<Pick<Trace, 'exchanges' | 'cutShort'>> {
+): Promise<Pick<Trace, 'exchanges' | 'cutShort' | 'secondFrames'>> {
   const exchanges: Exchange[] = [];
+  const speakers = new Speakers(connections, client);
   let turn = program.next();
   while (!turn.done) {
-    const replies = await sendAll(client, turn.value);
+    const replies = await speakers.sendAll(turn.value);
     exchanges.push(...replies);
     for (const exchange of replies) connections.onExchange?.(exchange);
     turn = program.next(replies);
   }
-  return { exchanges, ...(turn.value && { cutShort: turn.value }) };
+  const secondFrames = await speakers.dismiss();
+  return { exchanges, ...(turn.value && { cutShort: turn.value }), ...(secondFrames && { secondFrames }) };
 }
 
 /** The reply that shows whether the server lives; undefined where none is owed. */
@@ -56,7 +48,12 @@ async function probeLife(
   { connection }: Client,
   { connection: kind, exchanges }: Pick<Trace, 'connection' | 'exchanges'>,
 ): Promise<Reply | undefined> {
-  if (kind === 'last') return undefined;
+  if (kind === 'last') {
+    if (connection.transport === 'stdio') return undefined;
+    // A client that a second one has displaced would only wait out another timeout.
+    const last = exchanges.findLast(({ step }) => step.client === undefined)?.reply;
+    return last?.kind === 'silence' ? last : connection.probe();
+  }
   // A scenario may have ended its own session, so on HTTP the shared one is asked.
   if (connection.transport === 'http') return (current?.connection ?? connection).probe();
   // Without a handshake a server owes no answer to a probe.
@@ -67,25 +64,31 @@ async function probeLife(
 async function failureShownBy(
   probe: Reply,
   connections: Connections,
-  { era }: TraceHeader,
+  { era, secondFrames }: Trace,
 ): Promise<ServerFailure | undefined> {
   const { transport, launcher } = connections.instance;
-  if (probe.kind === 'silence') return { kind: 'hang', detail: 'it stopped answering' };
+  const hang: ServerFailure = { kind: 'hang', detail: 'it stopped answering' };
+  // A second client may have taken the first one's place, and the server be alive for a new one.
+  const displaced = probe.kind === 'silence' && secondFrames !== undefined;
+  if (probe.kind === 'silence' && !displaced) return hang;
+  if (displaced || (secondFrames && probe.kind === 'closed')) connections.crowding = { crowded: true };
   if (transport === 'stdio')
     return probe.kind === 'closed' ? { kind: 'crash', detail: probe.detail } : undefined;
   if (probe.http && throttlingByStatus(probe.http)) return undefined;
   // Any other status comes from a living server, and a reset may be one lost socket.
-  if (probe.kind !== 'closed' && !isGatewayFailure(probe)) return undefined;
+  if (probe.kind !== 'closed' && !isGatewayFailure(probe) && !displaced) return undefined;
   await connections.dropShared();
   try {
-    await connections.shared(era);
+    connections.share(await connections.open(era));
     return undefined;
   } catch (error) {
     if (!(error instanceof NoConnection)) throw error;
+    if (displaced && error.opening.reply.kind === 'silence') return hang;
     const exited = Boolean(launcher.process?.child.exitCode ?? launcher.process?.child.signalCode);
     if (exited || !error.opening.reply.http)
       return { kind: 'crash', detail: 'it stopped taking connections' };
-    if (inconclusive(error.opening)?.reasonCode === 'throttled') return undefined;
+    if (inconclusive(error.opening)?.reasonCode === 'throttled' || connections.needsRestart(error))
+      return undefined;
     throw error;
   }
 }
@@ -113,6 +116,12 @@ async function executeOnce(
   { program, setup, ...header }: ScenarioRun,
   { settleMs = 0, sparing = false }: ExecuteOptions,
 ): Promise<{ trace: Trace; renewed: boolean }> {
+  // Overlapping clients show nothing more on a server that does not even serve them in turn.
+  if (header.connection === 'last' && header.disruptive && (await connections.isCrowded()))
+    return {
+      trace: { ...header, exchanges: [], frames: [], cutShort: NO_SECOND_CONNECTION },
+      renewed: false,
+    };
   // A scenario with a connection of its own may lack the credentials or the handshake to prepare anything.
   const maker = setup && (await connections.shared(header.era));
   const made =
@@ -126,15 +135,21 @@ async function executeOnce(
   // A renewal at the first step only gave the scenario a new session to start in.
   const atStart = sent.exchanges[0]?.earlier?.filter(({ sessionLost }) => sessionLost).length ?? 0;
   const renewed = client.renewals - renewalsBefore > atStart;
-  const exchanges = renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges;
+  const exchanges = (renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges).map((exchange) =>
+    header.connection === 'bare' ? markCrowdedOut(exchange, connections.crowding) : exchange,
+  );
   if (settleMs > 0) await sleep(settleMs);
   const spared =
     sparing &&
     !made?.cutShort &&
     exchanges.every(({ reply }) => isAnswered(reply) || reply.kind === 'status');
+  // A server that serves nothing beside an open stream has not hung, so its streams are closed first.
+  const streamed =
+    client.connection.transport === 'http' && exchanges.some(({ step }) => step.expect === 'stream');
+  const early = streamed ? client.connection.endTrace() : [];
   const probe = spared ? undefined : await probeLife(connections, client, { ...header, exchanges });
   const call = asSent(header.call, exchanges);
-  const frames = client.connection.endTrace();
+  const frames = [...early, ...client.connection.endTrace()];
   const trace: Trace = {
     ...header,
     ...sent,
@@ -148,7 +163,7 @@ async function executeOnce(
   // A server that holds the first scenario against the connection would fail every later one.
   if (header.connection === 'first' && probe?.kind === 'error') await connections.dropShared();
   const serverFailure =
-    probe && !isAnswered(probe) ? await failureShownBy(probe, connections, header) : undefined;
+    probe && !isAnswered(probe) ? await failureShownBy(probe, connections, trace) : undefined;
   if (!serverFailure) return { trace, renewed };
   await connections.dropShared();
   return { trace: { ...trace, serverFailure }, renewed };

@@ -50,6 +50,7 @@ export function* maskedTrace(trace: Trace, secrets: Secrets): Work<Trace> {
     ...trace,
     exchanges: yield* copy(trace.exchanges),
     frames: yield* copy(trace.frames),
+    secondFrames: trace.secondFrames && (yield* copy(trace.secondFrames)),
   } as Trace;
   maskedTraces.set(trace, masked);
   return masked;

@@ -1,7 +1,7 @@
 import { skipped, type Untested } from '../model/check.js';
 import type { Tool } from '../model/inventory.js';
 import type { ScenarioRun } from '../model/scenario.js';
-import { inconclusive } from '../protocol/inconclusive.js';
+import { inconclusive, NO_SECOND_CONNECTION } from '../protocol/inconclusive.js';
 import { condense } from '../results/condense.js';
 import { scenarioKey, untestedResult, type Result } from '../results/result.js';
 import { NoConnection } from '../server/connections.js';
@@ -39,7 +39,8 @@ function excuseFor({ opening }: NoConnection, job: Job, { connections }: LiveAud
   if (doubt?.reasonCode === 'throttled') return doubt;
   // Some HTTP servers hold one session only.
   const second = job.scenario.connection === 'own' && connections.sharedEra !== undefined;
-  return second ? skipped('The server takes no second connection.', 'unavailable') : undefined;
+  const closing = job.scenario.connection !== undefined && connections.crowding?.crowded === true;
+  return second || closing ? NO_SECOND_CONNECTION : undefined;
 }
 
 /** Runs the jobs that call a tool, which take real arguments. */

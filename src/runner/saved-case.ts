@@ -20,7 +20,7 @@ const NO_FLAGS = { authorized: false };
 
 /** Scenarios that discovery sends. A replay runs discovery again instead of sending their steps. */
 export function isDiscovery(scenario: string): boolean {
-  return /^(handshake|refused-handshake|listing)(:|$)/.test(scenario);
+  return /^(first-contact|handshake|refused-handshake|listing)(:|$)/.test(scenario);
 }
 
 /** Whether a step is malformed or huge. */
@@ -35,7 +35,21 @@ export function toolsCalledIn(steps: readonly Step[]): string[] {
 
 function savedStep(step: Step): SavedStep {
   const { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http } = step;
-  return { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http };
+  const { client } = step;
+  return {
+    name,
+    label,
+    body,
+    encoding,
+    method,
+    ids,
+    expect,
+    overlap,
+    client,
+    progressToken,
+    references,
+    http,
+  };
 }
 
 /** The narrowest flags with which `replay` may send these steps. */

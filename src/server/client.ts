@@ -28,8 +28,9 @@ export class Client {
   renewsSession = false;
   /** How many sessions it has replaced. */
   renewals = 0;
+  /** Whether it has ended its own session. */
+  endedSession = false;
   private renewal?: Promise<boolean>;
-  private endedSession = false;
 
   constructor(
     readonly connection: Connection,

@@ -5,6 +5,7 @@ import { asArray, dig, type JsonObject } from '../model/json.js';
 import { describeWithText, isAnswered, resultOf } from '../protocol/replies.js';
 import { inconclusive } from '../protocol/inconclusive.js';
 import type { Client } from './client.js';
+import { crowdingOf, type Crowding } from './crowding.js';
 import { agreed, openConnection } from './handshake.js';
 import type { ServerInstance } from './instance.js';
 
@@ -21,6 +22,12 @@ export class NoConnection extends IncompleteError {
   }
 }
 
+/** On HTTP+SSE a refusal comes on the GET that opens the stream, and a step sees only a closed connection. */
+export function withStreamRefusal({ transport, launcher }: ServerInstance, exchange: Exchange): Exchange {
+  const http = transport === 'sse' ? launcher.sseOpening : undefined;
+  return http && http.status >= 400 ? { ...exchange, reply: { kind: 'status', http } } : exchange;
+}
+
 function toolNamesOn(page: JsonObject | undefined): unknown[] {
   return asArray(page?.tools).map((tool) => dig(tool, 'name'));
 }
@@ -33,6 +40,8 @@ export class Connections {
   readonly firstPages = new Map<WireEra, JsonObject | undefined>();
   /** Told of every exchange of every scenario. */
   onExchange?: (exchange: Exchange) => void;
+  /** How the server takes a second client, once that is known. */
+  crowding?: Crowding;
   private readonly loaded = new WeakSet<object>();
 
   /** With `handshakeOptional`, the server is known to work although its handshake fails. */
@@ -63,8 +72,8 @@ export class Connections {
     let client = this.current;
     // A process that died since its last probe is kept, so that the next scenario notices and the cause is sought.
     if (client?.connection.era !== era) {
-      await this.dropShared();
-      client = this.share(await this.open(era));
+      await this.makeWay();
+      client = this.share(await this.openOrRestart(era));
     }
     await this.awaitTools(client);
     return client;
@@ -73,7 +82,7 @@ export class Connections {
   async take({ connection: kind, era }: TraceHeader): Promise<Client> {
     if (kind === 'shared' || kind === 'last') return this.shared(era);
     const { instance } = this;
-    if (kind === 'first' || instance.transport !== 'http') await this.dropShared();
+    if (kind === 'first' || (await this.sharedMustLeave())) await this.makeWay();
     if (kind === 'own') return this.open(era);
     const client = await instance.connect(era);
     client.connection.allowForStartup(instance.transport === 'stdio' ? instance.config.startupMs : 0);
@@ -81,8 +90,23 @@ export class Connections {
   }
 
   async giveBack(client: Client, { connection: kind }: TraceHeader): Promise<void> {
-    if (kind === 'last') await this.dropShared();
+    if (kind === 'last' && this.instance.transport === 'stdio') await this.dropShared();
     else if (kind === 'own' || kind === 'bare') await this.instance.disconnect(client);
+  }
+
+  /** Whether a second client would be refused, or would harm the shared one. The first to ask finds out. */
+  async isCrowded(): Promise<boolean> {
+    if (!this.crowding && this.current && this.sharedEra === 'legacy') {
+      const crowding = await crowdingOf(this.instance, this.current);
+      this.crowding = crowding;
+      if (crowding?.crowded && !crowding.refusal) await this.dropShared();
+    }
+    return this.crowding?.crowded ?? false;
+  }
+
+  /** Whether the server is up and turned a handshake down, so that a fresh one may take it. */
+  needsRestart({ opening }: NoConnection): boolean {
+    return this.instance.launcher.restartable && opening.reply.http !== undefined && !inconclusive(opening);
   }
 
   /** Notes that the running process has listed its tools. */
@@ -103,14 +127,36 @@ export class Connections {
     const { client, opening } = handshake;
     const tolerated = era === 'modern' || (this.handshakeOptional && !inconclusive(opening));
     if (agreed(handshake) || (isAnswered(opening.reply) && tolerated)) return client;
-    // On HTTP+SSE a refusal comes on the GET that opens the stream.
-    const http = instance.transport === 'sse' ? instance.launcher.sseOpening : undefined;
-    const refusal: Exchange =
-      http && http.status >= 400 ? { ...opening, reply: { kind: 'status', http } } : opening;
+    const refusal = withStreamRefusal(instance, opening);
     const got = describeWithText(refusal.reply, instance.mask);
     const message = instance.explain(`The server took no new connection: its handshake got ${got}.`);
     await instance.disconnect(client);
     throw new NoConnection(message, refusal);
+  }
+
+  /** Whether another connection needs the server to itself. */
+  private async sharedMustLeave(): Promise<boolean> {
+    const { transport, launcher } = this.instance;
+    if (transport !== 'http') return true;
+    // A server that refuses a second session may never take another, so it keeps its first unless we can restart it.
+    return (await this.isCrowded()) && (launcher.restartable || !this.crowding?.refusal);
+  }
+
+  /** Leaves the server to the next client. One that takes a single client may not notice that the last has left. */
+  private async makeWay(): Promise<void> {
+    await this.dropShared();
+    if (this.crowding?.crowded && this.instance.launcher.restartable) await this.instance.reset();
+  }
+
+  /** Some HTTP servers take one session in their whole life. */
+  private async openOrRestart(era: WireEra): Promise<Client> {
+    try {
+      return await this.open(era);
+    } catch (error) {
+      if (!(error instanceof NoConnection) || !this.needsRestart(error)) throw error;
+      await this.instance.reset();
+      return this.open(era);
+    }
   }
 
   /** A server that loads its tools after it has started would otherwise be blamed for not knowing them. */

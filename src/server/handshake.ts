@@ -52,6 +52,7 @@ export async function openConnection(
   instance: ServerInstance,
   era: WireEra,
   timeoutMs = instance.config.startupMs,
+  options?: { beside: boolean },
 ): Promise<Handshake> {
-  return shakeHands(await instance.connect(era), timeoutMs);
+  return shakeHands(await instance.connect(era, options), timeoutMs);
 }

@@ -54,9 +54,13 @@ export class ServerInstance {
     return performance.now() - (this.launcher.process?.startedAt ?? -Infinity);
   }
 
-  /** A connection with no handshake yet. Except on Streamable HTTP it is the only one: many servers allow no second. */
-  async connect(era: WireEra): Promise<Client> {
-    if (this.transport !== 'http') await this.disconnect(...this.clients);
+  /**
+   * A connection with no handshake yet. Many servers allow no second, so on stdio it is the only one, and on HTTP+SSE
+   * too unless it is to stand `beside` the others.
+   */
+  async connect(era: WireEra, { beside = false } = {}): Promise<Client> {
+    if (this.transport === 'stdio' || (this.transport === 'sse' && !beside))
+      await this.disconnect(...this.clients);
     this.signal.throwIfAborted();
     const connection = new Connection({
       era,

@@ -2,6 +2,8 @@ import { LEGACY_HTTP, MODERN_HTTP, swappingStatus } from '../edits.js';
 import { notification } from '../protocol.js';
 import { respond, writeEvent } from '../respond.js';
 
+const PROTECTED = { ...LEGACY_HTTP, token: 'let-the-tests-in' };
+
 const dropping = (header) => (request) => {
   delete request.headers[header];
 };
@@ -45,6 +47,7 @@ export default {
   'version-header': { needs: LEGACY_HTTP, http: dropping('mcp-protocol-version') },
   'session-id': { needs: LEGACY_HTTP, sessionId: () => `session ${process.hrtime.bigint()}` },
   'ended-session': { needs: LEGACY_HTTP, head: swappingStatus(404, 400) },
+  'ended-session:unauthorized': { needs: PROTECTED, severity: 'high', head: swappingStatus(404, 401) },
   'missing-session': {
     needs: LEGACY_HTTP,
     severity: 'low',
@@ -59,6 +62,11 @@ export default {
   'get-stream:health-page': {
     needs: LEGACY_HTTP,
     http: (request, response) => request.method === 'GET' && respond(request, response, 200, { ok: true }),
+  },
+  'get-stream:forbidden': {
+    needs: PROTECTED,
+    http: (request, response) =>
+      request.method === 'GET' && request.url === '/mcp' && respond(request, response, 403),
   },
   'stream-routing': {
     needs: LEGACY_HTTP,

@@ -179,7 +179,11 @@ export const streamRouting = defineConformanceCheck({
     const streams = trace.exchanges.slice(0, 2).filter(isStream);
     if (streams.length === 0) return notApplicable('The server offers no GET stream.');
     const misplaced = streams.some(({ frames }) => messagesIn(frames).some(isResponse));
-    return [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
+    const faults = [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
+    const served = trace.exchanges.some(({ reply }) => succeeded(reply));
+    return served || faults.length > 0
+      ? faults
+      : skipped('No request was served while the streams were open.');
   },
 });
 

@@ -66,7 +66,8 @@ export const fuzzCrash = defineLiveCheck({
     const { call } = trace;
     const reply = callReply(trace);
     if (!call || !reply) return notApplicable('No tool was called.');
-    if (!trace.serverFailure && !isUnanswered(reply))
+    // Beside a second client, a lost reply is for multiple-clients to judge.
+    if (!trace.serverFailure && (!isUnanswered(reply) || trace.secondFrames))
       return trace.name === toolCall.name ? [] : notApplicable('No tool was fuzzed.');
     const seen = trace.serverFailure
       ? serverFailed(call, trace.serverFailure)
