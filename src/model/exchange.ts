@@ -138,6 +138,8 @@ export interface Call {
   cause?: CrashCause;
   /** The tools that were called before it, in order, if it takes them to show the fault. */
   after?: string[];
+  /** In a replay: the result had `isError` when the case was saved, so the case is about such a result. */
+  drewError?: boolean;
 }
 
 /**

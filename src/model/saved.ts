@@ -51,6 +51,8 @@ export interface SavedScript {
     fault?: { kind: string; pointer: string; description: string };
     cause?: { argument: string; trait?: 'non-ASCII' | 'long' };
     after?: string[];
+    /** Its result had `isError`. */
+    drewError?: boolean;
   };
   /** How many of the steps only prepare what the others need. */
   setup?: number;

@@ -1,6 +1,7 @@
 // Between the runner's scenarios and the format of a saved case.
 import { randomInt } from 'node:crypto';
 import { BAD_TOKEN, DROPPED_TOKEN } from '../checks/security/live/auth-scenarios.js';
+import { callReply } from '../checks/traffic.js';
 import { parsedBody } from '../config/saved-traffic.js';
 import type { Secrets } from '../detect/secrets.js';
 import { newNames, renamer } from '../fuzz/values/new-names.js';
@@ -82,7 +83,8 @@ export function caseFor(
 ): Pick<DraftFinding, 'traffic' | 'replayFlags'> {
   const sent = sentIn(trace);
   const { name, era, connection, invalid, call, setup, steps, disruptive = false } = sent;
-  const saved = call && { ...call, generated: undefined };
+  const drewError = callReply(trace)?.kind === 'tool-error' || undefined;
+  const saved = call && { ...call, generated: undefined, drewError };
   const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
   return {
     traffic: {

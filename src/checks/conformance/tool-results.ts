@@ -7,7 +7,7 @@ import { succeeded } from '../../protocol/replies.js';
 import { unexpected } from '../judging.js';
 import { toolCall } from '../samples.js';
 import { stock } from '../stock.js';
-import { completeAnswersIn, type Answer } from '../traffic.js';
+import { callReply, completeAnswersIn, type Answer } from '../traffic.js';
 import { defineConformanceCheck, ifSeen, judgeReplies } from './rule.js';
 
 export const unknownTool = defineConformanceCheck({
@@ -73,8 +73,12 @@ export const outputSchema = defineConformanceCheck({
     if (!tool || !isObject(tool.outputSchema)) return notApplicable('No called tool has an outputSchema.');
     const [success] = successesIn(trace);
     const answer = success ?? structuredErrorIn(trace);
-    const unreached = skipped('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
-    if (!answer) return unreached;
+    // A sound error says nothing about results, and so settles only a case that was about an error.
+    const soundError = trace.call?.drewError && callReply(trace)?.kind === 'tool-error';
+    const otherwise = soundError
+      ? []
+      : skipped('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
+    if (!answer) return otherwise;
     const { structuredContent } = answer.result;
     const shared = {
       pointer: '/outputSchema',
@@ -88,7 +92,7 @@ export const outputSchema = defineConformanceCheck({
     }
     const faults = server.outputFaults(tool.name, structuredContent);
     if (!faults) return skipped("The tool's outputSchema could not be evaluated.");
-    if (!success && faults.length === 0) return unreached;
+    if (!success && faults.length === 0) return otherwise;
     const what = success ? 'The result' : 'A result with isError';
     return faults.slice(0, 1).map(({ pointer, message }) => {
       const actual = `structuredContent${visible(pointer)} ${message}`;
