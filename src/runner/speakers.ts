@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exchange, Frame, Step } from '../model/exchange.js';
 import type { Client } from '../server/client.js';
 import { withStreamRefusal, type Connections } from '../server/connections.js';
 import { confirmRefusal } from './confirm-refusal.js';
+
+/** Two sockets have no order, and a call is overlapped only if it is read before the other client's request. */
+const HEAD_START_MS = 2;
 
 /** The clients that send one scenario: the one that it was given, and a second once a step asks for that. */
 export class Speakers {
@@ -21,6 +25,7 @@ export class Speakers {
       // A failure that is not awaited here comes out of the Promise.all below.
       if (step.overlap) exchange.catch(() => undefined);
       else await exchange;
+      if (step.overlap && step.method === 'tools/call' && this.second) await sleep(HEAD_START_MS);
     }
     const exchanges: Exchange[] = [];
     for (const exchange of await Promise.all(sent)) {

@@ -44,7 +44,9 @@ function* steps(context: ScenarioContext): Program {
   }
   const together = (id: number) => pair(context, { ...TOGETHER, id, overlap: true }, { ...TOGETHER, id });
   if (!(yield together(context.wire.nextId())).some(isFaulty)) return undefined;
-  if ((yield pair(context, APART, APART)).every(gotOwnReply)) yield together(context.wire.nextId());
+  // A busy server tends to read next from the socket that it served last.
+  if ((yield pair(context, APART, APART).toReversed()).every(gotOwnReply))
+    yield together(context.wire.nextId());
   return undefined;
 }
 
