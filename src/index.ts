@@ -41,6 +41,8 @@ export type {
   ServerCapture,
   Tool,
 } from './model/inventory.js';
+export type { Effects, UpstreamRule } from './model/effects.js';
+export type { LockedEffects } from './model/locked-effects.js';
 export type { CustomCheck, Options, ProbeEvent, Waiver } from './model/options.js';
 export type {
   CheckOutcome,

@@ -3,10 +3,11 @@ import type { Refusal, TaskRun } from './evaluation.js';
 import type { Exchange, Trace } from './exchange.js';
 import type { FindingDetail, Severity, Subject, Suite } from './finding.js';
 import type { Inventory, Tool } from './inventory.js';
+import type { EffectsChange } from './locked-effects.js';
 import type { DiscoveredServer, DiscoveryScenario, Scenario, Scope } from './scenario.js';
 import type { ReasonCode, Untested } from './untested.js';
 
-export { notApplicable, skipped, type Untested } from './untested.js';
+export { NEEDS_SANDBOX, notApplicable, skipped, type Untested } from './untested.js';
 
 /** The options that bear on a judgement. */
 export interface Settings {
@@ -20,17 +21,25 @@ export interface Settings {
 /** What a check is shown, by the value of its `on`. */
 export interface Evidence {
   /** Once for each tool. */
-  tool: { tool: Tool; server: Inventory; settings: Settings };
+  tool: { tool: Tool; server: Inventory; settings: Settings; seenToWrite?: boolean };
   /** Once for each server. */
   server: { server: Inventory; settings: Settings };
   /** Once for the run. */
   fleet: { servers: Inventory[]; settings: Settings };
-  /** Once for each server that has a lock. */
-  change: { before: Inventory; after: Inventory };
+  /** Once for each server that has a lock. `effects` has each side that was watched in the sandbox. */
+  change: { before: Inventory; after: Inventory; effects?: EffectsChange };
   /** Once for each run of a scenario on a live server. */
   trace: { trace: Trace; server: DiscoveredServer };
   /** Once for an evaluation. `accepted`: the API took the definitions. `finished`: every task was answered. */
-  evaluation: { server: Inventory; runs: TaskRun[]; refusal?: Refusal; accepted: boolean; finished: boolean };
+  evaluation: {
+    server: Inventory;
+    runs: TaskRun[];
+    refusal?: Refusal;
+    accepted: boolean;
+    finished: boolean;
+    /** The validator gave no verdict on some arguments. */
+    unchecked?: boolean;
+  };
 }
 
 /** What a judge saw. The engine completes it into a finding. */
@@ -95,6 +104,10 @@ export interface LiveCheck extends CheckOn<'trace'> {
   watches?: 'valid' | 'all';
   /** A kind of reply that is inconclusive for other checks, and is what this one is about. */
   examines?: ReasonCode;
+  /** A reply that rests on an answer which the stand-in made up tells it nothing. */
+  needsRealAnswers?: boolean;
+  /** The findings of other checks on the called tool that this trace proves wrong. */
+  clears?(evidence: Evidence['trace']): { check: string; pointer: string }[];
 }
 
 /** A caller's own check that calls tools. It runs once for each live server, after the built-in checks. */

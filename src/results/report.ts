@@ -39,7 +39,7 @@ function* serverReport(
   checks: Check[],
   config: Config,
 ): Work<ServerReport> {
-  const { name, inventory, secrets, status, compatibility, plan, leftBehind } = server;
+  const { name, inventory, secrets, status, compatibility, plan, leftBehind, effects } = server;
   const tools = yield* toolReports(server);
   // A diff or an evaluation looks at too little of a server to grade it.
   const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
@@ -62,7 +62,9 @@ function* serverReport(
     limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
     tools,
     checks: yield* mapEach(checks, (check) => outcomeOf(check, server, config)),
-    ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
+    ...(effects && { effects: secrets.maskDeep(effects, true) }),
+    // What a server creates in the sandbox is thrown away with it.
+    ...(leftBehind && !config.sandbox && { leftBehind: secrets.maskDeep(leftBehind, true) }),
     ...testOutcomes(server, config),
     ...(compatibility && { compatibility }),
     ...(plan && { plan: secrets.maskDeep(plan, true) }),

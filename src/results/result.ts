@@ -6,10 +6,12 @@ import {
   type LiveObservation,
   type Observation,
 } from '../model/check.js';
+import type { Effects } from '../model/effects.js';
 import { messageOf } from '../model/errors.js';
 import { compareSeverity, SEVERITIES, WHOLE_SERVER, type Severity, type Subject } from '../model/finding.js';
 import type { Inventory } from '../model/inventory.js';
 import { LIMITS } from '../model/limits.js';
+import type { LockedEffects } from '../model/locked-effects.js';
 import type {
   CheckOutcome,
   ClientVerdict,
@@ -32,7 +34,7 @@ export interface DraftFinding extends Readonly<Observation> {
   /** Shown in place of `pointer`, which alone enters the fingerprint. */
   readonly exactPointer?: string;
   readonly scenario?: string;
-  readonly traffic?: Pick<SavedCase, 'target' | 'disruptive' | 'script' | 'replies'>;
+  readonly traffic?: Pick<SavedCase, 'target' | 'disruptive' | 'sandbox' | 'script' | 'replies'>;
   readonly replayFlags?: string[];
 }
 
@@ -47,6 +49,8 @@ export interface CheckResult {
   readonly tools?: readonly string[];
   /** A pass counts only if some call of that tool succeeded. Otherwise its code may never have run. */
   readonly needsSuccess?: boolean;
+  /** The keys of the findings, of other checks, that it has proved wrong. */
+  readonly cleared?: readonly string[];
   /** It ran once the built-in checks were done, so its failure to run takes nothing from them. */
   readonly afterAudit?: boolean;
 }
@@ -63,6 +67,10 @@ export interface ToolCalls {
   readonly note?: string;
   /** The note is about the audit's own calls. A test or a custom check may have made others. */
   readonly refused?: boolean;
+  /** In the sandbox. */
+  readonly effects?: Effects;
+  /** In the sandbox, a call changed something that lasts. */
+  readonly wrote?: boolean;
 }
 
 /** The audit of a server ends unfinished. */
@@ -82,12 +90,18 @@ export interface ServerDescription {
   readonly compatibility?: ClientVerdict[];
   readonly leftBehind?: LeftBehind[];
   readonly plan?: PlannedTraffic[];
+  /** For a file: the effects that it holds. */
+  readonly capturedEffects?: LockedEffects;
+  /** In the sandbox: what it did at start-up, and outside any call. */
+  readonly effects?: Effects;
 }
 
 export interface Result {
   readonly server?: Partial<ServerDescription>;
   readonly checks?: readonly CheckResult[];
   readonly calls?: readonly ToolCalls[];
+  /** In the sandbox: the hosts and programs that the server used between two steps. */
+  readonly background?: Partial<Effects>;
   /** The scenarios, as findings name them, that were sent but were cut short or drew an inconclusive reply. */
   readonly incomplete?: readonly string[];
   readonly limitations?: readonly string[];
@@ -130,11 +144,15 @@ export function limitPassed(count: number, characters: number): keyof typeof LIM
   return characters > LIMITS.findingCharacters ? 'findingCharacters' : undefined;
 }
 
+export function causeKey(check: string, { kind, name }: Subject, pointer: string, content = ''): string {
+  return JSON.stringify([check, kind, name, pointer, content]);
+}
+
 function draftOf(check: CheckInfo, seen: LiveObservation, fallback: Subject): DraftFinding {
   const { subject = fallback, pointer = '', severity = check.severity, content = '' } = seen;
   if (typeof seen.message !== 'string' || !SEVERITIES.includes(severity))
     throw new Error('a judge must return observations that have a message, and no unknown severity');
-  const key = JSON.stringify([check.id, subject.kind, subject.name, pointer, content]);
+  const key = causeKey(check.id, subject, pointer, content);
   const draft = { ...seen, check, subject, pointer, severity, key };
   // It would keep every reply in memory.
   delete draft.exchange;

@@ -2,8 +2,10 @@
 import { classify } from '../detect/classify/index.js';
 import { estimateTokens } from '../detect/tokens.js';
 import { groupBy } from '../model/collections.js';
+import type { Tool } from '../model/inventory.js';
 import type { ToolReport } from '../model/report.js';
 import { mapEach, type Work } from '../model/work.js';
+import { runsOnlyAsTask } from '../protocol/tasks.js';
 import type { ServerResults } from './fold.js';
 import { commonestRefusal, type ToolCalls } from './result.js';
 
@@ -16,12 +18,14 @@ function sharedNeeds(calls: Iterable<ToolCalls>): Set<string> {
 }
 
 function whyNoSuccess(
+  tool: Tool,
   made: ToolCalls,
   shared: Set<string>,
   general: Set<string | undefined>,
 ): Pick<ToolReport, 'refusal' | 'hint'> {
   const refusal = commonestRefusal(made);
-  const needs = refusal !== undefined && general.has(refusal) ? undefined : made.needs;
+  const futile = runsOnlyAsTask(tool) || (refusal !== undefined && general.has(refusal));
+  const needs = futile ? undefined : made.needs;
   const hint = needs
     ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
     .join(' ');
@@ -35,19 +39,21 @@ export function toolReports({ inventory, calls, secrets, transport }: ServerResu
     [...calls.values()].filter(({ succeeded, needs }) => !succeeded && !needs).map(commonestRefusal),
   );
   return mapEach(inventory?.tools ?? [], (tool) => {
-    const { writes, gated } = classify(tool);
     const made = calls.get(tool.name) ?? { tool: tool.name };
-    const { sent = 0, succeeded = 0, note } = made;
+    const { sent = 0, succeeded = 0, note, effects, wrote = false } = made;
+    const declared = classify(tool);
+    const writes = declared.writes || wrote;
     return {
       name: tool.name,
       writes,
-      gated,
+      gated: writes && declared.confirmations.length > 0,
       tokens: estimateTokens(tool),
       called: sent > 0,
       ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
       ...(transport !== 'file' && { calls: { sent, succeeded } }),
+      ...(effects && { effects: secrets.maskDeep(effects, true), annotations: tool.annotations }),
       ...(succeeded === 0 &&
-        secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
+        secrets.maskDeep(whyNoSuccess(tool, made, writes ? new Set() : shared, general), true)),
     };
   });
 }

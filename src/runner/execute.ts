@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parsedBody } from '../config/saved-traffic.js';
-import type { Exchange, Reply, ServerFailure, Trace } from '../model/exchange.js';
+import type { Exchange, Reply, ServerFailure, Step, Trace } from '../model/exchange.js';
 import type { Program, ScenarioRun } from '../model/scenario.js';
 import { asObject, dig } from '../model/json.js';
 import { inconclusive, isGatewayFailure, NO_SECOND_CONNECTION } from '../protocol/inconclusive.js';
 import { isAnswered } from '../protocol/replies.js';
 import { reached } from '../protocol/tool-results.js';
 import { throttlingByStatus } from '../protocol/throttling.js';
+import type { SandboxedServer } from '../sandbox/sandboxed-server.js';
 import type { Client } from '../server/client.js';
 import { NoConnection, type Connections } from '../server/connections.js';
 import { markCrowdedOut } from '../server/crowding.js';
@@ -24,16 +25,30 @@ export interface ExecuteOptions {
   sparing?: boolean;
 }
 
+/** The sandbox watches one step at a time, and steps that overlap as one. */
+async function sendWatched(sandbox: SandboxedServer, speakers: Speakers, steps: Step[]): Promise<Exchange[]> {
+  const exchanges: Exchange[] = [];
+  while (exchanges.length < steps.length) {
+    const rest = steps.slice(exchanges.length);
+    const together = rest[0]?.overlap ? rest : rest.slice(0, 1);
+    exchanges.push(...(await sandbox.watch(together, () => speakers.sendAll(together))));
+  }
+  return exchanges;
+}
+
 async function runProgram(
   connections: Connections,
   client: Client,
   program: Program,
 ): Promise<Pick<Trace, 'exchanges' | 'cutShort' | 'secondFrames'>> {
+  const { sandbox } = connections.instance;
   const exchanges: Exchange[] = [];
   const speakers = new Speakers(connections, client);
   let turn = program.next();
   while (!turn.done) {
-    const replies = await speakers.sendAll(turn.value);
+    const replies = await (sandbox
+      ? sendWatched(sandbox, speakers, turn.value)
+      : speakers.sendAll(turn.value));
     exchanges.push(...replies);
     for (const exchange of replies) connections.onExchange?.(exchange);
     turn = program.next(replies);
@@ -164,6 +179,9 @@ async function executeOnce(
   if (header.connection === 'first' && probe?.kind === 'error') await connections.dropShared();
   const serverFailure =
     probe && !isAnswered(probe) ? await failureShownBy(probe, connections, trace) : undefined;
+  // What an unanswered call goes on to do would be put down to the next one.
+  if (exchanges.some(({ activity, reply }) => activity && reply.kind === 'silence'))
+    await connections.restart();
   if (!serverFailure) return { trace, renewed };
   await connections.dropShared();
   return { trace: { ...trace, serverFailure }, renewed };

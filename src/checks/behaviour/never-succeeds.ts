@@ -13,7 +13,9 @@ import type { Exchange, Step, Trace } from '../../model/exchange.js';
 import type { Entry, Tool } from '../../model/inventory.js';
 import type { DiscoveredServer, Scenario, Wire } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
+import { isViewUri, viewOf } from '../../protocol/apps.js';
 import { describeReply, hasCode, succeeded } from '../../protocol/replies.js';
+import { runsOnlyAsTask } from '../../protocol/tasks.js';
 import { CODES } from '../../protocol/versions.js';
 import { requiredArguments, toolCall } from '../samples.js';
 import { subjectOf } from '../traffic.js';
@@ -65,11 +67,15 @@ const listedPrompts = fetching(
 
 const listedResources = fetching(
   'resources',
-  ({ inventory }) => inventory.resources.filter(isReadable),
+  ({ inventory }) => {
+    // app-resource reads the views.
+    const views = new Set(inventory.tools.map((tool) => viewOf(tool)?.uri).filter(isViewUri));
+    return inventory.resources.filter((entry) => isReadable(entry) && !views.has(entry.name));
+  },
   ({ name: uri }, wire) => wire.request('resources/read', { uri }),
 );
 
-function isServersFault({ step, reply }: Exchange): boolean {
+export function isServersFault({ step, reply }: Exchange): boolean {
   if (reply.kind !== 'error') return false;
   if (hasCode(reply, CODES.methodNotFound)) return true;
   const text = reply.text.slice(0, READ_LENGTH);
@@ -109,6 +115,7 @@ function judgeCall({ exchanges, call }: Trace, server: DiscoveredServer): LiveOb
   const exchange = exchanges.at(-1);
   const tool = exchange && toolOf(exchange.step, server);
   if (!tool || call?.valid === false) return notApplicable('No tool was called with valid arguments.');
+  if (runsOnlyAsTask(tool)) return skipped('The tool runs only as a task.');
   const { step, reply } = exchange;
   // A handler often takes an empty value for a missing one, and calls it by its inner name.
   if (worked(reply) || stringsIn(argumentsOf(step)).some((value) => value.trim() === '')) return [];
@@ -138,5 +145,6 @@ export const neverSucceeds = defineLiveCheck({
   why: 'The client offers it to the user or the model, and no request that follows the listing can work.',
   fix: 'Serve it under exactly the name or URI that is listed, or take it off the list.',
   scenarios: [listedPrompts, listedResources, toolCall],
+  needsRealAnswers: true,
   judge: ({ trace, server }) => (trace.call ? judgeCall(trace, server) : judgeEntries(trace, server)),
 });

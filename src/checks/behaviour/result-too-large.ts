@@ -6,6 +6,7 @@ import type { Reply } from '../../model/exchange.js';
 import type { Tool } from '../../model/inventory.js';
 import { isArray, isObject, type JsonObject } from '../../model/json.js';
 import { formatNumber } from '../../model/text.js';
+import { isAppOnly } from '../../protocol/apps.js';
 import { completed } from '../../protocol/replies.js';
 import { jsonIn } from '../../protocol/result-values.js';
 import { toolCall } from '../samples.js';
@@ -84,11 +85,13 @@ export const resultTooLarge = defineLiveCheck({
   why: "Clients cut such a result short or refuse it, and one that passes it on fills the model's context in a single call.",
   fix: 'Return a first page or a summary by default, and take a limit and a cursor for the rest.',
   scenarios: [toolCall],
+  needsRealAnswers: true,
   judge({ trace, server }) {
     const exchange = trace.exchanges.at(-1);
     const tool = exchange && toolOf(exchange.step, server);
     if (!tool || trace.call?.valid === false || !isOrdinary(argumentsOf(exchange.step), tool))
       return notApplicable('No tool was called with ordinary arguments.');
+    if (isAppOnly(tool)) return notApplicable('Its results go to an MCP App, and not to the model.');
     if (!completed(exchange.reply) || !passes(exchange.reply, server.maxResultTokens)) return [];
     const limit = `${formatNumber(server.maxResultTokens)} tokens`;
     const message = `A call with ordinary arguments returned more than ${limit}.`;
