@@ -47,6 +47,8 @@ export interface Step {
   expect: 'answer' | 'maybe' | 'stream' | 'abandon' | 'exit';
   /** The next step is sent without waiting for this one's reply. */
   overlap?: boolean;
+  /** It comes from a second client, whose connection starts without a handshake. Not on stdio. */
+  client?: 'second';
   /** Progress under this token extends the timeout, up to threefold. */
   progressToken?: RequestId;
   references?: Reference[];
@@ -93,6 +95,8 @@ export interface Frame {
   value: unknown;
   /** Text that stood before the JSON on the same line. */
   prefix?: string;
+  /** It was put together from several lines, which are frames too. */
+  spread?: boolean;
   invalidUtf8?: boolean;
   eventId?: string;
 }
@@ -107,6 +111,10 @@ export interface Exchange {
   earlier?: Exchange[];
   /** The reply only says that the server no longer knows the session. */
   sessionLost?: boolean;
+  /** The reply only says that the server has another client. */
+  crowdedOut?: boolean;
+  /** The reply is a refusal, but not of the credentials: they were shown to work for such a request. */
+  credentialsWork?: boolean;
   /** No id ties the reply to the step: it is a short silence, or a response that names no request. */
   guessed?: boolean;
   /** In the sandbox: what the server did meanwhile. Steps that overlap share it. */
@@ -136,6 +144,8 @@ export interface Call {
   cause?: CrashCause;
   /** The tools that were called before it, in order, if it takes them to show the fault. */
   after?: string[];
+  /** In a replay: the result had `isError` when the case was saved, so the case is about such a result. */
+  drewError?: boolean;
 }
 
 /**
@@ -144,7 +154,7 @@ export interface Call {
  * - `own`: a new one after a normal handshake, thrown away afterwards.
  * - `bare`: a new one with no handshake, thrown away afterwards.
  * - `first`: a new one that was sent nothing yet, and then becomes the shared one. Modern era only.
- * - `last`: the shared one, which it uses up.
+ * - `last`: the shared one, once nothing else needs it, since it may leave it unusable.
  */
 export type ConnectionKind = 'shared' | 'own' | 'bare' | 'first' | 'last';
 
@@ -174,6 +184,8 @@ export interface Trace extends TraceHeader {
   exchanges: Exchange[];
   /** Everything the server sent meanwhile, in order of arrival. A flood is cut short. */
   frames: Frame[];
+  /** The same for a second client, if the scenario had one. */
+  secondFrames?: Frame[];
   /** Why the scenario's program gave up before its last step, if it did. */
   cutShort?: Untested;
   /** Set when the server crashed or hung. */

@@ -19,6 +19,7 @@ export interface SavedStep {
   ids: (string | number)[];
   expect: 'answer' | 'maybe' | 'stream' | 'abandon' | 'exit';
   overlap?: boolean;
+  client?: 'second';
   progressToken?: string | number;
   /** The values in its params that a replay takes from the results of earlier steps. */
   references?: {
@@ -52,6 +53,8 @@ export interface SavedScript {
     fault?: { kind: string; pointer: string; description: string };
     cause?: { argument: string; trait?: 'non-ASCII' | 'long' };
     after?: string[];
+    /** Its result had `isError`. */
+    drewError?: boolean;
   };
   /** How many of the steps only prepare what the others need. */
   setup?: number;

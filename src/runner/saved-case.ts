@@ -1,6 +1,7 @@
 // Between the runner's scenarios and the format of a saved case.
 import { randomInt } from 'node:crypto';
 import { BAD_TOKEN, DROPPED_TOKEN } from '../checks/security/live/auth-scenarios.js';
+import { callReply } from '../checks/traffic.js';
 import { parsedBody } from '../config/saved-traffic.js';
 import type { Secrets } from '../detect/secrets.js';
 import { newNames, renamer } from '../fuzz/values/new-names.js';
@@ -20,7 +21,7 @@ const NO_FLAGS = { authorized: false };
 
 /** Scenarios that discovery sends. A replay runs discovery again instead of sending their steps. */
 export function isDiscovery(scenario: string): boolean {
-  return /^(handshake|refused-handshake|listing)(:|$)/.test(scenario);
+  return /^(first-contact|handshake|refused-handshake|listing)(:|$)/.test(scenario);
 }
 
 /** Whether a step is malformed or huge. */
@@ -43,6 +44,7 @@ function savedStep(step: Step): SavedStep {
     ids,
     expect,
     overlap,
+    client,
     progressToken,
     references,
     http,
@@ -57,6 +59,7 @@ function savedStep(step: Step): SavedStep {
     ids,
     expect,
     overlap,
+    client,
     progressToken,
     references,
     http,
@@ -96,7 +99,8 @@ export function caseFor(
 ): Pick<DraftFinding, 'traffic' | 'replayFlags'> {
   const sent = sentIn(trace);
   const { name, era, connection, invalid, call, setup, steps, disruptive = false } = sent;
-  const saved = call && { ...call, generated: undefined };
+  const drewError = callReply(trace)?.kind === 'tool-error' || undefined;
+  const saved = call && { ...call, generated: undefined, drewError };
   const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
   return {
     traffic: {
