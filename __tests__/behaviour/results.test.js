@@ -14,6 +14,7 @@ describe('error-as-success', () => {
     'TypeError: beds is not iterable',
     'Plant qfuzz not found.',
     '{"error":"No such plant"}',
+    '[{"error":"The register is closed"}]',
     '{"success":false,"message":"The bed is full","data":null}',
     '{"status":"error","message":"The bed is full"}',
   ])('fires on %s', (words) => expect(judge(text(words))).toBe(1));
@@ -28,7 +29,17 @@ describe('error-as-success', () => {
     '{"id":7,"status":"error","error":"The job ran out of memory"}',
     '{"status":"failed","error":"The job ran out of memory"}',
     '{"valid":false,"errors":["Too short"]}',
+    '[{"error":"Frost","bed":7}]',
+    '[{"error":"Frost"},{"error":"Slugs"}]',
+    '[{"error":0.25}]',
   ])('leaves %s alone', (words) => expect(judge(text(words))).toBe(0));
+
+  test('one row with an error can be what a batch or a query asked for', () => {
+    const row = json([{ error: 'Frost' }]);
+    expect(judge(row, 'get_plants', { plants: ['qfuzz'] })).toBe(0);
+    expect(judge(row, 'query', { sql: 'SELECT error FROM sowings' })).toBe(0);
+    expect(judge(row, 'query', { sql: 'SELECT 1', parameters: [] })).toBe(1);
+  });
 
   test('an honest error, an echo, a stored file and a fruitless search pass', () => {
     expect(judge(refusal('Error: no such bed'))).toBe(0);
@@ -107,6 +118,9 @@ describe('never-succeeds', () => {
     "get() missing 1 required positional argument: 'season'",
     "Input validation error: 'season' is a required property",
     'Error: garden_id is required',
+    'Unknown tool: get_plant',
+    "Error: Unknown tool 'plant'.",
+    'MCP error -32602: Tool get_plant not found',
   ])('a tool that answers %s', (words) => expect(call(words)).toBe(1));
 
   test.each([
@@ -118,7 +132,20 @@ describe('never-succeeds', () => {
     "'GARDEN_HOME' is required",
     'At least one parameter is required',
     'Missing required parameters for this action',
+    'Unknown tool: spade',
+    "Tool 'plant' not found",
+    'Unknown tool option: plant',
+    "Error calling tool 'plant'",
+    'Error executing tool get_plant: not found',
   ])('but not %s', (words) => expect(call(words)).toBe(0));
+
+  test('a tool may be unknown to a router, or gone from a list that changes', () => {
+    expect(call('Unknown tool: plant', { plant: 'plant' })).toBe(0);
+    const answer = error(-32602, 'Unknown tool: get_plant');
+    const judge = (tools) =>
+      count(judgeCall(check, answer, { tool: tool('get_plant'), server: { capabilities: { tools } } }));
+    expect([judge({}), judge({ listChanged: true })]).toEqual([1, 0]);
+  });
 
   test('nor for an empty value, or a key of an open object', () => {
     expect(call('garden_id is required', { plant: '' })).toBe(0);

@@ -1,5 +1,5 @@
 // Whether a text or a JSON value reports a failure.
-import { asString, isArray, isObject } from '../model/json.js';
+import { asArray, asString, isArray, isObject } from '../model/json.js';
 
 const READ_LENGTH = 400;
 const DECORATION = /^[^\p{L}\p{N}"'`]{0,12}/u;
@@ -55,4 +55,12 @@ export function isErrorEnvelope(value: unknown): boolean {
   if (state !== undefined) return state === 'error' && (isFilled(error) || isFilled(value.message));
   const hasError = error === true || (typeof error !== 'number' && isFilled(error));
   return hasError || isError === true || (success === false && isFilled(value.message ?? value.errors));
+}
+
+/** The value is `[{ "error": "…" }]`, which is how a tool that returns rows often says that it failed. */
+export function isErrorRow(value: unknown): boolean {
+  const [row, ...others] = asArray(value);
+  return (
+    others.length === 0 && isObject(row) && Object.keys(row).length === 1 && Boolean(asString(row.error))
+  );
 }

@@ -1,5 +1,5 @@
 // Reading a tool's result. Many tools word a refusal as an ordinary one.
-import { errorInText, isErrorEnvelope } from '../detect/error-text.js';
+import { errorInText, isErrorEnvelope, isErrorRow } from '../detect/error-text.js';
 import type { Reply } from '../model/exchange.js';
 import { asArray, asString, dig } from '../model/json.js';
 import { completed, resultOf } from './replies.js';
@@ -17,11 +17,18 @@ export function structuredOf(reply: Reply): unknown {
   return dig(reply, 'result', 'structuredContent') ?? undefined;
 }
 
+/** Its only text is a list that holds one error and nothing else. */
+export function holdsErrorRow(reply: Reply): boolean {
+  const [text = '', ...others] = textsOf(reply);
+  return others.length === 0 && /^\s*\[\s*\{\s*"error"/.test(text) && isErrorRow(jsonIn(text));
+}
+
 /** How a result that has no `isError` shows that it is one, as it reads after "its text". */
 export function disguisedError(reply: Reply): string | undefined {
   const [text = '', ...others] = textsOf(reply);
   const value = /^\s*(?:\{|```)/.test(text) ? jsonIn(text) : undefined;
   if (others.length > 0) return undefined;
+  if (holdsErrorRow(reply)) return 'is a list of one error object';
   return isErrorEnvelope(value ?? structuredOf(reply)) ? 'is an error object' : errorInText(text);
 }
 

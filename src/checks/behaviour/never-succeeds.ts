@@ -1,5 +1,6 @@
 import { demandedParameter } from '../../detect/demanded-parameter.js';
 import { formsOf, hasType, parametersOf } from '../../detect/parameters.js';
+import { unknownToolIn } from '../../detect/unknown-tool.js';
 import { wordsOf } from '../../detect/words.js';
 import {
   defineLiveCheck,
@@ -11,6 +12,7 @@ import {
 } from '../../model/check.js';
 import type { Exchange, Step, Trace } from '../../model/exchange.js';
 import type { Entry, Tool } from '../../model/inventory.js';
+import { dig } from '../../model/json.js';
 import type { DiscoveredServer, Scenario, Wire } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
 import { describeReply, hasCode, succeeded } from '../../protocol/replies.js';
@@ -106,12 +108,27 @@ function mayTake(tool: Tool, name: string): boolean {
   );
 }
 
+/** The server says that it has no such tool, by the listed name or by that name without its prefix. */
+function deniesTool({ step, reply }: Exchange, tool: Tool, { capabilities }: DiscoveredServer): boolean {
+  // A list that can change may have lost the tool since it was read.
+  if (dig(capabilities, 'tools', 'listChanged') === true) return false;
+  const name = unknownToolIn(textsOf(reply).join('\n'));
+  // A router says the same of a name that it was given.
+  if (name === undefined || stringsIn(argumentsOf(step)).some((value) => value.includes(name))) return false;
+  return name === tool.name || ['_', '-', '.', '/'].some((joint) => tool.name.endsWith(joint + name));
+}
+
 function judgeCall({ exchanges, call }: Trace, server: DiscoveredServer): LiveObservation[] | Untested {
   const exchange = exchanges.at(-1);
   const tool = exchange && toolOf(exchange.step, server);
   if (!tool || call?.valid === false) return notApplicable('No tool was called with valid arguments.');
   if (runsOnlyAsTask(tool)) return skipped('The tool runs only as a task.');
   const { step, reply } = exchange;
+  const actual = isRefusal(reply) ? describeReply(reply) : 'an error in the text of a result';
+  if (deniesTool(exchange, tool, server)) {
+    const message = 'The tool is listed, but the server answers a call by saying that it has no such tool.';
+    return [{ message, expected: 'a result', actual, exchange }];
+  }
   // A handler often takes an empty value for a missing one, and calls it by its inner name.
   if (worked(reply) || stringsIn(argumentsOf(step)).some((value) => value.trim() === '')) return [];
   const name = demandedParameter(textsOf(reply).join('\n'));
@@ -122,7 +139,7 @@ function judgeCall({ exchanges, call }: Trace, server: DiscoveredServer): LiveOb
       message: `The tool demands the parameter ${quote(name)}, which its input schema lacks.`,
       pointer: '/inputSchema',
       expected: 'a result',
-      actual: isRefusal(reply) ? describeReply(reply) : 'an error in the text of a result',
+      actual,
       fix: 'Declare the parameter in the input schema, under the name that the handler reads.',
       exchange,
     },
@@ -135,8 +152,9 @@ export const neverSucceeds = defineLiveCheck({
   severity: 'medium',
   title: 'Something that is listed cannot be used',
   rule:
-    'A listed prompt or resource cannot be fetched, or a tool refuses valid arguments for want of a parameter ' +
-    'that its schema lacks. Not for want of credentials, a connection, a real id or real prompt arguments.',
+    'A listed prompt or resource cannot be fetched, the server says that it does not have a listed tool, or a ' +
+    'tool refuses valid arguments for want of a parameter that its schema lacks. Not for want of credentials, a ' +
+    'connection, a real id or real prompt arguments.',
   why: 'The client offers it to the user or the model, and no request that follows the listing can work.',
   fix: 'Serve it under exactly the name or URI that is listed, or take it off the list.',
   scenarios: [listedPrompts, listedResources, toolCall],
