@@ -14,8 +14,10 @@ export const modules = {
 /* unused harmony export testsText */
 /* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77056);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57142);
 // The words that the formats share about tool calls, the author's tests and what a run left behind.
+
 
 
 
@@ -44,16 +46,20 @@ function testsText(servers) {
     return counts.length > 0 ? counts.join(', ') : undefined;
 }
 /** The summary's lines that not every run has. */
-function callFacts(servers) {
-    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+function callFacts({ policy, servers, }) {
+    const facts = Object.entries({
+        Sandbox: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .sandboxText */ .dX)({ policy, servers }),
+        Calls: callsText(servers),
+        Tests: testsText(servers),
+    });
     return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
 }
 /** A line for each tool that created something which is still there, naming at most `most` of them. */
 function leftBehindLines(servers, most) {
     return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
-        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
-        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
-        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(tool)} created${named}`;
     }));
 }
 
@@ -74,8 +80,13 @@ function leftBehindLines(servers, most) {
 
 
 
-function whyUnreached({ refusal, hint }) {
-    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+function whyUnreached({ refusal, hint, effects }) {
+    return [
+        refusal && `Valid arguments most often got ${refusal}.`,
+        hint && `Try ${hint}.`,
+        effects?.hosts.length &&
+            'The stand-in made up its answers: [[upstream]] in the config gives it real ones.',
+    ]
         .filter(Boolean)
         .join(' ');
 }
@@ -156,6 +167,94 @@ function clientRows({ servers }, most) {
         clients: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(alike.map(({ clients }) => clients), Infinity),
     }))
         .sort((a, b) => b.objections.length - a.objections.length);
+}
+
+
+/***/ }),
+
+/***/ 77056:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ observedLines),
+/* harmony export */   KM: () => (/* binding */ EFFECTS_TITLE),
+/* harmony export */   cs: () => (/* binding */ STARTUP),
+/* harmony export */   dX: () => (/* binding */ sandboxText),
+/* harmony export */   pU: () => (/* binding */ trustNotice),
+/* harmony export */   pk: () => (/* binding */ effectRows)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50412);
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11819);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about the sandbox: what each tool declared, beside what it was seen to do.
+
+
+
+
+
+const EFFECTS_TITLE = 'Declared and observed';
+const STARTUP = 'At start-up';
+/** Undefined unless a server was started in the sandbox. A config may ask for it in a run that only reads files. */
+function sandboxText({ policy, servers }) {
+    const started = policy.sandbox && servers.some(({ transport }) => transport !== 'file');
+    return started ? 'ran confined, against a stand-in for the internet' : undefined;
+}
+/** Shown with the grade in every format that people read. */
+function trustNotice({ servers }) {
+    return servers.some(({ tools }) => tools.some(({ effects }) => effects))
+        ? 'A grade is not a safety certificate. With other arguments or real services, a tool may do more than was observed.'
+        : _model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .TRUST_NOTICE */ .W;
+}
+const HINT_WORDS = {
+    readOnlyHint: ['read-only', 'writes'],
+    destructiveHint: ['destructive', 'not destructive'],
+    idempotentHint: ['idempotent', 'not idempotent'],
+    openWorldHint: ['open world', 'closed world'],
+};
+function declaredText(hints = {}) {
+    const words = Object.entries(HINT_WORDS).flatMap(([hint, [yes, no]]) => {
+        const value = hints[hint];
+        return value === undefined ? [] : value ? yes : no;
+    });
+    return words.join(', ') || 'no hints';
+}
+/** The weightiest first. */
+const VERBS = [
+    ['programs', 'runs'],
+    ['writes', 'writes'],
+    ['hosts', 'contacts'],
+    ['reads', 'reads'],
+];
+function weightOf({ effects }) {
+    return VERBS.reduce((weight, [kind]) => weight * 2 + Number(effects[kind].length > 0), 0);
+}
+function rowsOf({ effects: startup, tools }) {
+    const watched = tools.flatMap(({ effects, annotations, ...tool }) => effects
+        ? {
+            name: tool.name,
+            row: { declared: declaredText(annotations), effects, reached: (0,_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO)(tool) },
+        }
+        : []);
+    const rows = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(watched, ({ row }) => JSON.stringify(row)).values()]
+        .map((alike) => ({ ...alike[0].row, tools: alike.map(({ name }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)) }))
+        .sort((a, b) => weightOf(b) - weightOf(a));
+    return startup ? [{ tools: [], declared: '', effects: startup, reached: true }, ...rows] : rows;
+}
+function effectRows({ servers }) {
+    return servers.flatMap((server) => rowsOf(server).map((row) => (servers.length > 1 ? { ...row, server: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(server.name) } : row)));
+}
+/** A line for each kind of effect, such as "contacts a and b (GET)". Server text passes through `escape`. */
+function observedLines({ effects, reached }, most, escape = (text) => text) {
+    const list = (names) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU).map(escape), most);
+    const lines = VERBS.filter(([kind]) => effects[kind].length > 0).map(([kind, verb]) => {
+        const methods = kind === 'hosts' && effects.methods.length > 0 ? ` with ${list(effects.methods)}` : '';
+        return `${verb} ${list(effects[kind])}${methods}`;
+    });
+    if (!reached)
+        return [...lines, 'no call succeeded, so it may do more'];
+    return lines.length > 0 ? lines : ['no host, program or file'];
 }
 
 
@@ -298,14 +397,14 @@ __webpack_require__.d(__webpack_exports__, {
   renderMarkdown: () => (/* binding */ renderMarkdown)
 });
 
-// EXTERNAL MODULE: ./lib/model/report.js
-var model_report = __webpack_require__(11819);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __webpack_require__(57798);
 // EXTERNAL MODULE: ./lib/report/calls.js
 var calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
+// EXTERNAL MODULE: ./lib/report/effects.js
+var effects = __webpack_require__(77056);
 // EXTERNAL MODULE: ./lib/report/groups.js
 var report_groups = __webpack_require__(70740);
 // EXTERNAL MODULE: ./lib/report/inert.js
@@ -477,8 +576,8 @@ function summary(report) {
     const lines = only && !second ? [`- **Server:** ${(0,markdown_escape/* code */.aY)((0,wording/* shortName */.EU)(only.name))} (${(0,markdown_escape/* prose */.CS)((0,wording/* connectionText */.kU)(only))})`] : [];
     if (!(0,wording/* hasFigures */.Mp)(report))
         return lines;
-    lines.push(`- **Grade:** ${[(0,wording/* overallGradeText */.uf)(report), report.summary.gradeNote].filter(Boolean).join('. ')}`, `- **Tools:** ${(0,wording/* toolsText */.Hy)(report)}`, ...(0,calls/* callFacts */.WW)(report.servers).map(([label, text]) => `- **${label}:** ${text}`), `- **Findings:** ${(0,wording/* severitiesText */.jB)(report)}${states ? ` (${states})` : ''}`, `- **Verdict:** ${(0,markdown_escape/* prose */.CS)(report.summary.verdict)}`);
-    return [lines.join('\n'), `_${model_report/* TRUST_NOTICE */.W}_`];
+    lines.push(`- **Grade:** ${[(0,wording/* overallGradeText */.uf)(report), report.summary.gradeNote].filter(Boolean).join('. ')}`, `- **Tools:** ${(0,wording/* toolsText */.Hy)(report)}`, ...(0,calls/* callFacts */.WW)(report).map(([label, text]) => `- **${label}:** ${text}`), `- **Findings:** ${(0,wording/* severitiesText */.jB)(report)}${states ? ` (${states})` : ''}`, `- **Verdict:** ${(0,markdown_escape/* prose */.CS)(report.summary.verdict)}`);
+    return [lines.join('\n'), `_${(0,effects/* trustNotice */.pU)(report)}_`];
 }
 function errors({ servers }, detail) {
     const [shown, rest] = (0,report_groups/* fold */.AU)(servers.filter(wording/* isUnfinished */.ui), detail.rows);
@@ -526,6 +625,21 @@ function toolTable(report, detail) {
     const title = `${(0,model_text/* plural */.LS)(shown.length + rest.length, 'tool')}, riskiest first`;
     return ['### Tools', ...(rows.length > 15 ? folded(title, blocks) : blocks)];
 }
+function effectTable(report, detail) {
+    const [shown, rest] = (0,report_groups/* fold */.AU)((0,effects/* effectRows */.pk)(report), detail.rows);
+    if (shown.length === 0)
+        return [];
+    const header = [...(report.servers.length > 1 ? ['Server'] : []), 'Tools', 'Declared', 'Observed'];
+    const rows = shown.map((row) => [
+        ...(row.server === undefined ? [] : [(0,markdown_escape/* code */.aY)(row.server)]),
+        (0,model_text/* listOf */.c3)(row.tools.map(markdown_escape/* code */.aY), detail.names) || effects/* STARTUP */.cs,
+        row.declared,
+        (0,effects/* observedLines */.KE)(row, detail.names, markdown_escape/* code */.aY).join('<br>'),
+    ]);
+    const blocks = [(0,markdown_escape/* table */.tp)(header, rows), ...more(rest.length, 'group')];
+    const title = (0,model_text/* plural */.LS)(shown.length + rest.length, 'group');
+    return [`### ${effects/* EFFECTS_TITLE */.KM}`, ...(rows.length > 15 ? folded(title, blocks) : blocks)];
+}
 function clientTable(report, detail) {
     const rows = (0,coverage/* clientRows */.L_)(report, detail.names).map(({ clients, takes, objections }) => {
         const [shown, rest] = (0,report_groups/* fold */.AU)(objections, detail.names);
@@ -560,6 +674,7 @@ function* versions(report, verbose) {
         evaluationBlocks,
         findingBlocks,
         toolTable,
+        effectTable,
         clientTable,
         notTested,
         leftBehind,

@@ -11,13 +11,15 @@ export const modules = {
 /* harmony export */   stepsOfLines: () => (/* binding */ stepsOfLines)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
-/* harmony import */ var _protocol_headers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47558);
-/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98855);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33311);
-/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34716);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52878);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21535);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73434);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7687);
+/* harmony import */ var _protocol_headers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47558);
+/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98855);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74842);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34716);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52878);
+
 
 
 
@@ -27,36 +29,44 @@ export const modules = {
 
 
 const EXPECTATIONS = ['answer', 'maybe', 'stream', 'abandon', 'exit'];
+function isStaging(staging) {
+    const decoys = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(staging, 'decoys') ?? [];
+    const isDecoy = (decoy) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(decoy, 'path') === 'string' && typeof ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(decoy, 'link') ?? '') === 'string';
+    const answers = [undefined, ..._model_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .SUCCESSES */ .ig, ..._model_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .FAULTS */ .y2];
+    return answers.includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(staging, 'upstream')) && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(decoys) && decoys.every(isDecoy);
+}
 function isStep(step) {
-    const optionalText = (...keys) => ['string', 'undefined'].includes(typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, ...keys));
-    const headers = Object.values((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'http', 'headers') ?? {});
-    const references = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'references') ?? [];
-    const isReference = (reference) => ['step', 'from', 'into'].every((key) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(reference, key) === 'string');
-    const editable = () => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(parsedBody(step));
-    return (typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'label') === 'string' &&
-        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'ids')) &&
-        EXPECTATIONS.includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'expect')) &&
-        [undefined, 'base64'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'encoding')) &&
-        [undefined, 'GET', 'DELETE'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(step, 'http', 'method')) &&
+    const optionalText = (...keys) => ['string', 'undefined'].includes(typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, ...keys));
+    const headers = Object.values((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'http', 'headers') ?? {});
+    const references = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'references') ?? [];
+    const isReference = (reference) => ['step', 'from', 'into'].every((key) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(reference, key) === 'string');
+    const editable = () => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(parsedBody(step));
+    return (typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'label') === 'string' &&
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'ids')) &&
+        EXPECTATIONS.includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'expect')) &&
+        [undefined, 'base64'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'encoding')) &&
+        [undefined, 'GET', 'DELETE'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'http', 'method')) &&
+        [undefined, 'second'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'client')) &&
         optionalText('name') &&
         optionalText('body') &&
-        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(references) &&
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(references) &&
         references.every((reference) => isReference(reference) && editable()) &&
         optionalText('method') &&
+        isStaging((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(step, 'sandbox')) &&
         optionalText('http', 'path') &&
         headers.every((value) => value === null || typeof value === 'string'));
 }
 /** A saved case or recording, checked far enough that replaying it cannot trip over its shape. */
 function readSavedTraffic(value, label) {
-    (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .checkFormatVersion */ .u4)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'formatVersion'), label);
-    const kind = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'kind');
+    (0,_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .checkFormatVersion */ .u4)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'formatVersion'), label);
+    const kind = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'kind');
     if (kind !== 'case' && kind !== 'recording') {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} is neither a saved case nor a recording. Cases are in .mcp-probe/cases after a run, and "mcp-probe record" makes recordings.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${label} is neither a saved case nor a recording. Cases are in .mcp-probe/cases after a run, and "mcp-probe record" makes recordings.`);
     }
-    const script = kind === 'case' ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'script') : value;
+    const script = kind === 'case' ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'script') : value;
     const steps = kind === 'case'
-        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'steps')
-        : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'exchanges')).map((exchange) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(exchange, 'sent'));
+        ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(script, 'steps')
+        : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'exchanges')).map((exchange) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(exchange, 'sent'));
     const texts = [
         ['check'],
         ['server'],
@@ -65,16 +75,19 @@ function readSavedTraffic(value, label) {
         ['script', 'name'],
         ['script', 'connection'],
     ];
-    const sound = ['modern', 'legacy'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'era')) &&
-        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(steps) &&
+    const dummies = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'sandbox', 'dummies') ?? [];
+    const sound = ['modern', 'legacy'].includes((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(script, 'era')) &&
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(steps) &&
         steps.every(isStep) &&
-        Number.isInteger((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(script, 'setup') ?? 0) &&
-        (0,_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .targetProblem */ .j_)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'target')) === undefined &&
+        Number.isInteger((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(script, 'setup') ?? 0) &&
+        (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(dummies) &&
+        dummies.every((name) => typeof name === 'string') &&
+        (0,_targets_js__WEBPACK_IMPORTED_MODULE_7__/* .targetProblem */ .j_)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'target')) === undefined &&
         (kind === 'case'
-            ? texts.every((keys) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, ...keys) === 'string')
-            : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'unprompted')));
+            ? texts.every((keys) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, ...keys) === 'string')
+            : (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(value, 'unprompted')));
     if (!sound)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} is damaged: a field of the ${kind} is missing or has the wrong type. Save it again.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${label} is damaged: a field of the ${kind} is missing or has the wrong type. Save it again.`);
     return value;
 }
 function parsedBody({ body = '', encoding }) {
@@ -95,45 +108,31 @@ function stepOfLine(line, number) {
         expect: 'maybe',
     };
     const message = parsedBody(step);
-    const requests = [message].flat().filter((each) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(each, 'method') === 'string');
+    const requests = [message].flat().filter((each) => typeof (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(each, 'method') === 'string');
     const ids = requests
-        .map((each) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(each, 'id'))
+        .map((each) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(each, 'id'))
         .filter((id) => typeof id === 'string' || typeof id === 'number');
-    const method = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(message, 'method'));
-    const params = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(message, 'params');
-    const modern = method !== undefined && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(params, '_meta', _protocol_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .META */ .Ge.protocolVersion) !== undefined;
-    const owed = ids.length > 0 && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(message) && message.jsonrpc === '2.0';
+    const method = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(message, 'method'));
+    const params = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(message, 'params');
+    const modern = method !== undefined && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .dig */ .rO)(params, '_meta', _protocol_versions_js__WEBPACK_IMPORTED_MODULE_5__/* .META */ .Ge.protocolVersion) !== undefined;
+    const owed = ids.length > 0 && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(message) && message.jsonrpc === '2.0';
     return {
         ...step,
         method,
         ids,
         expect: owed ? 'answer' : 'maybe',
-        ...(modern && { http: { headers: (0,_protocol_headers_js__WEBPACK_IMPORTED_MODULE_3__/* .mirrorHeaders */ .Ml)(method, params) } }),
+        ...(modern && { http: { headers: (0,_protocol_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .mirrorHeaders */ .Ml)(method, params) } }),
     };
 }
 /** One step for each line that is not blank, byte for byte. Only a file with a BOM is decoded first. */
 function stepsOfLines(content, label) {
     const raw = Buffer.from(content);
     const marked = /^(efbbbf|fffe|feff)/.test(raw.toString('hex', 0, 3));
-    const lines = (marked ? Buffer.from((0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)(raw, label)) : raw).toString('latin1').split('\n');
+    const lines = (marked ? Buffer.from((0,_text_file_js__WEBPACK_IMPORTED_MODULE_8__/* .decodeText */ .g7)(raw, label)) : raw).toString('latin1').split('\n');
     const steps = lines.flatMap((line, index) => /^[ \t\r]*$/.test(line) ? [] : stepOfLine(Buffer.from(line, 'latin1'), index + 1));
     if (steps.length === 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${label} holds no message. Write one JSON-RPC message on each line.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${label} holds no message. Write one JSON-RPC message on each line.`);
     return steps;
-}
-
-
-/***/ }),
-
-/***/ 46080:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ isLoopbackHost)
-/* harmony export */ });
-/** Whether a URL's host name can only be this machine. */
-function isLoopbackHost(hostname) {
-    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/i.test(hostname);
 }
 
 
@@ -149,7 +148,7 @@ function isLoopbackHost(hostname) {
 /* harmony export */   kc: () => (/* binding */ trafficRefusal),
 /* harmony export */   rO: () => (/* binding */ checkNamedTools)
 /* harmony export */ });
-/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86672);
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61218);
 /* harmony import */ var _detect_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46080);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57798);
@@ -166,7 +165,7 @@ function checkPolicy(policy, targets, unnamed = false) {
     if (urls > 0 && allowsCalls(policy) && !policy.authorized) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('Calling tools over HTTP needs --authorized, which says that you own this server or may test it.');
     }
-    if (urls > 1 && policy.authorized && unnamed) {
+    if (urls > 1 && policy.authorized && unnamed && !policy.sandbox) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('--authorized would cover several URLs at once. Name each server that you may test with --only.');
     }
 }
@@ -238,7 +237,7 @@ function* decideCalls(tools, target, policy) {
 /* harmony import */ var _results_retested_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17560);
 /* harmony import */ var _server_connections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19470);
 /* harmony import */ var _transport_within_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52478);
-/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36082);
+/* harmony import */ var _execute_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16200);
 /* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21994);
 
 
@@ -395,7 +394,7 @@ function runListing(connections, listing) {
 
 /***/ }),
 
-/***/ 36082:
+/***/ 16200:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -420,6 +419,8 @@ var tool_results = __webpack_require__(90183);
 var throttling = __webpack_require__(97589);
 // EXTERNAL MODULE: ./lib/server/connections.js
 var server_connections = __webpack_require__(19470);
+// EXTERNAL MODULE: ./lib/server/crowding.js
+var crowding = __webpack_require__(52952);
 // EXTERNAL MODULE: ./lib/runner/history.js
 var runner_history = __webpack_require__(21994);
 ;// CONCATENATED MODULE: ./lib/runner/setups.js
@@ -442,7 +443,124 @@ function useUp(client, setup) {
     madeOn.get(client)?.delete(setup);
 }
 
+// EXTERNAL MODULE: ./lib/protocol/programs.js
+var programs = __webpack_require__(42459);
+;// CONCATENATED MODULE: ./lib/runner/confirm-refusal.js
+
+
+
+
+/** What is safe to repeat, and names nothing that could need a permission of its own. */
+const PLAIN_METHOD = /^(?:ping|server\/discover|(?:tools|prompts|resources(?:\/templates)?)\/list)$/;
+function isRefused(exchange) {
+    return (0,inconclusive/* inconclusive */.Ni)(exchange)?.reasonCode === 'denied';
+}
+function opensStream({ http }) {
+    return http?.method === 'GET' && http.path === undefined;
+}
+/**
+ * Whether the credentials get the ordinary form of the step through. A stream has none, so a probe stands in for it:
+ * that shows something only if the probe needs the credentials.
+ */
+async function passesOrdinarily(client, step) {
+    const { wire } = client.connection;
+    const replyTo = async (control) => (await client.sendPatiently(control, { quiet: true })).reply;
+    if (step.method !== undefined)
+        return (0,replies/* succeeded */.gq)(await replyTo(wire.request(step.method)));
+    return ((0,replies/* succeeded */.gq)(await replyTo(wire.probe())) &&
+        (0,replies/* isDenied */.GZ)(await replyTo(wire.probe({ http: { anonymous: true } }))));
+}
+async function passesInNewSession(connections, step) {
+    try {
+        const client = await connections.open('legacy');
+        return await passesOrdinarily(client, step).finally(() => connections.instance.disconnect(client));
+    }
+    catch (error) {
+        if (error instanceof server_connections/* NoConnection */.CL)
+            return false;
+        throw error;
+    }
+}
+/**
+ * The exchange, marked as evidence if it was refused although the same credentials work: the ordinary form of its
+ * request succeeds before and after the step is refused again, which a rate limit or an expiry would not allow.
+ * `other` is another client of the same scenario.
+ */
+async function confirmRefusal(connections, exchange, own, other) {
+    const { step } = exchange;
+    if (!(PLAIN_METHOD.test(step.method ?? '') || opensStream(step)) || !isRefused(exchange))
+        return exchange;
+    const works = async () => own.endedSession
+        ? passesInNewSession(connections, step)
+        : (await passesOrdinarily(own, step)) || (other !== undefined && passesOrdinarily(other, step));
+    if (!(await works()))
+        return exchange;
+    const again = await own.sendPatiently((0,programs/* withId */.oP)(step, own.connection.wire.nextId()), { quiet: true });
+    return isRefused(again) && (await works()) ? { ...exchange, credentialsWork: true } : exchange;
+}
+
+;// CONCATENATED MODULE: ./lib/runner/speakers.js
+
+
+
+/** Two sockets have no order, and a call is overlapped only if it is read before the other client's request. */
+const HEAD_START_MS = 2;
+/** The clients that send one scenario: the one that it was given, and a second once a step asks for that. */
+class Speakers {
+    connections;
+    first;
+    second;
+    constructor(connections, first) {
+        this.connections = connections;
+        this.first = first;
+    }
+    async sendAll(steps) {
+        if (steps.some(({ client }) => client === 'second'))
+            this.second ??= await this.join();
+        const sent = [];
+        for (const step of steps) {
+            const exchange = this.send(step);
+            sent.push(exchange);
+            // A failure that is not awaited here comes out of the Promise.all below.
+            if (step.overlap)
+                exchange.catch(() => undefined);
+            else
+                await exchange;
+            if (step.overlap && step.method === 'tools/call' && this.second)
+                await (0,promises_.setTimeout)(HEAD_START_MS);
+        }
+        const exchanges = [];
+        for (const exchange of await Promise.all(sent)) {
+            const [own, other] = this.clientsFor(exchange.step);
+            exchanges.push(await confirmRefusal(this.connections, exchange, own, other));
+        }
+        return exchanges;
+    }
+    /** Disconnects the second client, and returns all that it received. */
+    async dismiss() {
+        const frames = this.second?.connection.endTrace();
+        if (this.second)
+            await this.connections.instance.disconnect(this.second);
+        return frames;
+    }
+    async join() {
+        const client = await this.connections.instance.connect(this.first.connection.era, { beside: true });
+        client.renewsSession = true;
+        return client;
+    }
+    /** Its sender comes first. */
+    clientsFor({ client }) {
+        return client === 'second' && this.second ? [this.second, this.first] : [this.first, this.second];
+    }
+    async send(step) {
+        const exchange = await this.clientsFor(step)[0].send(step);
+        return step.client === 'second' ? (0,server_connections/* withStreamRefusal */.lf)(this.connections.instance, exchange) : exchange;
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/runner/execute.js
+
+
 
 
 
@@ -455,35 +573,42 @@ function useUp(client, setup) {
 
 /** How often a scenario is sent while something other than the server's own answer gets in its way. */
 const TRIES = { session: 3, socket: 2 };
-async function sendAll(client, steps) {
-    const sent = [];
-    for (const step of steps) {
-        const exchange = client.send(step);
-        sent.push(exchange);
-        // A failure that is not awaited here comes out of the Promise.all below.
-        if (step.overlap)
-            exchange.catch(() => undefined);
-        else
-            await exchange;
+/** The sandbox watches one step at a time, and steps that overlap as one. */
+async function sendWatched(sandbox, speakers, steps) {
+    const exchanges = [];
+    while (exchanges.length < steps.length) {
+        const rest = steps.slice(exchanges.length);
+        const together = rest[0]?.overlap ? rest : rest.slice(0, 1);
+        exchanges.push(...(await sandbox.watch(together, () => speakers.sendAll(together))));
     }
-    return Promise.all(sent);
+    return exchanges;
 }
 async function runProgram(connections, client, program) {
+    const { sandbox } = connections.instance;
     const exchanges = [];
+    const speakers = new Speakers(connections, client);
     let turn = program.next();
     while (!turn.done) {
-        const replies = await sendAll(client, turn.value);
+        const replies = await (sandbox
+            ? sendWatched(sandbox, speakers, turn.value)
+            : speakers.sendAll(turn.value));
         exchanges.push(...replies);
         for (const exchange of replies)
             connections.onExchange?.(exchange);
         turn = program.next(replies);
     }
-    return { exchanges, ...(turn.value && { cutShort: turn.value }) };
+    const secondFrames = await speakers.dismiss();
+    return { exchanges, ...(turn.value && { cutShort: turn.value }), ...(secondFrames && { secondFrames }) };
 }
 /** The reply that shows whether the server lives; undefined where none is owed. */
 async function probeLife({ current }, { connection }, { connection: kind, exchanges }) {
-    if (kind === 'last')
-        return undefined;
+    if (kind === 'last') {
+        if (connection.transport === 'stdio')
+            return undefined;
+        // A client that a second one has displaced would only wait out another timeout.
+        const last = exchanges.findLast(({ step }) => step.client === undefined)?.reply;
+        return last?.kind === 'silence' ? last : connection.probe();
+    }
     // A scenario may have ended its own session, so on HTTP the shared one is asked.
     if (connection.transport === 'http')
         return (current?.connection ?? connection).probe();
@@ -491,29 +616,36 @@ async function probeLife({ current }, { connection }, { connection: kind, exchan
     return kind === 'bare' ? exchanges.find(({ reply }) => reply.kind === 'closed')?.reply : connection.probe();
 }
 /** Whether an unanswered probe means that the server is down. Throws if all that is known is that it is out of reach. */
-async function failureShownBy(probe, connections, { era }) {
+async function failureShownBy(probe, connections, { era, secondFrames }) {
     const { transport, launcher } = connections.instance;
-    if (probe.kind === 'silence')
-        return { kind: 'hang', detail: 'it stopped answering' };
+    const hang = { kind: 'hang', detail: 'it stopped answering' };
+    // A second client may have taken the first one's place, and the server be alive for a new one.
+    const displaced = probe.kind === 'silence' && secondFrames !== undefined;
+    if (probe.kind === 'silence' && !displaced)
+        return hang;
+    if (displaced || (secondFrames && probe.kind === 'closed'))
+        connections.crowding = { crowded: true };
     if (transport === 'stdio')
         return probe.kind === 'closed' ? { kind: 'crash', detail: probe.detail } : undefined;
     if (probe.http && (0,throttling/* throttlingByStatus */.T1)(probe.http))
         return undefined;
     // Any other status comes from a living server, and a reset may be one lost socket.
-    if (probe.kind !== 'closed' && !(0,inconclusive/* isGatewayFailure */.jD)(probe))
+    if (probe.kind !== 'closed' && !(0,inconclusive/* isGatewayFailure */.jD)(probe) && !displaced)
         return undefined;
     await connections.dropShared();
     try {
-        await connections.shared(era);
+        connections.share(await connections.open(era));
         return undefined;
     }
     catch (error) {
         if (!(error instanceof server_connections/* NoConnection */.CL))
             throw error;
+        if (displaced && error.opening.reply.kind === 'silence')
+            return hang;
         const exited = Boolean(launcher.process?.child.exitCode ?? launcher.process?.child.signalCode);
         if (exited || !error.opening.reply.http)
             return { kind: 'crash', detail: 'it stopped taking connections' };
-        if ((0,inconclusive/* inconclusive */.Ni)(error.opening)?.reasonCode === 'throttled')
+        if ((0,inconclusive/* inconclusive */.Ni)(error.opening)?.reasonCode === 'throttled' || connections.needsRestart(error))
             return undefined;
         throw error;
     }
@@ -533,6 +665,12 @@ function asSent(call, exchanges) {
         : call;
 }
 async function executeOnce(connections, { program, setup, ...header }, { settleMs = 0, sparing = false }) {
+    // Overlapping clients show nothing more on a server that does not even serve them in turn.
+    if (header.connection === 'last' && header.disruptive && (await connections.isCrowded()))
+        return {
+            trace: { ...header, exchanges: [], frames: [], cutShort: inconclusive/* NO_SECOND_CONNECTION */.gF },
+            renewed: false,
+        };
     // A scenario with a connection of its own may lack the credentials or the handshake to prepare anything.
     const maker = setup && (await connections.shared(header.era));
     const made = setup && maker && (await prepared(maker, setup, (steps) => runProgram(connections, maker, steps)));
@@ -546,15 +684,18 @@ async function executeOnce(connections, { program, setup, ...header }, { settleM
     // A renewal at the first step only gave the scenario a new session to start in.
     const atStart = sent.exchanges[0]?.earlier?.filter(({ sessionLost }) => sessionLost).length ?? 0;
     const renewed = client.renewals - renewalsBefore > atStart;
-    const exchanges = renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges;
+    const exchanges = (renewed ? sent.exchanges.map(blameRenewal) : sent.exchanges).map((exchange) => header.connection === 'bare' ? (0,crowding/* markCrowdedOut */.c)(exchange, connections.crowding) : exchange);
     if (settleMs > 0)
         await (0,promises_.setTimeout)(settleMs);
     const spared = sparing &&
         !made?.cutShort &&
         exchanges.every(({ reply }) => (0,replies/* isAnswered */.Qy)(reply) || reply.kind === 'status');
+    // A server that serves nothing beside an open stream has not hung, so its streams are closed first.
+    const streamed = client.connection.transport === 'http' && exchanges.some(({ step }) => step.expect === 'stream');
+    const early = streamed ? client.connection.endTrace() : [];
     const probe = spared ? undefined : await probeLife(connections, client, { ...header, exchanges });
     const call = asSent(header.call, exchanges);
-    const frames = client.connection.endTrace();
+    const frames = [...early, ...client.connection.endTrace()];
     const trace = {
         ...header,
         ...sent,
@@ -569,7 +710,10 @@ async function executeOnce(connections, { program, setup, ...header }, { settleM
     // A server that holds the first scenario against the connection would fail every later one.
     if (header.connection === 'first' && probe?.kind === 'error')
         await connections.dropShared();
-    const serverFailure = probe && !(0,replies/* isAnswered */.Qy)(probe) ? await failureShownBy(probe, connections, header) : undefined;
+    const serverFailure = probe && !(0,replies/* isAnswered */.Qy)(probe) ? await failureShownBy(probe, connections, trace) : undefined;
+    // What an unanswered call goes on to do would be put down to the next one.
+    if (exchanges.some(({ activity, reply }) => activity && reply.kind === 'silence'))
+        await connections.restart();
     if (!serverFailure)
         return { trace, renewed };
     await connections.dropShared();
@@ -664,14 +808,17 @@ async function inTurns(work, signal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CL: () => (/* binding */ NoConnection),
 /* harmony export */   F5: () => (/* binding */ LOADING),
-/* harmony export */   UQ: () => (/* binding */ Connections)
+/* harmony export */   UQ: () => (/* binding */ Connections),
+/* harmony export */   lf: () => (/* binding */ withStreamRefusal)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
 /* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46704);
 /* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71426);
-/* harmony import */ var _handshake_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(782);
+/* harmony import */ var _crowding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52952);
+/* harmony import */ var _handshake_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(782);
+
 
 
 
@@ -688,6 +835,11 @@ class NoConnection extends _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Inco
         this.opening = opening;
     }
 }
+/** On HTTP+SSE a refusal comes on the GET that opens the stream, and a step sees only a closed connection. */
+function withStreamRefusal({ transport, launcher }, exchange) {
+    const http = transport === 'sse' ? launcher.sseOpening : undefined;
+    return http && http.status >= 400 ? { ...exchange, reply: { kind: 'status', http } } : exchange;
+}
 function toolNamesOn(page) {
     return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)(page?.tools).map((tool) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(tool, 'name'));
 }
@@ -701,6 +853,8 @@ class Connections {
     firstPages = new Map();
     /** Told of every exchange of every scenario. */
     onExchange;
+    /** How the server takes a second client, once that is known. */
+    crowding;
     loaded = new WeakSet();
     /** With `handshakeOptional`, the server is known to work although its handshake fails. */
     constructor(instance, handshakeOptional) {
@@ -712,6 +866,13 @@ class Connections {
         const connection = this.current?.connection;
         return connection?.failure ? undefined : connection?.era;
     }
+    /** For another instance of the same server. */
+    forCopy(instance) {
+        const copy = new Connections(instance, this.handshakeOptional);
+        for (const [era, page] of this.firstPages)
+            copy.firstPages.set(era, page);
+        return copy;
+    }
     share(client) {
         client.renewsSession = true;
         return (this.current = client);
@@ -722,13 +883,18 @@ class Connections {
         if (current)
             await this.instance.disconnect(current);
     }
+    /** The next connection is to a fresh server, if it is ours to start. */
+    async restart() {
+        await this.dropShared();
+        await this.instance.reset();
+    }
     /** The shared connection in this era, opened if need be. */
     async shared(era) {
         let client = this.current;
         // A process that died since its last probe is kept, so that the next scenario notices and the cause is sought.
         if (client?.connection.era !== era) {
-            await this.dropShared();
-            client = this.share(await this.open(era));
+            await this.makeWay();
+            client = this.share(await this.openOrRestart(era));
         }
         await this.awaitTools(client);
         return client;
@@ -737,8 +903,8 @@ class Connections {
         if (kind === 'shared' || kind === 'last')
             return this.shared(era);
         const { instance } = this;
-        if (kind === 'first' || instance.transport !== 'http')
-            await this.dropShared();
+        if (kind === 'first' || (await this.sharedMustLeave()))
+            await this.makeWay();
         if (kind === 'own')
             return this.open(era);
         const client = await instance.connect(era);
@@ -746,10 +912,24 @@ class Connections {
         return kind === 'first' ? this.share(client) : client;
     }
     async giveBack(client, { connection: kind }) {
-        if (kind === 'last')
+        if (kind === 'last' && this.instance.transport === 'stdio')
             await this.dropShared();
         else if (kind === 'own' || kind === 'bare')
             await this.instance.disconnect(client);
+    }
+    /** Whether a second client would be refused, or would harm the shared one. The first to ask finds out. */
+    async isCrowded() {
+        if (!this.crowding && this.current && this.sharedEra === 'legacy') {
+            const crowding = await (0,_crowding_js__WEBPACK_IMPORTED_MODULE_5__/* .crowdingOf */ .r)(this.instance, this.current);
+            this.crowding = crowding;
+            if (crowding?.crowded && !crowding.refusal)
+                await this.dropShared();
+        }
+        return this.crowding?.crowded ?? false;
+    }
+    /** Whether the server is up and turned a handshake down, so that a fresh one may take it. */
+    needsRestart({ opening }) {
+        return this.instance.launcher.restartable && opening.reply.http !== undefined && !(0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(opening);
     }
     /** Notes that the running process has listed its tools. */
     markLoaded() {
@@ -761,18 +941,42 @@ class Connections {
     async open(era) {
         const { instance } = this;
         const { startupMs, timeoutMs } = instance.config;
-        const handshake = await (0,_handshake_js__WEBPACK_IMPORTED_MODULE_5__/* .openConnection */ .JY)(instance, era, instance.launcher.restartable ? startupMs : timeoutMs);
+        const handshake = await (0,_handshake_js__WEBPACK_IMPORTED_MODULE_6__/* .openConnection */ .JY)(instance, era, instance.launcher.restartable ? startupMs : timeoutMs);
         const { client, opening } = handshake;
         const tolerated = era === 'modern' || (this.handshakeOptional && !(0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_4__/* .inconclusive */ .Ni)(opening));
-        if ((0,_handshake_js__WEBPACK_IMPORTED_MODULE_5__/* .agreed */ .bL)(handshake) || ((0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .isAnswered */ .Qy)(opening.reply) && tolerated))
+        if ((0,_handshake_js__WEBPACK_IMPORTED_MODULE_6__/* .agreed */ .bL)(handshake) || ((0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .isAnswered */ .Qy)(opening.reply) && tolerated))
             return client;
-        // On HTTP+SSE a refusal comes on the GET that opens the stream.
-        const http = instance.transport === 'sse' ? instance.launcher.sseOpening : undefined;
-        const refusal = http && http.status >= 400 ? { ...opening, reply: { kind: 'status', http } } : opening;
+        const refusal = withStreamRefusal(instance, opening);
         const got = (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeWithText */ .T0)(refusal.reply, instance.mask);
         const message = instance.explain(`The server took no new connection: its handshake got ${got}.`);
         await instance.disconnect(client);
         throw new NoConnection(message, refusal);
+    }
+    /** Whether another connection needs the server to itself. */
+    async sharedMustLeave() {
+        const { transport, launcher } = this.instance;
+        if (transport !== 'http')
+            return true;
+        // A server that refuses a second session may never take another, so it keeps its first unless we can restart it.
+        return (await this.isCrowded()) && (launcher.restartable || !this.crowding?.refusal);
+    }
+    /** Leaves the server to the next client. One that takes a single client may not notice that the last has left. */
+    async makeWay() {
+        await this.dropShared();
+        if (this.crowding?.crowded && this.instance.launcher.restartable)
+            await this.instance.reset();
+    }
+    /** Some HTTP servers take one session in their whole life. */
+    async openOrRestart(era) {
+        try {
+            return await this.open(era);
+        }
+        catch (error) {
+            if (!(error instanceof NoConnection) || !this.needsRestart(error))
+                throw error;
+            await this.instance.reset();
+            return this.open(era);
+        }
     }
     /** A server that loads its tools after it has started would otherwise be blamed for not knowing them. */
     async awaitTools(client) {
@@ -798,12 +1002,51 @@ class Connections {
 
 /***/ }),
 
+/***/ 52952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ markCrowdedOut),
+/* harmony export */   r: () => (/* binding */ crowdingOf)
+/* harmony export */ });
+/* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71426);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46704);
+/* harmony import */ var _handshake_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(782);
+
+
+
+/** Lets a second client come and go. Undefined if the replies say nothing. */
+async function crowdingOf(instance, first) {
+    const second = await (0,_handshake_js__WEBPACK_IMPORTED_MODULE_2__/* .openConnection */ .JY)(instance, 'legacy', instance.config.timeoutMs, { beside: true });
+    const ask = () => first.sendPatiently(first.connection.wire.request('tools/list'), { quiet: true });
+    const served = ({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isAnswered */ .Qy)(reply) && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply) < 400;
+    const during = await ask();
+    await instance.disconnect(second.client);
+    const after = served(during) ? await ask() : during;
+    if ((0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(after) ?? (0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(second.opening)?.reasonCode === 'throttled')
+        return undefined;
+    if (!served(after))
+        return { crowded: true };
+    return (0,_handshake_js__WEBPACK_IMPORTED_MODULE_2__/* .agreed */ .bL)(second) ? { crowded: false } : { crowded: true, refusal: second.opening };
+}
+/** The exchange, marked if it is a handshake that was turned down just as any second client's is. */
+function markCrowdedOut(exchange, crowding) {
+    const alike = exchange.step.method === 'initialize' &&
+        crowding?.refusal &&
+        (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReply */ .CS)(crowding.refusal.reply) === (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReply */ .CS)(exchange.reply);
+    return alike ? { ...exchange, crowdedOut: true } : exchange;
+}
+
+
+/***/ }),
+
 /***/ 33035:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ TOKEN_HINT),
-/* harmony export */   h: () => (/* binding */ diagnose)
+/* harmony export */   P1: () => (/* binding */ diedOnDiscover),
+/* harmony export */   WJ: () => (/* binding */ TOKEN_HINT),
+/* harmony export */   h4: () => (/* binding */ diagnose)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73434);
 /* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45778);
@@ -876,6 +1119,19 @@ function aboutRefusal(reply, mask) {
     if (versions.length > 0)
         return `The server speaks only ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(versions)}, which this release does not. Upgrade mcp-probe.`;
     return `The server does not seem to speak MCP: initialize got ${(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .describeWithText */ .T0)(reply, mask)}, and server/discover and tools/list failed too.`;
+}
+/** For a server that cannot be audited because `server/discover` ends it, as its `initialize` shows. */
+function diedOnDiscover(instance, discover, initialize) {
+    if (discover?.kind !== 'closed' || ![undefined, 'ECONNRESET'].includes(discover.code))
+        return undefined;
+    const gone = initialize.kind === 'closed' && initialize.code === 'ECONNREFUSED';
+    if (!gone && initialize.kind !== 'error')
+        return undefined;
+    const rest = gone
+        ? 'Pass --start "COMMAND" to let the audit restart it and go on.'
+        : 'It refuses initialize too, so no client can reach it.';
+    const message = `The server stopped when it was sent server/discover, which newer clients send first. ${rest}`;
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(instance.explain(message), 'unreachable');
 }
 /** Why no handshake worked, from the `initialize` that failed, and what to do about it. */
 function diagnose(instance, exchange, frames = []) {
@@ -974,6 +1230,10 @@ const NUDGE_AFTER_MS = 500;
 const MUTE_GRACE_MS = 300;
 /** For a process that has had all the time it needs to start. */
 const LAST_CHANCE_MS = 2000;
+/** The share of the start-up time after which a silent server is restarted, to tell a jam from a slow start. */
+const FIRST_TRY_SHARE = 0.4;
+/** The share of a try in which `server/discover` has the connection to itself. The rest belongs to `initialize`. */
+const DISCOVER_SHARE = 0.75;
 function isModern(reply) {
     const result = (0,replies/* resultOf */.Bg)(reply);
     // A legacy server may answer any method with an empty result.
@@ -984,14 +1244,14 @@ function isModern(reply) {
 function isNoise(frame) {
     return frame.prefix !== undefined || (0,json/* dig */.rO)(frame.value, 'jsonrpc') === undefined;
 }
-/** How long `server/discover` has the connection to itself. The rest of the start-up time belongs to `initialize`. */
-function discoverMs({ config }) {
-    return Math.min(config.timeoutMs, config.startupMs / 2);
+function contactOf(era, ...exchanges) {
+    // It may mix the eras, so no watcher may hold it to the rules of one.
+    return { name: 'first-contact', era, connection: 'bare', invalid: true, exchanges, frames: [] };
 }
 /** Waits for `server/discover`. A stdio process that answers a later ping is up, and means to stay mute. */
-async function awaitDiscover(instance, client, asked) {
+async function awaitDiscover(instance, client, asked, discoverMs) {
     if (instance.transport !== 'stdio')
-        return (0,within/* within */.u)(discoverMs(instance), asked);
+        return (0,within/* within */.u)(discoverMs, asked);
     if (await (0,within/* within */.u)(NUDGE_AFTER_MS, asked))
         return;
     const { connection } = client;
@@ -1002,7 +1262,7 @@ async function awaitDiscover(instance, client, asked) {
     const mute = nudge.then((exchange) => (0,replies/* hasCode */.up)(exchange.reply, versions/* CODES */.Lp.methodNotFound) || (0,throttling/* throttlingOf */.T8)(exchange)
         ? asked
         : (0,promises_.setTimeout)(MUTE_GRACE_MS, undefined, { ref: false }));
-    return (0,within/* within */.u)(discoverMs(instance), Promise.race([asked, mute]));
+    return (0,within/* within */.u)(discoverMs, Promise.race([asked, mute]));
 }
 async function opened(instance, era, timeoutMs) {
     return { era, handshake: await (0,server_handshake/* openConnection */.JY)(instance, era, timeoutMs) };
@@ -1011,18 +1271,20 @@ function replyTo({ handshake }) {
     return handshake.opening.reply;
 }
 function failureOf(instance, { handshake }) {
-    return (0,diagnose/* diagnose */.h)(instance, handshake.opening, handshake.trace.frames);
+    return (0,diagnose/* diagnose */.h4)(instance, handshake.opening, handshake.trace.frames);
 }
 /** Asks `server/discover`, then `initialize` on the same connection. The handshake may be a refusal. */
-async function firstContact(instance) {
-    const { startupMs } = instance.config;
+async function firstContact(instance, patienceMs) {
+    const { startupMs, timeoutMs } = instance.config;
+    const discoverMs = Math.min(timeoutMs, patienceMs * DISCOVER_SHARE);
     const client = await instance.connect('legacy');
     const { connection } = client;
     const seen = {};
+    const step = connection.wireFor('modern').probe();
     const asked = client
-        .sendPatiently(connection.wireFor('modern').probe(), { timeoutMs: startupMs })
+        .sendPatiently(step, { timeoutMs: startupMs })
         .then((exchange) => (seen.discover = exchange));
-    await awaitDiscover(instance, client, asked);
+    await awaitDiscover(instance, client, asked, discoverMs);
     // A server that told us to wait is not mute.
     if (instance.backoff.waitedMs > 0)
         await asked;
@@ -1030,17 +1292,38 @@ async function firstContact(instance) {
     const discover = modern();
     if (discover) {
         connection.era = 'modern';
-        return { era: 'modern', handshake: (0,server_handshake/* handshakeOf */.bw)(client, discover) };
+        return {
+            era: 'modern',
+            handshake: (0,server_handshake/* handshakeOf */.bw)(client, discover),
+            contact: contactOf('modern', discover),
+        };
     }
     const earlier = seen.discover ? connection.endTrace() : [];
-    const handshake = await (0,server_handshake/* shakeHands */.Jm)(client, seen.discover ? startupMs : startupMs - discoverMs(instance));
+    const handshake = await (0,server_handshake/* shakeHands */.Jm)(client, seen.discover ? patienceMs : patienceMs - discoverMs);
     // It was only slow to start, and has now seen both eras.
-    if (modern()) {
+    const late = modern();
+    if (late) {
         await instance.disconnect(client);
-        return opened(instance, 'modern');
+        return { ...(await opened(instance, 'modern')), contact: contactOf('modern', late) };
     }
     handshake.trace.frames.unshift(...earlier.filter(isNoise));
-    return { era: 'legacy', handshake, discover: seen.discover };
+    const question = seen.discover ?? { step, reply: { kind: 'silence' }, frames: [] };
+    return { era: 'legacy', handshake, contact: contactOf('legacy', question, handshake.opening) };
+}
+function isUsable({ era, handshake }) {
+    return era === 'modern' || (0,server_handshake/* agreed */.bL)(handshake);
+}
+/**
+ * For a server that failed after `server/discover` and then worked without it. That start may just have been slow or
+ * unlucky, so it is asked first once more: only a second failure is its fault, and rules out the modern era.
+ */
+async function contactAgain(instance, patienceMs) {
+    await instance.reset();
+    const again = await firstContact(instance, patienceMs);
+    if (isUsable(again))
+        return again;
+    await instance.reset();
+    return { ...(await opened(instance, 'legacy')), contact: again.contact };
 }
 async function listedTools(client, era, timeoutMs) {
     const step = client.connection.wireFor(era).request('tools/list');
@@ -1062,7 +1345,7 @@ async function withoutHandshake(instance, refused) {
         return undefined;
     const modern = await opened(instance, 'modern');
     if (isModern(replyTo(modern)))
-        return modern;
+        return { ...modern, contact: contactOf('modern', modern.handshake.opening) };
     const listed = await listedTools(modern.handshake.client, 'modern');
     return listed?.resultType === undefined ? unknown(modern.handshake.client) : modern;
 }
@@ -1070,7 +1353,7 @@ async function withoutHandshake(instance, refused) {
 function deservesRestart({ transport, launcher }, reply) {
     if (transport === 'stdio')
         return !(reply.kind === 'closed' && reply.code);
-    return launcher.restartable && !reply.http;
+    return launcher.restartable && (!reply.http || reply.http.status === 500);
 }
 /** Tries the HTTP+SSE transport on a URL that refused a POST. Throws if it is such a server, but a broken one. */
 async function overSse(instance, refusal) {
@@ -1090,25 +1373,28 @@ async function overSse(instance, refusal) {
 }
 /** Finds a way to talk to the server: the modern era if it has it. Throws with a diagnosis if there is none. */
 async function detectEra(instance) {
-    const { timeoutMs, startupMs } = instance.config;
-    let attempt = await firstContact(instance);
-    if (attempt.era === 'modern' || (0,server_handshake/* agreed */.bL)(attempt.handshake))
+    const { startupMs } = instance.config;
+    let attempt = await firstContact(instance, startupMs * (instance.launcher.restartable ? FIRST_TRY_SHARE : 1));
+    if (isUsable(attempt))
         return attempt;
-    // The first process had the longest time to show what is wrong with it.
-    const firstFailure = failureOf(instance, attempt);
+    const discover = attempt.contact?.exchanges[0]?.reply;
     if ((0,throttling/* throttlingOf */.T8)(attempt.handshake.opening))
-        throw firstFailure;
+        throw failureOf(instance, attempt);
     if (deservesRestart(instance, replyTo(attempt))) {
         const mute = replyTo(attempt).kind === 'silence';
         await instance.reset();
-        attempt = await opened(instance, 'legacy', mute ? Math.min(timeoutMs, startupMs) : startupMs);
-        if ((0,server_handshake/* agreed */.bL)(attempt.handshake))
+        const began = performance.now();
+        attempt = await opened(instance, 'legacy');
+        const ampleMs = 3 * (performance.now() - began) + LAST_CHANCE_MS;
+        if (isUsable(attempt))
+            attempt = await contactAgain(instance, mute ? ampleMs : startupMs);
+        if (isUsable(attempt))
             return attempt;
     }
     const streamed = await overSse(instance, replyTo(attempt));
     if (streamed)
         return streamed;
-    const failure = replyTo(attempt).kind === 'silence' ? firstFailure : failureOf(instance, attempt);
+    const failure = (0,diagnose/* diedOnDiscover */.P1)(instance, discover, replyTo(attempt)) ?? failureOf(instance, attempt);
     const lastResort = await withoutHandshake(instance, attempt);
     if (lastResort)
         return lastResort;
@@ -1143,7 +1429,7 @@ function gapIn(list, { exchanges }, { next, pages }, declared, { config, mask })
     const tolerable = list !== 'tools';
     if (exchange && (0,replies/* isDenied */.GZ)(last) && !(0,throttling/* throttlingOf */.T8)(exchange))
         return {
-            gap: new errors/* IncompleteError */.j$(`${method} needs authorization. ${diagnose/* TOKEN_HINT */.W}`, 'needs-auth'),
+            gap: new errors/* IncompleteError */.j$(`${method} needs authorization. ${diagnose/* TOKEN_HINT */.WJ}`, 'needs-auth'),
             tolerable,
         };
     const notOffered = exchanges.length === 1 &&
@@ -1214,11 +1500,13 @@ async function discover(instance, run) {
     const first = await detectEra(instance);
     const startedIn = performance.now() - began;
     const connections = new server_connections/* Connections */.UQ(instance, first.era === 'unknown');
-    const doubt = first.discover && (0,inconclusive/* inconclusive */.Ni)(first.discover);
+    const { contact } = first;
+    const [asked] = first.era === 'legacy' ? (contact?.exchanges ?? []) : [];
+    const doubt = asked && (0,inconclusive/* inconclusive */.Ni)(asked);
     const limitations = doubt && doubt.reasonCode !== 'denied'
         ? [`Whether the server also speaks ${versions/* MODERN_VERSION */.j$} is unknown. ${doubt.reason}`]
         : [];
-    const base = { connections, nextId: (0,protocol_wire/* idsFrom */.vf)(protocol_wire/* FIRST_SCENARIO_ID */.wF), limitations };
+    const base = { connections, nextId: (0,protocol_wire/* idsFrom */.vf)(protocol_wire/* FIRST_SCENARIO_ID */.wF), limitations, contact };
     const read = ({ client, opening, trace }) => {
         const { era } = connections.share(client).connection;
         return readLists(base, { era, handshake: trace, hello: (0,replies/* resultOf */.Bg)(opening.reply) ?? {}, lists: new Map() }, run);
@@ -1335,8 +1623,8 @@ async function shakeHands(client, timeoutMs) {
     return handshakeOf(client, opening, { step, reply, frames: [] });
 }
 /** A new connection and its handshake. */
-async function openConnection(instance, era, timeoutMs = instance.config.startupMs) {
-    return shakeHands(await instance.connect(era), timeoutMs);
+async function openConnection(instance, era, timeoutMs = instance.config.startupMs, options) {
+    return shakeHands(await instance.connect(era, options), timeoutMs);
 }
 
 

@@ -14,8 +14,10 @@ export const modules = {
 /* unused harmony export testsText */
 /* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77056);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57142);
 // The words that the formats share about tool calls, the author's tests and what a run left behind.
+
 
 
 
@@ -44,16 +46,20 @@ function testsText(servers) {
     return counts.length > 0 ? counts.join(', ') : undefined;
 }
 /** The summary's lines that not every run has. */
-function callFacts(servers) {
-    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+function callFacts({ policy, servers, }) {
+    const facts = Object.entries({
+        Sandbox: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .sandboxText */ .dX)({ policy, servers }),
+        Calls: callsText(servers),
+        Tests: testsText(servers),
+    });
     return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
 }
 /** A line for each tool that created something which is still there, naming at most `most` of them. */
 function leftBehindLines(servers, most) {
     return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
-        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
-        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
-        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(tool)} created${named}`;
     }));
 }
 
@@ -74,8 +80,13 @@ function leftBehindLines(servers, most) {
 
 
 
-function whyUnreached({ refusal, hint }) {
-    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+function whyUnreached({ refusal, hint, effects }) {
+    return [
+        refusal && `Valid arguments most often got ${refusal}.`,
+        hint && `Try ${hint}.`,
+        effects?.hosts.length &&
+            'The stand-in made up its answers: [[upstream]] in the config gives it real ones.',
+    ]
         .filter(Boolean)
         .join(' ');
 }
@@ -156,6 +167,94 @@ function clientRows({ servers }, most) {
         clients: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(alike.map(({ clients }) => clients), Infinity),
     }))
         .sort((a, b) => b.objections.length - a.objections.length);
+}
+
+
+/***/ }),
+
+/***/ 77056:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ observedLines),
+/* harmony export */   KM: () => (/* binding */ EFFECTS_TITLE),
+/* harmony export */   cs: () => (/* binding */ STARTUP),
+/* harmony export */   dX: () => (/* binding */ sandboxText),
+/* harmony export */   pU: () => (/* binding */ trustNotice),
+/* harmony export */   pk: () => (/* binding */ effectRows)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50412);
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11819);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about the sandbox: what each tool declared, beside what it was seen to do.
+
+
+
+
+
+const EFFECTS_TITLE = 'Declared and observed';
+const STARTUP = 'At start-up';
+/** Undefined unless a server was started in the sandbox. A config may ask for it in a run that only reads files. */
+function sandboxText({ policy, servers }) {
+    const started = policy.sandbox && servers.some(({ transport }) => transport !== 'file');
+    return started ? 'ran confined, against a stand-in for the internet' : undefined;
+}
+/** Shown with the grade in every format that people read. */
+function trustNotice({ servers }) {
+    return servers.some(({ tools }) => tools.some(({ effects }) => effects))
+        ? 'A grade is not a safety certificate. With other arguments or real services, a tool may do more than was observed.'
+        : _model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .TRUST_NOTICE */ .W;
+}
+const HINT_WORDS = {
+    readOnlyHint: ['read-only', 'writes'],
+    destructiveHint: ['destructive', 'not destructive'],
+    idempotentHint: ['idempotent', 'not idempotent'],
+    openWorldHint: ['open world', 'closed world'],
+};
+function declaredText(hints = {}) {
+    const words = Object.entries(HINT_WORDS).flatMap(([hint, [yes, no]]) => {
+        const value = hints[hint];
+        return value === undefined ? [] : value ? yes : no;
+    });
+    return words.join(', ') || 'no hints';
+}
+/** The weightiest first. */
+const VERBS = [
+    ['programs', 'runs'],
+    ['writes', 'writes'],
+    ['hosts', 'contacts'],
+    ['reads', 'reads'],
+];
+function weightOf({ effects }) {
+    return VERBS.reduce((weight, [kind]) => weight * 2 + Number(effects[kind].length > 0), 0);
+}
+function rowsOf({ effects: startup, tools }) {
+    const watched = tools.flatMap(({ effects, annotations, ...tool }) => effects
+        ? {
+            name: tool.name,
+            row: { declared: declaredText(annotations), effects, reached: (0,_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO)(tool) },
+        }
+        : []);
+    const rows = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(watched, ({ row }) => JSON.stringify(row)).values()]
+        .map((alike) => ({ ...alike[0].row, tools: alike.map(({ name }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)) }))
+        .sort((a, b) => weightOf(b) - weightOf(a));
+    return startup ? [{ tools: [], declared: '', effects: startup, reached: true }, ...rows] : rows;
+}
+function effectRows({ servers }) {
+    return servers.flatMap((server) => rowsOf(server).map((row) => (servers.length > 1 ? { ...row, server: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(server.name) } : row)));
+}
+/** A line for each kind of effect, such as "contacts a and b (GET)". Server text passes through `escape`. */
+function observedLines({ effects, reached }, most, escape = (text) => text) {
+    const list = (names) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU).map(escape), most);
+    const lines = VERBS.filter(([kind]) => effects[kind].length > 0).map(([kind, verb]) => {
+        const methods = kind === 'hosts' && effects.methods.length > 0 ? ` with ${list(effects.methods)}` : '';
+        return `${verb} ${list(effects[kind])}${methods}`;
+    });
+    if (!reached)
+        return [...lines, 'no call succeeded, so it may do more'];
+    return lines.length > 0 ? lines : ['no host, program or file'];
 }
 
 
@@ -444,15 +543,16 @@ function fixedSection({ fixed, servers }) {
     return section('fixed', 'Fixed since the baseline', table([['Was'], ['Check'], ['Where']], rows));
 }
 
-// EXTERNAL MODULE: ./lib/model/report.js
-var model_report = __webpack_require__(11819);
 // EXTERNAL MODULE: ./lib/report/calls.js
 var calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
+// EXTERNAL MODULE: ./lib/report/effects.js
+var effects = __webpack_require__(77056);
 // EXTERNAL MODULE: ./lib/report/risk.js
 var risk = __webpack_require__(10207);
 ;// CONCATENATED MODULE: ./lib/report/html/overview.js
+
 
 
 
@@ -496,12 +596,12 @@ function header(report) {
         <p class="muted">${about}</p>
         <p>${badge(kind, label)} <strong>${reason}</strong>${states && markup ` <span class="muted">${states}</span>`}</p>
         <p>${report.summary.verdict}</p>
-        ${(0,calls/* callFacts */.WW)(report.servers).map(([label, text]) => markup `<p class="muted">${label}: ${text}.</p>`)}
+        ${(0,calls/* callFacts */.WW)(report).map(([label, text]) => markup `<p class="muted">${label}: ${text}.</p>`)}
         ${report.summary.gradeNote && markup `<p class="muted">${report.summary.gradeNote}</p>`}
       </div>
     </div>
     ${(0,wording/* hasFigures */.Mp)(report) && figures(report.summary)}
-    <p class="notice">${model_report/* TRUST_NOTICE */.W}</p>
+    <p class="notice">${(0,effects/* trustNotice */.pU)(report)}</p>
   </header>${NEWLINE}`;
 }
 function errorsSection({ servers }) {
@@ -554,6 +654,23 @@ function toolsSection(report) {
         ['Tokens', 'number wide'],
         ['Succeeded', 'wide'],
     ], rows));
+}
+function toolNames(names) {
+    if (names.length === 0)
+        return markup `<span class="muted">${effects/* STARTUP */.cs}</span>`;
+    const [shown, rest] = (0,report_groups/* fold */.AU)(names, 6);
+    const more = markup `<details><summary>${(0,model_text/* plural */.LS)(rest.length, 'more tool')}</summary>${rest.map((name) => markup `<div>${name}</div>`)}</details>`;
+    return [shown.join(', '), rest.length > 0 && more];
+}
+function effectsSection(report) {
+    const rows = (0,effects/* effectRows */.pk)(report).map((row) => [
+        [toolNames(row.tools), row.server && markup ` <small>${row.server}</small>`],
+        row.declared,
+        (0,effects/* observedLines */.KE)(row, 20).map((line) => markup `<div>${line}</div>`),
+    ]);
+    if (rows.length === 0)
+        return undefined;
+    return section('effects', effects/* EFFECTS_TITLE */.KM, markup `<p class="muted">Each tool's hints, beside what its valid calls did in the sandbox. Tools that are alike share a row.</p>`, table([['Tools', 'name'], ['Declared'], ['Observed']], rows));
 }
 function clientsSection(report) {
     const rows = (0,coverage/* clientRows */.L_)(report, 12).map(({ clients, accepts, takes, objections }) => {
@@ -687,7 +804,9 @@ footer { margin-top: 28px; font-size: 13px; text-align: center; }
 .notice { padding: 8px 26px; border-top: 1px solid var(--line); border-radius: 0 0 12px 12px; font-size: 13px; text-align: center; background: var(--inset); }
 
 .scroll { overflow: auto; }
-#tools .scroll { max-height: 540px; }
+#tools .scroll, #effects .scroll { max-height: 540px; }
+#effects summary { padding: 0; color: var(--muted); }
+#effects td:nth-child(odd) { width: 39%; overflow-wrap: anywhere; }
 table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: normal; }
 th, td { padding: 7px 16px; text-align: left; vertical-align: baseline; }
 th { position: sticky; top: 0; font-size: 12px; color: var(--muted); background: var(--inset); }
@@ -755,7 +874,7 @@ del, ins { border-radius: 3px; font-weight: 700; text-decoration: none; backgrou
   .title code, .source { margin-left: 0; }
 }
 @media print {
-  #tools .scroll { max-height: none; }
+  #tools .scroll, #effects .scroll { max-height: none; }
   #filters { display: none; }
 }
 `;
@@ -774,6 +893,7 @@ const SECTIONS = [
     serversSection,
     evaluationSection,
     toolsSection,
+    effectsSection,
     findingsSection,
     fixedSection,
     clientsSection,

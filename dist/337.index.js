@@ -1,5 +1,5 @@
 export const id = 337;
-export const ids = [337,492,941];
+export const ids = [337,492,653];
 export const modules = {
 
 /***/ 53492:
@@ -8,19 +8,24 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   captureOf: () => (/* binding */ captureOf),
 /* harmony export */   probeFleet: () => (/* binding */ probeFleet),
-/* harmony export */   surveyFleet: () => (/* binding */ surveyFleet)
+/* harmony export */   surveyFleet: () => (/* binding */ surveyFleet),
+/* harmony export */   watchFleet: () => (/* binding */ watchFleet)
 /* harmony export */ });
 /* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78912);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
-/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6879);
-/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83606);
-/* harmony import */ var _audit_server_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38397);
-/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18255);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88988);
-/* harmony import */ var _plan_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87807);
-/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97282);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15462);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(32646);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57798);
+/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6879);
+/* harmony import */ var _results_locked_effects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72385);
+/* harmony import */ var _results_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83606);
+/* harmony import */ var _audit_server_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38397);
+/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18255);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92162);
+/* harmony import */ var _plan_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87807);
+/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(97282);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(15462);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(32646);
+
+
 
 
 
@@ -37,34 +42,40 @@ async function judgeTogether(servers, checks, config, signal) {
     // Time that ran out on one server must not cost those that finished their results.
     const limit = signal.aborted ? config.signal : signal;
     try {
-        const together = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_10__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeFleet */ .i)(servers, checks, config), limit);
-        return await (0,_turns_js__WEBPACK_IMPORTED_MODULE_10__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .judgeDrift */ .Jh)(together, checks, config), limit);
+        const together = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_12__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .judgeFleet */ .i)(servers, checks, config), limit);
+        return await (0,_turns_js__WEBPACK_IMPORTED_MODULE_12__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .judgeDrift */ .Jh)(together, checks, config), limit);
     }
     catch (error) {
         if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IncompleteError */ .j$))
             throw error;
-        return servers.map((server) => (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .A)(server, [{ stop: error }]));
+        return servers.map((server) => (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .A)(server, [{ stop: error }]));
     }
 }
-async function probeFleet(fleet, config) {
-    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .selectedChecks */ .B6)(config).filter(({ suite }) => suite !== 'eval');
-    if (!checks.some((check) => check.on !== 'change' || config.lock)) {
+/** Refuses, before any request, what these servers may not get. `auditAll` then audits each by itself. */
+async function prepareFleet(fleet, given) {
+    // Shards of one fleet must agree on whether the policy is acceptable.
+    const unsharded = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.chooseEntries)(fleet, { ...given, shard: undefined });
+    const chosen = given.shard === undefined ? unsharded : (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.chooseEntries)(fleet, given);
+    (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .checkPolicy */ .hM)(given.policy, unsharded.filter(_fleet_js__WEBPACK_IMPORTED_MODULE_8__.isTarget), fleet.fromFile === true && given.only === undefined);
+    const config = await (0,_plan_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .withTests */ .wk)(given, fleet, unsharded);
+    const auditAll = (deadline) => (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.visitAll)(fleet, chosen, config, deadline, (lease, results) => (0,_audit_server_js__WEBPACK_IMPORTED_MODULE_6__/* .auditServer */ .J)(lease, results, unsharded.length === 1));
+    return { config, auditAll };
+}
+async function probeFleet(fleet, given) {
+    const checks = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .selectedChecks */ .B6)(given).filter(({ suite }) => suite !== 'eval');
+    if (!checks.some((check) => check.on !== 'change' || given.lock)) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('The options leave no check to run. Choose other --suites; drift needs --lock, and eval has a command of its own.');
     }
-    // Shards of one fleet must agree on whether the policy is acceptable.
-    const unsharded = (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, { ...config, shard: undefined });
-    const chosen = config.shard === undefined ? unsharded : (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, config);
-    (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .checkPolicy */ .hM)(config.policy, unsharded.filter(_fleet_js__WEBPACK_IMPORTED_MODULE_6__.isTarget), fleet.fromFile === true && config.only === undefined);
-    config = await (0,_plan_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .withTests */ .wk)(config, fleet, unsharded);
-    const servers = await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.underDeadline)(config, async (deadline) => {
-        const audited = await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.visitAll)(fleet, chosen, config, deadline, (lease, results) => (0,_audit_server_js__WEBPACK_IMPORTED_MODULE_4__/* .auditServer */ .J)(lease, results, unsharded.length === 1));
-        if (chosen.length > 1 && !config.shard && audited.every(({ status }) => status === 'audited')) {
+    const { config, auditAll } = await prepareFleet(fleet, given);
+    const servers = await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.underDeadline)(config, async (deadline) => {
+        const audited = await auditAll(deadline);
+        if (audited.length > 1 && !config.shard && audited.every(({ status }) => status === 'audited')) {
             const listed = audited.flatMap(({ inventory }) => inventory?.tools.map(({ name }) => name) ?? []);
-            (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .checkNamedTools */ .rO)(config.policy, listed);
+            (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .checkNamedTools */ .rO)(config.policy, listed);
         }
         return config.dryRun ? audited : judgeTogether(audited, checks, config, deadline.signal);
     });
-    const { report, cases } = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_10__/* .inTurns */ .g)((0,_results_report_js__WEBPACK_IMPORTED_MODULE_3__/* .buildReport */ .FK)(servers, config), config.signal);
+    const { report, cases } = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_12__/* .inTurns */ .g)((0,_results_report_js__WEBPACK_IMPORTED_MODULE_5__/* .buildReport */ .FK)(servers, config), config.signal);
     for (const [finding, { saved, replayFlags }] of cases) {
         const path = await config.onCase?.(saved);
         if (typeof path === 'string')
@@ -74,12 +85,24 @@ async function probeFleet(fleet, config) {
 }
 /** Reads each server's interface, and sends nothing else. */
 function surveyFleet(fleet, config) {
-    return (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.underDeadline)(config, (deadline) => (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.visitAll)(fleet, (0,_fleet_js__WEBPACK_IMPORTED_MODULE_6__.chooseEntries)(fleet, config), config, deadline, async (lease, results) => results.push(...(await (0,_survey_js__WEBPACK_IMPORTED_MODULE_9__/* .surveyServer */ .YB)(lease)).results)));
+    return (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.underDeadline)(config, (deadline) => (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.visitAll)(fleet, (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.chooseEntries)(fleet, config), config, deadline, async (lease, results) => results.push(...(await (0,_survey_js__WEBPACK_IMPORTED_MODULE_11__/* .surveyServer */ .YB)(lease)).results)));
 }
-/** The capture of a surveyed server. An unfinished one would make a false lock, so it throws instead. */
-function captureOf({ inventory, status, error = '', secrets }) {
+/** Audits each server in the sandbox for the sake of its effects, and warns of the tools that it may have missed. */
+async function watchFleet(fleet, given) {
+    const { config, auditAll } = await prepareFleet(fleet, given);
+    return (await (0,_fleet_js__WEBPACK_IMPORTED_MODULE_8__.underDeadline)(config, auditAll)).map((server) => {
+        const unreached = server.inventory?.tools.filter(({ name }) => !server.calls.get(name)?.succeeded) ?? [];
+        const names = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(unreached.map(({ name }) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name, 60)));
+        const warning = `No call of ${names} succeeded, so the lock may lack hosts and programs. Give values with --argument, or answers with [[upstream]].`;
+        return names && server.status === 'audited' ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .A)(server, [{ limitations: [warning] }]) : server;
+    });
+}
+/** The capture of a surveyed or watched server. An unfinished one would make a false lock, so it throws instead. */
+function captureOf(server) {
+    const { inventory, status, error = '', secrets } = server;
+    const effects = (0,_results_locked_effects_js__WEBPACK_IMPORTED_MODULE_4__/* .effectsToLock */ .b)(server);
     if (inventory && status === 'audited')
-        return (0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .toCapture */ .Kn)(inventory);
+        return { ...(0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .toCapture */ .Kn)(inventory), ...(effects && { effects }) };
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .IncompleteError */ .j$(secrets.mask(error), status === 'audited' ? undefined : status);
 }
 
@@ -97,14 +120,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/detect/secrets.js + 7 modules
 var detect_secrets = __webpack_require__(17877);
-// EXTERNAL MODULE: ./lib/config/resolve.js + 1 modules
-var resolve = __webpack_require__(60672);
+// EXTERNAL MODULE: ./lib/config/resolve.js + 2 modules
+var resolve = __webpack_require__(53773);
 // EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
 var dist = __webpack_require__(52840);
 // EXTERNAL MODULE: ./lib/detect/tokens.js
 var tokens = __webpack_require__(52485);
-// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
-var classify = __webpack_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 7 modules
+var classify = __webpack_require__(61218);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/model/text.js
@@ -165,14 +188,16 @@ function gradeAnswer(task, answer, toolbox) {
 
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __webpack_require__(73434);
+// EXTERNAL MODULE: ./lib/protocol/apps.js
+var apps = __webpack_require__(89586);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./lib/transport/frames.js
 var transport_frames = __webpack_require__(95955);
 // EXTERNAL MODULE: ./lib/transport/http-body.js + 1 modules
 var http_body = __webpack_require__(68680);
-// EXTERNAL MODULE: ./lib/transport/http-client.js
-var http_client = __webpack_require__(88989);
+// EXTERNAL MODULE: ./lib/transport/http-client.js + 1 modules
+var http_client = __webpack_require__(22440);
 ;// CONCATENATED MODULE: ./lib/eval/client.js
 
 
@@ -471,8 +496,8 @@ function resultsOf(runs) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/schema/validator.js
-var schema_validator = __webpack_require__(71941);
+// EXTERNAL MODULE: ./lib/schema/validator.js + 1 modules
+var schema_validator = __webpack_require__(31065);
 ;// CONCATENATED MODULE: ./lib/eval/toolbox.js
 
 
@@ -529,6 +554,7 @@ class ServerTools {
 
 
 
+
 /** A set of tasks for one model. It shows the model a server's tools, and has no way to call one. */
 class Exam {
     tasks;
@@ -552,7 +578,8 @@ class Exam {
     /** Checks the tasks against the server and estimates their cost, without a request. */
     rehearse(server) {
         this.toolsOf(server);
-        const { instructions = '', tools } = server;
+        const { instructions = '' } = server;
+        const tools = (0,apps/* modelTools */.PP)(server.tools);
         const shared = tools.reduce((sum, tool) => sum + (0,tokens/* estimateTokens */.b)(tool), (0,dist/* estimateTokenCount */.BT)(instructions));
         const round = this.tasks.reduce((sum, { prompt }) => sum + shared + (0,dist/* estimateTokenCount */.BT)(prompt), 0);
         const estimate = { requests: this.planned, inputTokens: round * this.settings.trials };
@@ -565,11 +592,12 @@ class Exam {
         const client = new ApiClient(this.settings, signal);
         const model = new Model(client, this.settings, secrets);
         const limitations = this.uncovered(server);
+        const { instructions } = server;
+        const offered = (0,apps/* modelTools */.PP)(server.tools);
         const askAll = async () => {
             for (const [index, { task, trials }] of runs.entries()) {
                 announce(`task ${index + 1} of ${runs.length}`);
                 for (let asked = 0; asked < this.settings.trials; asked++) {
-                    const { instructions, tools: offered } = server;
                     const answer = await model.ask({ instructions, tools: offered, prompt: task.prompt });
                     if (!('calls' in answer))
                         return answer;
@@ -595,6 +623,7 @@ class Exam {
             ...ending,
             runs,
             accepted: model.accepted,
+            unchecked: tools.unchecked.size > 0,
             usage: { requests: client.requests, tokens: model.tokens },
             limitations: [...limitations, ...tools.unchecked],
         };
@@ -604,16 +633,18 @@ class Exam {
         return { provider, model, trials, ...resultsOf(runs), ...usage };
     }
     toolsOf(server) {
-        const tools = new ServerTools(server.tools);
+        const tools = new ServerTools((0,apps/* modelTools */.PP)(server.tools));
         for (const task of this.tasks)
             tools.checkTask(task);
-        if (server.tools.length > 0)
+        if ((0,apps/* modelTools */.PP)(server.tools).length > 0)
             return tools;
         throw new errors/* UsageError */.eb('The server lists no tools, so there is nothing to evaluate. Check the target.');
     }
     uncovered(server) {
         const expected = new Set(this.tasks.map(({ tool }) => tool));
-        const names = server.tools.filter(({ name }) => !expected.has(name)).map(({ name }) => (0,model_text/* quote */.hD)(name));
+        const names = (0,apps/* modelTools */.PP)(server.tools)
+            .filter(({ name }) => !expected.has(name))
+            .map(({ name }) => (0,model_text/* quote */.hD)(name));
         return names.length > 0 ? [`No task expects ${(0,model_text/* listOf */.c3)(names, 10, 'or')}.`] : [];
     }
 }
@@ -630,8 +661,8 @@ var result = __webpack_require__(18861);
 var audit_captures = __webpack_require__(84141);
 // EXTERNAL MODULE: ./lib/runner/audit-servers.js
 var audit_servers = __webpack_require__(53492);
-// EXTERNAL MODULE: ./lib/runner/fleet.js + 14 modules
-var fleet = __webpack_require__(88988);
+// EXTERNAL MODULE: ./lib/runner/fleet.js + 17 modules
+var fleet = __webpack_require__(92162);
 // EXTERNAL MODULE: ./lib/runner/static-checks.js
 var static_checks = __webpack_require__(97282);
 ;// CONCATENATED MODULE: ./lib/runner/evaluate.js
@@ -713,445 +744,6 @@ async function evaluateSource(source, tasks, settings, options) {
         const { report } = (0,work/* finish */.O9)((0,results_report/* buildReport */.FK)([server], config, checks));
         return withEvaluation(report, server.secrets.maskDeep(exam.evaluationOf(sitting), true));
     });
-}
-
-
-/***/ }),
-
-/***/ 61467:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ normalizeSchema)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7687);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22645);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57798);
-/* harmony import */ var _depth_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79314);
-/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17761);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17081);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50566);
-
-
-
-
-
-
-
-
-const MOST_SUBSCHEMAS = 20_000;
-const words = (list) => new Set(list.split(' '));
-const ANNOTATIONS = words('title description default examples example contentEncoding contentMediaType');
-const ASSERTIONS = words('type enum const format pattern minLength maxLength minimum maximum exclusiveMinimum exclusiveMaximum ' +
-    'multipleOf minItems maxItems uniqueItems minContains maxContains minProperties maxProperties ' +
-    'required dependentRequired');
-const ONE_SCHEMA = words('items contains additionalProperties propertyNames unevaluatedItems unevaluatedProperties not if then else');
-const SCHEMA_LISTS = words('allOf anyOf oneOf prefixItems');
-const SCHEMA_MAPS = words('properties patternProperties dependentSchemas');
-const SINCE_2019 = words('dependentRequired dependentSchemas minContains maxContains unevaluatedItems unevaluatedProperties');
-/** Keywords that can refuse null whatever `type` says. */
-const REFUSE_NULL = ['$ref', 'enum', 'const', 'allOf', 'anyOf', 'oneOf', 'not', 'if'];
-function isKnown(keyword, dialect) {
-    if (keyword === 'prefixItems')
-        return dialect === '2020-12';
-    return !(SINCE_2019.has(keyword) && dialect.startsWith('draft'));
-}
-/** The node's keywords in their 2020-12 spelling. An older spelling has one meaning, so any dialect may use it. */
-function respell(node, dialect) {
-    // Some serialisers write null for a keyword that was never set.
-    const isSet = (keyword) => node[keyword] !== null || keyword === 'const' || keyword === 'default';
-    const out = Object.fromEntries(Object.entries(node).filter(([key]) => isSet(key) && isKnown(key, dialect)));
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(out.items))
-        [out.prefixItems, out.items] = [out.items, out.additionalItems];
-    if (typeof out.required === 'boolean')
-        out.required = undefined;
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(out.required).some((name) => typeof name !== 'string')) {
-        throw new Error('its "required" lists something other than names');
-    }
-    // Ajv refuses to compile an empty list, which simply allows nothing.
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(out.enum) && out.enum.length === 0)
-        [out.enum, out.not] = [undefined, true];
-    for (const [exclusive, bound] of [
-        ['exclusiveMinimum', 'minimum'],
-        ['exclusiveMaximum', 'maximum'],
-    ]) {
-        if (typeof out[exclusive] === 'boolean')
-            out[exclusive] = out[exclusive] ? out[bound] : undefined;
-    }
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(out.dependencies)) {
-        const entries = Object.entries(out.dependencies);
-        out.dependentRequired ??= Object.fromEntries(entries.filter(([, value]) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value)));
-        out.dependentSchemas ??= Object.fromEntries(entries.filter(([, value]) => !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value)));
-    }
-    return out;
-}
-/** OpenAPI's `nullable`, which servers that are generated from an API description carry over. */
-function orNull(node) {
-    if (REFUSE_NULL.some((keyword) => keyword in node))
-        return { anyOf: [node, { type: 'null' }] };
-    return 'type' in node ? { ...node, type: [...new Set([...(0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .declaredTypes */ .Iz)(node), 'null'])] } : node;
-}
-class Normalizer {
-    document;
-    dialect;
-    targets = new Map();
-    count = 0;
-    constructor(document, dialect) {
-        this.document = document;
-        this.dialect = dialect;
-    }
-    run() {
-        const root = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asObject */ .eB)(this.copy(this.document));
-        const $defs = {};
-        // Copying one target may add others, which the iterator then reaches.
-        for (const [target, index] of this.targets)
-            $defs[index] = this.copy(target);
-        return { ...root, $defs };
-    }
-    link(reference, holder) {
-        const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveRef */ .q)(this.document, reference, holder);
-        if (target.kind === 'dangling')
-            throw new Error(`the reference ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(reference)} leads nowhere`);
-        if (target.kind === 'external') {
-            throw new Error(`it refers to another document, ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(reference)}, which is never fetched`);
-        }
-        if (!this.targets.has(target.schema))
-            this.targets.set(target.schema, this.targets.size);
-        return `#/$defs/${String(this.targets.get(target.schema))}`;
-    }
-    copy(node) {
-        if (++this.count > MOST_SUBSCHEMAS) {
-            throw new Error(`it has more than ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNumber */ .ZV)(MOST_SUBSCHEMAS)} subschemas`);
-        }
-        if (typeof node === 'boolean')
-            return node;
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(node))
-            throw new Error('a subschema is neither an object nor a boolean');
-        const out = {};
-        // Nothing outside this document can extend a dynamic reference, so it resolves as a plain one.
-        const reference = node.$ref ?? node.$dynamicRef ?? node.$recursiveRef;
-        if (typeof reference === 'string')
-            out.$ref = this.link(reference, node);
-        const siblingsCount = !('$ref' in out && this.dialect.startsWith('draft'));
-        for (const [keyword, value] of Object.entries(respell(node, this.dialect))) {
-            if (value === undefined || !(siblingsCount || ANNOTATIONS.has(keyword)))
-                continue;
-            const copied = this.copyKeyword(keyword, value);
-            if (copied !== undefined)
-                out[keyword] = copied;
-        }
-        return node.nullable === true ? orNull(out) : out;
-    }
-    copyKeyword(keyword, value) {
-        if (ANNOTATIONS.has(keyword) || ASSERTIONS.has(keyword))
-            return value;
-        if (ONE_SCHEMA.has(keyword))
-            return this.copy(value);
-        if (SCHEMA_LISTS.has(keyword)) {
-            return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(value).length > 0 ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(value).map((item) => this.copy(item)) : undefined;
-        }
-        if (!SCHEMA_MAPS.has(keyword))
-            return undefined;
-        return Object.fromEntries(Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asObject */ .eB)(value)).map(([key, item]) => [key, this.copy(item)]));
-    }
-}
-/**
- * A copy that means the same in plain 2020-12: known keywords only, no `$id`, and every `$ref` in the form
- * `#/$defs/N`. Whoever reads it needs to know neither dialects nor how references resolve.
- */
-function normalizeSchema(schema) {
-    if (typeof schema === 'boolean')
-        return { schema: schema ? {} : { not: true } };
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(schema))
-        return { problem: 'it is not a JSON Schema' };
-    if ((0,_depth_js__WEBPACK_IMPORTED_MODULE_4__/* .exceedsDepthLimit */ .k)(schema))
-        return { problem: `it nests beyond ${_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMIT_NAMES */ .x.schemaDepth}` };
-    const dialect = (0,_dialect_js__WEBPACK_IMPORTED_MODULE_5__/* .dialectOf */ .E)(schema);
-    if (!dialect)
-        return { problem: 'its $schema names an unknown dialect' };
-    try {
-        return { schema: new Normalizer(schema, dialect).run() };
-    }
-    catch (error) {
-        return { problem: (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error) };
-    }
-}
-
-
-/***/ }),
-
-/***/ 2450:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ matchesPattern)
-/* harmony export */ });
-/* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2856);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57798);
-/* harmony import */ var _validator_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34251);
-
-
-
-const MATCH_MS = 250;
-const LONGEST_PATTERN = 20_000;
-/** Text length times program size. Below this, linear matching is done sooner than a timer is set. */
-const UNTIMED_WORK = 200_000;
-const CACHE_SIZE = 500;
-/** RE2 and ECMAScript disagree on whether `\s` and `.` take these. */
-const DISPUTED = /[^\S \t\n\f]/;
-const cache = new Map();
-function attempt(compile) {
-    try {
-        return compile();
-    }
-    catch {
-        return undefined;
-    }
-}
-function build(source) {
-    const name = `the pattern ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(source, 60)}`;
-    const readable = source.length <= LONGEST_PATTERN;
-    // RE2 also reads the Python and Go syntax that servers publish, such as (?i) and \z.
-    const linear = readable ? attempt(() => re2js__WEBPACK_IMPORTED_MODULE_2__/* .RE2JS */ .L3.compile(re2js__WEBPACK_IMPORTED_MODULE_2__/* .RE2JS */ .L3.translateRegExp(source))) : undefined;
-    const unicode = readable ? attempt(() => new RegExp(source, 'u')) : undefined;
-    const native = unicode ?? (readable ? attempt(() => new RegExp(source)) : undefined);
-    return (text) => {
-        if (linear && !(unicode && DISPUTED.test(text))) {
-            const match = () => linear.matcher(text).find();
-            return text.length * linear.programSize() < UNTIMED_WORK ? match() : (0,_validator_time_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .u)(MATCH_MS, name, match);
-        }
-        if (!native)
-            throw new _validator_time_js__WEBPACK_IMPORTED_MODULE_1__/* .Undecided */ .O(`${name} is not a regular expression that can be run`);
-        return (0,_validator_time_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .u)(MATCH_MS, name, () => native.test(text));
-    };
-}
-/** Whether a server's pattern matches somewhere in the text. Throws `Undecided` rather than run long. */
-function matchesPattern(source, text) {
-    let matcher = cache.get(source);
-    if (!matcher) {
-        if (cache.size >= CACHE_SIZE)
-            cache.clear();
-        cache.set(source, (matcher = build(source)));
-    }
-    return matcher(text);
-}
-
-
-/***/ }),
-
-/***/ 34251:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ Undecided),
-/* harmony export */   u: () => (/* binding */ within)
-/* harmony export */ });
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
-
-
-/** Validation reached one of its bounds, so the value is known neither to fit nor to fail. */
-class Undecided extends Error {
-}
-let sandbox;
-/** Runs synchronous work that cannot watch the clock itself: only `vm` can interrupt a regular expression. */
-function within(milliseconds, what, work) {
-    sandbox ??= { script: new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()'), context: (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)() };
-    sandbox.context.work = work;
-    try {
-        return sandbox.script.runInContext(sandbox.context, { timeout: milliseconds });
-    }
-    catch (error) {
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            throw new Undecided(`${what} took too long`);
-        throw error;
-    }
-    finally {
-        sandbox.context.work = undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 71941:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   compileSchema: () => (/* binding */ compileSchema)
-/* harmony export */ });
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52210);
-/* harmony import */ var ajv_formats_dist_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10779);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73434);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57798);
-/* harmony import */ var _validator_normalize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61467);
-/* harmony import */ var _validator_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2450);
-/* harmony import */ var _validator_time_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34251);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50566);
-
-
-
-
-
-
-
-
-
-const COMPILE_MS = 5_000;
-const CHECK_MS = 1_000;
-const MOST_STEPS = 1_000_000;
-const MOST_VIOLATIONS = 100;
-/** Some format expressions are quadratic or worse, which shows only on text longer than this. */
-const UNTIMED_FORMAT_LENGTH = 128;
-const METER = 'x-meter';
-/** Where a schema can run more often than it is written. */
-const REPEATED = /^(\$defs|items|contains|propertyNames|(additional|pattern|unevaluated)Properties|unevaluatedItems)$/;
-/** Bounds one check, however the schema's references fan out. */
-class Meter {
-    steps = 0;
-    deadline = 0;
-    start() {
-        this.steps = 0;
-        this.deadline = performance.now() + CHECK_MS;
-    }
-    step() {
-        if (++this.steps > MOST_STEPS || performance.now() > this.deadline) {
-            throw new _validator_time_js__WEBPACK_IMPORTED_MODULE_6__/* .Undecided */ .O('validation took too long');
-        }
-        return true;
-    }
-}
-/** Ajv compares every pair of items. */
-function allDistinct(wanted, items) {
-    return !wanted || new Set(items.map(_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)).size === items.length;
-}
-/** Ajv divides in binary, and so finds that 0.3 is no multiple of 0.1. */
-function isMultiple(step, value) {
-    if (Number.isInteger(step))
-        return value % step === 0;
-    const quotient = value / step;
-    return Math.abs(quotient - Math.round(quotient)) <= Math.abs(quotient) * 4 * Number.EPSILON;
-}
-function addFormats(ajv) {
-    for (const [name, format] of Object.entries(ajv_formats_dist_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .fullFormats */ .U9)) {
-        if (format === true || (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(format, 'type') === 'number') {
-            ajv.addFormat(name, format);
-            continue;
-        }
-        const test = ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(format, 'validate') ?? format);
-        ajv.addFormat(name, (text) => {
-            const run = () => (typeof test === 'function' ? test(text) : test.test(text));
-            return text.length <= UNTIMED_FORMAT_LENGTH ? run() : (0,_validator_time_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(CHECK_MS, `the format ${name}`, run);
-        });
-    }
-}
-function createAjv(meter, formats) {
-    const regExp = (source) => ({
-        test(text) {
-            meter.step();
-            return (0,_validator_pattern_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesPattern */ .M)(source, text);
-        },
-        // Ajv shares one matcher between patterns whose text is equal.
-        toString: () => source,
-    });
-    const ajv = new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_8__.Ajv2020({
-        strict: false,
-        logger: false,
-        meta: false,
-        validateSchema: false,
-        validateFormats: formats,
-        allErrors: true,
-        ownProperties: true,
-        inlineRefs: false,
-        code: { optimize: false, regExp: Object.assign(regExp, { code: 'bounded' }) },
-    });
-    ajv.addKeyword({
-        keyword: METER,
-        schema: false,
-        errors: false,
-        before: '$ref',
-        validate: () => meter.step(),
-    });
-    ajv.removeKeyword('uniqueItems').addKeyword({
-        keyword: 'uniqueItems',
-        type: 'array',
-        schemaType: 'boolean',
-        errors: false,
-        validate: allDistinct,
-        error: { message: 'must not have duplicate items' },
-    });
-    ajv.removeKeyword('multipleOf').addKeyword({
-        keyword: 'multipleOf',
-        type: 'number',
-        schemaType: 'number',
-        errors: false,
-        validate: isMultiple,
-        error: { message: ({ schema }) => `must be a multiple of ${String(schema)}` },
-    });
-    if (formats)
-        addFormats(ajv);
-    return ajv;
-}
-/** Changes our own copy of the schema. */
-function prepare(root) {
-    for (const { schema, keyword = '' } of (0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .subschemas */ .z_)(root)) {
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(schema))
-            continue;
-        if (REPEATED.test(keyword))
-            schema[METER] = true;
-        // Ajv passes over a property of this name, but not a pattern that matches it.
-        const proto = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(schema, 'properties', '__proto__');
-        if (proto !== undefined) {
-            schema.patternProperties = { ...schema.patternProperties, '^__proto__$': proto };
-        }
-    }
-    return root;
-}
-function toViolation({ instancePath, keyword, message = 'is not valid', params }) {
-    const extra = params.additionalProperty ?? params.unevaluatedProperty;
-    const property = extra ?? params.missingProperty;
-    return {
-        pointer: typeof property === 'string' ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerTo */ .xH)(instancePath, property) : instancePath,
-        keyword,
-        message: typeof extra === 'string'
-            ? `must not have the undeclared property ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(extra)}`
-            : (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(message, 200)),
-    };
-}
-/**
- * Compiles a server's schema, read in its own dialect. Nothing is fetched, and neither compiling nor checking
- * can run long. `format` is an annotation unless `formats` is set. A `problem` or `undecided` is a clause
- * that can follow "because".
- */
-function compileSchema(schema, { formats = false } = {}) {
-    const normal = (0,_validator_normalize_js__WEBPACK_IMPORTED_MODULE_4__/* .normalizeSchema */ .l)(schema);
-    if ('problem' in normal)
-        return normal;
-    const meter = new Meter();
-    let validate;
-    try {
-        const ajv = createAjv(meter, formats);
-        validate = (0,_validator_time_js__WEBPACK_IMPORTED_MODULE_6__/* .within */ .u)(COMPILE_MS, 'compiling it', () => ajv.compile(prepare(normal.schema)));
-    }
-    catch (error) {
-        return { problem: `it does not compile: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 200))}` };
-    }
-    return {
-        check(value) {
-            meter.start();
-            try {
-                return validate(value) ? [] : (validate.errors ?? []).slice(0, MOST_VIOLATIONS).map(toViolation);
-            }
-            catch (error) {
-                if (error instanceof _validator_time_js__WEBPACK_IMPORTED_MODULE_6__/* .Undecided */ .O)
-                    return { undecided: error.message };
-                return { undecided: `validation could not finish: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error), 100))}` };
-            }
-        },
-    };
 }
 
 
@@ -1276,24 +868,56 @@ async function readBody({ head, body }) {
 
 /***/ }),
 
-/***/ 88989:
+/***/ 22440:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-var node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache;
-var node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache;
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ HttpClient),
-/* harmony export */   g: () => (/* binding */ failureOf)
-/* harmony export */ });
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57075);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38522);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73434);
-/* harmony import */ var _model_product_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35150);
-/* harmony import */ var _protocol_throttling_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97589);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94653);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ HttpClient),
+  g: () => (/* binding */ failureOf)
+});
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+var external_node_http_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_node_http_, 2);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+var external_node_https_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_node_https_, 2);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./lib/model/errors.js
+var errors = __webpack_require__(73434);
+// EXTERNAL MODULE: ./lib/model/product.js
+var product = __webpack_require__(35150);
+// EXTERNAL MODULE: ./lib/protocol/throttling.js
+var throttling = __webpack_require__(97589);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(41692);
+// EXTERNAL MODULE: ./lib/transport/proxy.js
+var transport_proxy = __webpack_require__(94653);
+;// CONCATENATED MODULE: ./lib/transport/dial.js
+
+
+
+
+
+/** An agent whose connections come from `dial`, and never from this machine's network. */
+function diallingAgent(url, dial) {
+    const secure = url.protocol === 'https:';
+    const { host, port } = (0,transport_proxy.addressOf)(url);
+    const createConnection = (_options, done) => void dial({ host, port }).then((socket) => done(null, secure ? (0,external_node_tls_.connect)({ socket, host, servername: (0,external_node_net_.isIP)(host) ? undefined : host }) : socket.setNoDelay()), done);
+    return Object.assign(new (secure ? external_node_https_namespaceObject : external_node_http_namespaceObject).Agent({ keepAlive: true }), { createConnection });
+}
+
+;// CONCATENATED MODULE: ./lib/transport/http-client.js
+
 
 
 
@@ -1323,10 +947,10 @@ const FAILURES = {
     HPE_HEADER_OVERFLOW: 'its response goes beyond the header size limit (128 KiB)',
 };
 function failureOf(error) {
-    const code = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error);
-    if (error instanceof _proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .ProxyError */ .T6)
+    const code = (0,errors/* codeOf */.$N)(error);
+    if (error instanceof transport_proxy.ProxyError)
         return { code: 'EPROXY', detail: `the proxy failed (${failureOf(error.cause).detail})` };
-    return { code, detail: FAILURES[code ?? ''] ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
+    return { code, detail: FAILURES[code ?? ''] ?? (0,errors/* messageOf */.bD)(error) };
 }
 function mergeHeaders(...layers) {
     const merged = new Map();
@@ -1344,16 +968,16 @@ function decoded(response) {
         return response;
     // These flags let an empty body pass, such as that of a 202 which a middleware has labelled all the same.
     const decoder = encoding === 'br'
-        ? node_zlib__WEBPACK_IMPORTED_MODULE_4__.createBrotliDecompress({ finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_4__.constants.BROTLI_OPERATION_FLUSH })
-        : node_zlib__WEBPACK_IMPORTED_MODULE_4__.createUnzip({ finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_4__.constants.Z_SYNC_FLUSH });
-    return (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(response, decoder, () => undefined);
+        ? external_node_zlib_.createBrotliDecompress({ finishFlush: external_node_zlib_.constants.BROTLI_OPERATION_FLUSH })
+        : external_node_zlib_.createUnzip({ finishFlush: external_node_zlib_.constants.Z_SYNC_FLUSH });
+    return (0,external_node_stream_.pipeline)(response, decoder, () => undefined);
 }
 function headOf(response) {
     const headers = Object.entries(response.headersDistinct).map(([name, values]) => [name, values?.join(', ') ?? '']);
     return { status: response.statusCode ?? 0, headers: Object.fromEntries(headers), body: '' };
 }
 function retryDelay(head, attempt) {
-    return (0,_protocol_throttling_js__WEBPACK_IMPORTED_MODULE_7__/* .throttlingByStatus */ .T1)(head)?.waitMs ?? 500 * 2 ** attempt;
+    return (0,throttling/* throttlingByStatus */.T1)(head)?.waitMs ?? 500 * 2 ** attempt;
 }
 /** Plain HTTP to one origin: the user's headers, proxies and redirects. */
 class HttpClient {
@@ -1364,13 +988,16 @@ class HttpClient {
     constructor(endpoint) {
         this.endpoint = endpoint;
         this.url = new URL(endpoint.url);
-        const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyFor */ .iJ)(this.url, process.env);
-        if (proxy && this.url.protocol === 'https:') {
-            this.agent = new _proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .TunnelAgent */ .ag(proxy, this.url);
+        const proxy = (0,transport_proxy.proxyFor)(this.url, process.env);
+        if (endpoint.dial) {
+            this.agent = diallingAgent(this.url, endpoint.dial);
+        }
+        else if (proxy && this.url.protocol === 'https:') {
+            this.agent = new transport_proxy.TunnelAgent(proxy, this.url);
         }
         else {
             this.proxy = proxy;
-            this.agent = new ((proxy ?? this.url).protocol === 'https:' ? /*#__PURE__*/ (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache || (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache = __webpack_require__.t(node_https__WEBPACK_IMPORTED_MODULE_1__, 2))) : /*#__PURE__*/ (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache || (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache = __webpack_require__.t(node_http__WEBPACK_IMPORTED_MODULE_0__, 2)))).Agent({ keepAlive: true });
+            this.agent = new ((proxy ?? this.url).protocol === 'https:' ? external_node_https_namespaceObject : external_node_http_namespaceObject).Agent({ keepAlive: true });
         }
     }
     /** The address, resolved against the target, unless it lies on another origin. */
@@ -1396,7 +1023,7 @@ class HttpClient {
             else if (delay <= LONGEST_WAIT_MS && throttles++ < MAX_THROTTLES) {
                 response.destroy();
                 request.onThrottle?.(delay, head);
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(delay, undefined, { signal: request.signal });
+                await (0,promises_.setTimeout)(delay, undefined, { signal: request.signal });
             }
             else
                 return { head, body: decoded(response) };
@@ -1410,16 +1037,16 @@ class HttpClient {
         const { method, body, signal } = request;
         const headers = mergeHeaders({
             Host: url.host,
-            'User-Agent': `${_model_product_js__WEBPACK_IMPORTED_MODULE_6__/* .PRODUCT */ .A.name}/${_model_product_js__WEBPACK_IMPORTED_MODULE_6__/* .PRODUCT */ .A.version}`,
-            ...(proxy && (0,_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyHeaders */ .To)(proxy)),
+            'User-Agent': `${product/* PRODUCT */.A.name}/${product/* PRODUCT */.A.version}`,
+            ...(proxy && (0,transport_proxy.proxyHeaders)(proxy)),
         }, request.defaults, user, request.headers, { 'Content-Length': body ? String(body.length) : null });
         const via = proxy ?? url;
         const path = `${proxy ? url.origin : ''}${url.pathname}${url.search}`;
         return new Promise((resolve, reject) => {
             signal.throwIfAborted();
             let answer;
-            const sent = (via.protocol === 'https:' ? /*#__PURE__*/ (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache || (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache = __webpack_require__.t(node_https__WEBPACK_IMPORTED_MODULE_1__, 2))) : /*#__PURE__*/ (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache || (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache = __webpack_require__.t(node_http__WEBPACK_IMPORTED_MODULE_0__, 2)))).request({
-                ...(0,_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .addressOf */ .ci)(via),
+            const sent = (via.protocol === 'https:' ? external_node_https_namespaceObject : external_node_http_namespaceObject).request({
+                ...(0,transport_proxy.addressOf)(via),
                 path,
                 method,
                 headers,
@@ -1440,11 +1067,11 @@ class HttpClient {
                 const stale = !answer &&
                     sent.reusedSocket &&
                     !signal.aborted &&
-                    ['ECONNRESET', 'EPIPE'].includes((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) ?? '');
+                    ['ECONNRESET', 'EPIPE'].includes((0,errors/* codeOf */.$N)(error) ?? '');
                 if (stale)
                     resolve(this.once(request, url, user));
                 else
-                    reject(proxy ? new _proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .ProxyError */ .T6(error) : error);
+                    reject(proxy ? new transport_proxy.ProxyError(error) : error);
             });
             sent.end(body);
         });
@@ -1457,14 +1084,15 @@ class HttpClient {
 /***/ 94653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ basicCredentials),
-/* harmony export */   HM: () => (/* binding */ portOf),
-/* harmony export */   T6: () => (/* binding */ ProxyError),
-/* harmony export */   To: () => (/* binding */ proxyHeaders),
-/* harmony export */   ag: () => (/* binding */ TunnelAgent),
-/* harmony export */   ci: () => (/* binding */ addressOf),
-/* harmony export */   iJ: () => (/* binding */ proxyFor)
+/* harmony export */   ProxyError: () => (/* binding */ ProxyError),
+/* harmony export */   TunnelAgent: () => (/* binding */ TunnelAgent),
+/* harmony export */   addressOf: () => (/* binding */ addressOf),
+/* harmony export */   basicCredentials: () => (/* binding */ basicCredentials),
+/* harmony export */   portOf: () => (/* binding */ portOf),
+/* harmony export */   proxyFor: () => (/* binding */ proxyFor),
+/* harmony export */   proxyHeaders: () => (/* binding */ proxyHeaders)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);

@@ -53,7 +53,7 @@ async function readLinedFile(file) {
 /* harmony export */   readTasks: () => (/* binding */ readTasks)
 /* harmony export */ });
 /* harmony import */ var _config_lined_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20607);
-/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33311);
+/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74842);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73434);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7687);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22645);

@@ -2,65 +2,6 @@ export const id = 397;
 export const ids = [397];
 export const modules = {
 
-/***/ 69237:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LU: () => (/* binding */ childrenOf),
-/* harmony export */   OF: () => (/* binding */ withChildren),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   h7: () => (/* binding */ withValueAt),
-/* harmony export */   lo: () => (/* binding */ inTurn),
-/* harmony export */   tQ: () => (/* binding */ graft)
-/* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
-
-function childrenOf(value) {
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
-        return [...value.entries()];
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.entries(value) : [];
-}
-function valueAt(root, path) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(root, ...path.map(String));
-}
-/** A copy of a container with some children changed. Undefined removes one. */
-function withChildren(container, changes) {
-    const children = [...new Map([...childrenOf(container), ...changes])].filter(([, child]) => child !== undefined);
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(container) ? children.map(([, child]) => child) : Object.fromEntries(children);
-}
-function withValueAt(root, [key, ...rest], value) {
-    if (key === undefined)
-        return value;
-    return withChildren(root, [[key, withValueAt(valueAt(root, [key]), rest, value)]]);
-}
-/** `target`, with what `source` has at the path, and with as much of the way there as `target` lacks. */
-function graft(target, source, path) {
-    const parting = path.findIndex((_, index) => {
-        const way = path.slice(0, index + 1);
-        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(valueAt(target, way)) !== (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(valueAt(source, way));
-    });
-    const way = parting === -1 ? path : path.slice(0, parting + 1);
-    return withValueAt(target, way, valueAt(source, way));
-}
-/** The first of each, then the second of each, and so on: cut anywhere, it has been fair to all. */
-function* inTurn(lists) {
-    let open = lists.map((list) => list[Symbol.iterator]());
-    while (open.length > 0) {
-        const remaining = [];
-        for (const iterator of open) {
-            const next = iterator.next();
-            if (next.done)
-                continue;
-            remaining.push(iterator);
-            yield next.value;
-        }
-        open = remaining;
-    }
-}
-
-
-/***/ }),
-
 /***/ 77607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -108,6 +49,8 @@ function steadyNames() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ condense)
 /* harmony export */ });
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21535);
+
 function keyOf({ check, outcome, reason, scenario, tools }) {
     return [check.id, outcome, scenario, tools?.join(), reason].join('\n');
 }
@@ -116,11 +59,13 @@ function condense(results) {
     const seen = new Set();
     const isFirst = (result) => seen.size < seen.add(keyOf(result)).size;
     const all = (part) => results.flatMap((each) => part(each) ?? []);
+    const background = results.flatMap((each) => each.background ?? []);
     const merged = {
         checks: all(({ checks }) => checks).filter((each) => isFirst(each) || each.findings.length > 0),
         calls: all(({ calls }) => calls),
         incomplete: [...new Set(all(({ incomplete }) => incomplete))],
         limitations: all(({ limitations }) => limitations),
+        ...(background.length > 0 && { background: (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .joinEffects */ .pk)(...background) }),
     };
     return [merged, ...results.flatMap(({ stop, server }) => ((stop ?? server) ? { stop, server } : []))];
 }
@@ -142,8 +87,6 @@ __webpack_require__.d(__webpack_exports__, {
 var author_test = __webpack_require__(73831);
 // EXTERNAL MODULE: ./lib/model/check.js
 var model_check = __webpack_require__(95625);
-// EXTERNAL MODULE: ./lib/model/untested.js
-var untested = __webpack_require__(13923);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __webpack_require__(73434);
 // EXTERNAL MODULE: ./lib/model/text.js
@@ -166,6 +109,8 @@ var limits = __webpack_require__(22645);
 var inconclusive = __webpack_require__(71426);
 // EXTERNAL MODULE: ./lib/server/connections.js
 var connections = __webpack_require__(19470);
+// EXTERNAL MODULE: ./lib/model/untested.js
+var untested = __webpack_require__(13923);
 // EXTERNAL MODULE: ./lib/protocol/replies.js
 var replies = __webpack_require__(46704);
 // EXTERNAL MODULE: ./lib/protocol/tool-results.js
@@ -303,7 +248,7 @@ var scenario_result = __webpack_require__(54886);
 
 
 
-const SERVER_FAILED = (0,untested/* skipped */.hT)('The server crashed or hung during its calls.', 'server-failed');
+const SERVER_FAILED = (0,model_check/* skipped */.hT)('The server crashed or hung during its calls.', 'server-failed');
 async function judgementOf(check, audit, callTool) {
     const { maskedInventory: server, instance } = audit;
     const judgement = (await check.judge({ server, settings: instance.config.settings, callTool })) ?? [];
@@ -382,8 +327,8 @@ async function runCallingChecks(audit, checks, results) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/runner/execute.js + 1 modules
-var execute = __webpack_require__(36082);
+// EXTERNAL MODULE: ./lib/runner/execute.js + 3 modules
+var execute = __webpack_require__(16200);
 // EXTERNAL MODULE: ./lib/runner/generate-inputs.js
 var generate_inputs = __webpack_require__(27613);
 // EXTERNAL MODULE: ./lib/runner/live-audit.js + 1 modules
@@ -394,6 +339,8 @@ var runner_plan = __webpack_require__(13295);
 var plan_tests = __webpack_require__(87807);
 // EXTERNAL MODULE: ./lib/runner/run-jobs.js
 var run_jobs = __webpack_require__(27236);
+// EXTERNAL MODULE: ./lib/runner/seen-effects.js
+var seen_effects = __webpack_require__(76644);
 // EXTERNAL MODULE: ./lib/runner/static-checks.js
 var static_checks = __webpack_require__(97282);
 // EXTERNAL MODULE: ./lib/runner/survey.js
@@ -423,16 +370,19 @@ var turns = __webpack_require__(32646);
 
 
 
+
 function liveOnes(checks) {
     return checks.filter((check) => check.on === 'trace');
 }
 /** What the checks make of the traffic of discovery itself. */
-async function judgeDiscovery(audit, { eras, refusal }) {
+async function judgeDiscovery(audit, { eras, refusal, contact }) {
     const results = [];
     for (const [index, server] of audit.servers.entries()) {
         const { handshake, lists } = eras[index] ?? {};
         if (handshake)
             results.push(await (0,scenario_result/* resultOfTrace */.QG)(audit, server, handshake));
+        if (contact?.era === server.era)
+            results.push(await (0,scenario_result/* resultOfTrace */.QG)(audit, server, contact));
         // It is not in the server's era, so no watcher may hold it to that era's rules.
         if (refusal)
             results.push(await (0,scenario_result/* resultOfTrace */.QG)(audit, server, { ...refusal, invalid: true }));
@@ -474,7 +424,7 @@ async function runPlan(audit, plan, round, generated, tests) {
     results.push({ checks: plan.untested });
     const callsTools = plan.eras.some((era) => [...era.calls, ...era.closing].some(({ tool }) => tool));
     const tools = callsTools
-        ? new (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(37), __webpack_require__.e(130)]).then(__webpack_require__.bind(__webpack_require__, 44130))).CallPhase(audit, generated, announce)
+        ? new (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(65), __webpack_require__.e(37), __webpack_require__.e(850)]).then(__webpack_require__.bind(__webpack_require__, 23850))).CallPhase(audit, generated, announce)
         : undefined;
     try {
         for (const [index, { protocol, calls, closing }] of plan.eras.entries()) {
@@ -546,10 +496,12 @@ async function auditSurveyed(lease, round, alone) {
         results.push(static_checks/* STOPPED_FAST */.tE);
         return undefined;
     }
+    lease.instance.sandbox?.checkLimits();
+    results.push((0,seen_effects/* sandboxResult */.ZM)(audit, results));
     await runCallingChecks(audit, checks, results);
     const rest = spoken
-        ? (0,untested/* notApplicable */.hH)('Nothing that it judges came up.')
-        : (0,untested/* skipped */.hT)('The server accepts no handshake.', 'unavailable');
+        ? (0,model_check/* notApplicable */.hH)('Nothing that it judges came up.')
+        : (0,model_check/* skipped */.hT)('The server accepts no handshake.', 'unavailable');
     results.push({ checks: audit.checks.map((check) => (0,results_result/* untestedResult */.US)(check, rest)) });
     return undefined;
 }
@@ -610,12 +562,18 @@ async function auditServer(lease, results, alone) {
 /* harmony export */   O: () => (/* binding */ allowedTools),
 /* harmony export */   V: () => (/* binding */ generateInputs)
 /* harmony export */ });
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32646);
+/* harmony import */ var _protocol_tasks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93682);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32646);
 
+
+const TASK_ONLY = 'It runs only as a task, and no task is started.';
 function generate(tool, { seed, examples, probeUrl }, fuzzer) {
     const plan = fuzzer.planInputs(tool, { seed, examples });
     if ('problem' in plan)
         return { inputs: [], urlInputs: [], problem: plan.problem };
+    // One call shows how it refuses.
+    if ((0,_protocol_tasks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsOnlyAsTask */ .E)(tool))
+        return { inputs: plan.inputs.slice(0, 1), urlInputs: [], problem: TASK_ONLY };
     const withUrl = probeUrl === undefined ? [] : fuzzer.argumentsWith(tool, probeUrl);
     return { inputs: plan.inputs, urlInputs: withUrl.map((input) => input.arguments), cutShort: plan.cutShort };
 }
@@ -643,7 +601,7 @@ function allowedTools({ servers, decisions }) {
 async function generateInputs({ instance }, tools) {
     if (tools.length === 0)
         return new Map();
-    return (0,_turns_js__WEBPACK_IMPORTED_MODULE_0__/* .inTurns */ .g)(generateAll(tools, instance.config, await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(37)]).then(__webpack_require__.bind(__webpack_require__, 64037))), instance.signal);
+    return (0,_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .inTurns */ .g)(generateAll(tools, instance.config, await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(65), __webpack_require__.e(37)]).then(__webpack_require__.bind(__webpack_require__, 64037))), instance.signal);
 }
 
 
@@ -657,36 +615,40 @@ async function generateInputs({ instance }, tools) {
 /* harmony export */   T7: () => (/* binding */ judgeTrace),
 /* harmony export */   jv: () => (/* binding */ doubtsIn)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13923);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95625);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50412);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65268);
-/* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71426);
-/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18861);
+/* harmony import */ var _checks_traffic_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36932);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95625);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50412);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65268);
+/* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71426);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18861);
 // Showing a trace to the checks that may see it. Pure.
 
 
 
 
 
+
 const TRANSPORT_NAMES = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
-const NOT_IN_PROCESS = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)('It cannot run in-process: name a command or a URL as the target.', 'not-selected');
-const SERVER_FAILED = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)('The server crashed or hung during its scenario.', 'server-failed');
+const NOT_IN_PROCESS = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('It cannot run in-process: name a command or a URL as the target.', 'not-selected');
+const MADE_UP = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The reply rests on an answer that the stand-in made up. Give a real one with [[upstream]].', 'needs-option');
+const SERVER_FAILED = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The server crashed or hung during its scenario.', 'server-failed');
 /** Why the check does not apply to this server; undefined if it does. */
 function outOfScope({ scope = {} }, server) {
     const { era, transports, since, until, needs } = scope;
     if (era !== undefined && era !== server.era)
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .notApplicable */ .hH)(`It applies to the ${era} era only.`);
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)(`It applies to the ${era} era only.`);
     if (transports && !transports.includes(server.transport))
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .notApplicable */ .hH)(`It does not apply to ${TRANSPORT_NAMES[server.transport]}.`);
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)(`It does not apply to ${TRANSPORT_NAMES[server.transport]}.`);
     const outside = (since !== undefined && server.version < since) || (until !== undefined && server.version > until);
     if (outside)
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .notApplicable */ .hH)(`It does not apply to revision ${server.version}.`);
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)(`It does not apply to revision ${server.version}.`);
+    if (scope.sandbox && !server.sandbox)
+        return _model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .NEEDS_SANDBOX */ .yL;
     return server.inProcess && needs && needs !== 'lifetime' ? NOT_IN_PROCESS : undefined;
 }
 /** The exchanges whose replies say nothing, and why. */
-const doubtsIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(({ exchanges }) => new Map(exchanges.flatMap((exchange) => {
-    const doubt = (0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)(exchange);
+const doubtsIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(({ exchanges }) => new Map(exchanges.flatMap((exchange) => {
+    const doubt = (0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_3__/* .inconclusive */ .Ni)(exchange);
     return doubt ? [[exchange, doubt]] : [];
 })));
 /**
@@ -694,22 +656,22 @@ const doubtsIn = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoiz
  * check watches the form of whatever is sent.
  */
 function despiteDoubt(judgement, check, trace, doubt) {
-    const seen = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_5__/* .isUntested */ .Lc)(judgement) ? [] : [...judgement];
+    const seen = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .isUntested */ .Lc)(judgement) ? [] : [...judgement];
     const standing = seen.filter(({ exchange }) => check.watches ?? (exchange && !doubtsIn(trace).has(exchange)));
     if (standing.length > 0)
         return standing;
-    const irrelevant = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_5__/* .isUntested */ .Lc)(judgement) && judgement.outcome === 'not-applicable' && check.watches !== undefined;
+    const irrelevant = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .isUntested */ .Lc)(judgement) && judgement.outcome === 'not-applicable' && check.watches !== undefined;
     return irrelevant ? judgement : doubt;
 }
 /** What one check makes of a trace; undefined if the trace is none of its business. */
 function judgeTrace(check, trace, server) {
-    const own = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_5__/* .asksFor */ .ev)(check, trace.name);
+    const own = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .asksFor */ .ev)(check, trace.name);
     const watching = check.watches === 'all' || (check.watches === 'valid' && !trace.invalid);
     if ((!own && !watching) || outOfScope(check, server))
         return undefined;
     const { call, serverFailure, cutShort } = trace;
     const doubt = [...doubtsIn(trace).values()].find(({ reasonCode }) => reasonCode !== check.examines) ?? cutShort;
-    const subject = own && call ? { kind: 'tool', name: call.tool } : _model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .WHOLE_SERVER */ .Ii;
+    const subject = own && call ? { kind: 'tool', name: call.tool } : _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_SERVER */ .Ii;
     const judge = () => {
         if (serverFailure)
             return check.watches === 'all' ? check.judge({ trace, server }) : SERVER_FAILED;
@@ -717,16 +679,21 @@ function judgeTrace(check, trace, server) {
             return cutShort;
         if (server.inProcess && check.scope?.needs === 'lifetime')
             return NOT_IN_PROCESS;
+        if (check.needsRealAnswers && (0,_checks_traffic_js__WEBPACK_IMPORTED_MODULE_0__/* .restsOnMadeUpAnswer */ .rQ)(trace))
+            return MADE_UP;
         const judgement = check.judge({ trace, server });
         return doubt ? despiteDoubt(judgement, check, trace, doubt) : judgement;
     };
-    const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_2__/* .runJudge */ .Rw)(check, judge, subject);
+    const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_4__/* .runJudge */ .Rw)(check, judge, subject);
     // What a watcher could not see in another check's scenario was never its own work.
     if (!own && check.watches !== 'all' && result.outcome === 'skipped' && (serverFailure ?? doubt))
         return undefined;
     const needsSuccess = own && !trace.invalid && !check.examines;
+    const conclusive = result.outcome !== 'errored' && !serverFailure && !doubt;
+    const cleared = conclusive ? check.clears?.({ trace, server }) : undefined;
     return {
         ...result,
+        ...(cleared && { cleared: cleared.map((each) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_4__/* .causeKey */ .rI)(each.check, subject, each.pointer)) }),
         scenario: trace.name,
         ...(call && { tools: [call.tool], needsSuccess }),
     };
@@ -791,6 +758,7 @@ function describeServer({ era, hello, lists, handshake }, inventory, { instance,
         inventory,
         pages: Object.fromEntries(pages),
         endpoint,
+        sandbox: instance.sandbox?.shared.facts,
         concurrency: instance.config.concurrency,
         maxResultTokens: instance.config.maxResultTokens,
         secretsIn: (text) => secrets.foundIn(text),
@@ -836,7 +804,7 @@ async function prepareAudit(lease, survey, checks) {
         secrets: start.secrets,
         endpoint: checks.length > 0 ? instance.launcher.endpoint?.() : undefined,
         compile: (0,call_policy/* allowsCalls */.U7)(config.policy) || config.tests
-            ? (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(941)]).then(__webpack_require__.bind(__webpack_require__, 71941))).compileSchema
+            ? (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(65)]).then(__webpack_require__.bind(__webpack_require__, 31065))).compileSchema
             : undefined,
     };
     const servers = [];
@@ -1039,13 +1007,12 @@ function describeTests(planned) {
 /* harmony export */   df: () => (/* binding */ describePlan),
 /* harmony export */   ng: () => (/* binding */ runOf)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13923);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95625);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95625);
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50412);
-/* harmony import */ var _protocol_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42459);
-/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18861);
-/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18255);
-/* harmony import */ var _judge_trace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20561);
+/* harmony import */ var _protocol_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42459);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18861);
+/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18255);
+/* harmony import */ var _judge_trace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20561);
 
 
 
@@ -1068,37 +1035,39 @@ function runOf({ scenario, variant, server, wire, tool }, input) {
         invalid: scenario.invalid,
         disruptive: scenario.disruptive,
         call,
-        program: () => (0,_protocol_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programOf */ .oQ)(scenario.steps({ server, wire, call: given }, variant)),
+        program: () => (0,_protocol_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programOf */ .oQ)(scenario.steps({ server, wire, call: given }, variant)),
     };
 }
 function whyNoCalls({ instance: { config, target }, decisions }) {
     if (decisions.size === 0)
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .notApplicable */ .hH)('It lists no tools.');
-    if ((0,_call_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .allowsCalls */ .U7)(config.policy))
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)("It needs a tool call, but no tool could be called. Each tool's entry says why.", 'needs-option');
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('It lists no tools.');
+    if ((0,_call_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .allowsCalls */ .U7)(config.policy))
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)("It needs a tool call, but no tool could be called. Each tool's entry says why.", 'needs-option');
     const authorization = 'url' in target && !config.policy.authorized ? ', with --authorized' : '';
-    return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`It needs a tool call: pass --allow-read-only or --allow-tool NAME${authorization}.`, 'needs-option');
+    return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(`It needs a tool call: pass --allow-read-only or --allow-tool NAME${authorization}.`, 'needs-option');
 }
 /** The tools and inputs that a scenario runs on. */
 function callsFor(scenario, server, generated, audit) {
     const { calls, disruptive = false } = scenario;
     const { target, config } = audit.instance;
     const applies = (tool) => scenario.appliesTo?.(tool) ?? true;
+    if (scenario.sandbox && !server.sandbox)
+        return _model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .NEEDS_SANDBOX */ .yL;
     if (calls && audit.decisions.size > 0 && !server.inventory.tools.some(applies))
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .notApplicable */ .hH)('The server has no tool that it applies to.');
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('The server has no tool that it applies to.');
     const callable = calls ? server.inventory.tools.filter((tool) => generated.get(tool)?.inputs.length) : [];
     if (calls === 'probe-url' && config.probeUrl === undefined)
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('It needs --probe-url URL, and an allowed tool.', 'needs-option');
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)('It needs --probe-url URL, and an allowed tool.', 'needs-option');
     if (calls && callable.length === 0)
         return whyNoCalls(audit);
-    const refusal = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .trafficRefusal */ .kc)(target, config.policy, disruptive);
+    const refusal = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .trafficRefusal */ .kc)(target, config.policy, disruptive);
     if (refusal !== undefined)
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(refusal, 'needs-option');
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(refusal, 'needs-option');
     if (!calls)
         return [{ inputs: [] }];
     const sampled = config.suites?.some((suite) => suite === 'fuzz' || suite === 'behaviour') === false;
     if (!callable.some(applies))
-        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)("No tool that it applies to could be called. Each tool's entry says why.", 'needs-option');
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)("No tool that it applies to could be called. Each tool's entry says why.", 'needs-option');
     const all = callable.filter(applies).flatMap((tool) => {
         const { inputs = [], urlInputs = [] } = generated.get(tool) ?? {};
         const asValid = (input) => [
@@ -1111,7 +1080,7 @@ function callsFor(scenario, server, generated, audit) {
         const fuzzed = calls === 'generated' && first === server;
         return [{ tool, inputs: fuzzed && !sampled ? inputs : inputs.slice(0, 1), sampled: fuzzed && sampled }];
     });
-    return all.length > 0 ? all : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .notApplicable */ .hH)('No allowed tool has a URL or path parameter.');
+    return all.length > 0 ? all : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('No allowed tool has a URL or path parameter.');
 }
 /** The listed tools that are not called, by reason. */
 function uncalled(scenario, server, generated, { decisions }) {
@@ -1120,13 +1089,13 @@ function uncalled(scenario, server, generated, { decisions }) {
         ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(server.inventory.tools.filter((tool) => scenario.appliesTo?.(tool) ?? true), reasonFor),
     ].map(([reason, tools]) => ({
         tools: tools.map(({ name }) => name),
-        why: (0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(reason, generated.has(tools[0]) ? 'undecided' : 'needs-option'),
+        why: (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(reason, generated.has(tools[0]) ? 'undecided' : 'needs-option'),
     }));
 }
 function planScenario(scenario, server, checks, generated, audit) {
     const jobs = [];
     const untested = [];
-    const leaveOut = (why, name = scenario.name, tools) => untested.push(...checks.map((check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_1__/* .untestedResult */ .US)(check, why, { scenario: name, tools })));
+    const leaveOut = (why, name = scenario.name, tools) => untested.push(...checks.map((check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_2__/* .untestedResult */ .US)(check, why, { scenario: name, tools })));
     // Planning runs the scenario's own code, so a throw in it counts against its checks alone.
     try {
         const calls = callsFor(scenario, server, generated, audit);
@@ -1134,7 +1103,7 @@ function planScenario(scenario, server, checks, generated, audit) {
         if (!Array.isArray(calls))
             leaveOut(calls);
         else if (variants.length === 0)
-            leaveOut((0,_model_check_js__WEBPACK_IMPORTED_MODULE_4__/* .notApplicable */ .hH)('The server offers nothing that it applies to.'));
+            leaveOut((0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('The server offers nothing that it applies to.'));
         const wire = audit.wireFor(server.era);
         for (const call of Array.isArray(calls) ? calls : []) {
             for (const variant of variants) {
@@ -1153,7 +1122,7 @@ function planScenario(scenario, server, checks, generated, audit) {
         return { jobs, untested };
     }
     catch (error) {
-        return { jobs: [], untested: checks.map((check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_1__/* .erroredResult */ .d4)(check, error)) };
+        return { jobs: [], untested: checks.map((check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_2__/* .erroredResult */ .d4)(check, error)) };
     }
 }
 /** The gentle before the disruptive, and what uses up the shared connection or needs another one last. */
@@ -1177,16 +1146,16 @@ function planAudit(audit, generated, included = () => true) {
     const plan = { eras: [], untested: [] };
     for (const server of audit.servers) {
         const checks = audit.checks.filter((check) => {
-            const why = (0,_judge_trace_js__WEBPACK_IMPORTED_MODULE_3__/* .outOfScope */ .G7)(check, server);
+            const why = (0,_judge_trace_js__WEBPACK_IMPORTED_MODULE_4__/* .outOfScope */ .G7)(check, server);
             if (why)
-                plan.untested.push((0,_results_result_js__WEBPACK_IMPORTED_MODULE_1__/* .untestedResult */ .US)(check, why));
+                plan.untested.push((0,_results_result_js__WEBPACK_IMPORTED_MODULE_2__/* .untestedResult */ .US)(check, why));
             return !why;
         });
         const scenarios = checks
             .flatMap((check) => check.scenarios ?? [])
             .filter((each) => typeof each !== 'string');
         const planned = [...new Set(scenarios)].filter(included).map((scenario) => {
-            const asking = checks.filter((check) => (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .asksFor */ .ev)(check, scenario.name));
+            const asking = checks.filter((check) => (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .asksFor */ .ev)(check, scenario.name));
             return planScenario(scenario, server, asking, generated, audit);
         });
         plan.untested.push(...planned.flatMap(({ untested }) => untested));
@@ -1221,14 +1190,14 @@ function describePlan({ eras }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ runJobs)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13923);
-/* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71426);
-/* harmony import */ var _results_condense_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2131);
-/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18861);
-/* harmony import */ var _server_connections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19470);
-/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19164);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13295);
-/* harmony import */ var _scenario_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54886);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95625);
+/* harmony import */ var _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71426);
+/* harmony import */ var _results_condense_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2131);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18861);
+/* harmony import */ var _server_connections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19470);
+/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19164);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13295);
+/* harmony import */ var _scenario_result_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54886);
 
 
 
@@ -1239,23 +1208,24 @@ function describePlan({ eras }) {
 
 /** How often the scenarios whose replies were guessed are sent again, each time with more patience. */
 const MOST_PATIENT_ROUNDS = 3;
-const TOO_LATE = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('Its errors come so late, and without an id, that they cannot be matched to a message.');
+const TOO_LATE = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)('Its errors come so late, and without an id, that they cannot be matched to a message.');
 function leftOut(job, why) {
-    const { name: scenario } = (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .runOf */ .ng)(job);
+    const { name: scenario } = (0,_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .runOf */ .ng)(job);
     const tools = job.tool && [job.tool.name];
     return {
-        checks: job.checks.map((check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_1__/* .untestedResult */ .US)(check, why, { scenario, tools })),
-        incomplete: [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_1__/* .scenarioKey */ .Wd)(scenario, job.tool?.name)],
+        checks: job.checks.map((check) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_3__/* .untestedResult */ .US)(check, why, { scenario, tools })),
+        incomplete: [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_3__/* .scenarioKey */ .Wd)(scenario, job.tool?.name)],
     };
 }
 /** Why a refused connection costs only this job; undefined if it ends the audit. */
 function excuseFor({ opening }, job, { connections }) {
-    const doubt = (0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__/* .inconclusive */ .Ni)(opening);
+    const doubt = (0,_protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__/* .inconclusive */ .Ni)(opening);
     if (doubt?.reasonCode === 'throttled')
         return doubt;
     // Some HTTP servers hold one session only.
     const second = job.scenario.connection === 'own' && connections.sharedEra !== undefined;
-    return second ? (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('The server takes no second connection.', 'unavailable') : undefined;
+    const closing = job.scenario.connection !== undefined && connections.crowding?.crowded === true;
+    return second || closing ? _protocol_inconclusive_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_SECOND_CONNECTION */ .gF : undefined;
 }
 /** Runs a job into `done`, which keeps what it had if the run is aborted. */
 async function runJob(audit, done, tools, refine) {
@@ -1267,17 +1237,20 @@ async function runJob(audit, done, tools, refine) {
                 results.push(result);
             return;
         }
-        const run = tool && tools ? tools.runOf({ ...job, tool }) : (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .runOf */ .ng)(job);
+        const run = tool && tools ? tools.runOf({ ...job, tool }) : (0,_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .runOf */ .ng)(job);
         if ('outcome' in run) {
             results.push(leftOut(job, run));
             return;
         }
-        const outcome = await (0,_confirm_crash_js__WEBPACK_IMPORTED_MODULE_3__/* .runScenario */ .Ge)(audit.connections, run);
+        const outcome = await (0,_confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .runScenario */ .Ge)(audit.connections, run);
         done.guessed = outcome.trace.exchanges.some(({ guessed }) => guessed) && !outcome.trace.serverFailure;
-        results.push(...(await (0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsOfRun */ .Xr)(audit, job.server, outcome, refine)));
+        results.push(...(await (0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_7__/* .resultsOfRun */ .Xr)(audit, job.server, outcome, refine)));
+        const failed = results.some(({ checks }) => checks?.some(({ outcome }) => outcome === 'failed'));
+        if (job.scenario.spoils && failed)
+            await audit.connections.restart();
     }
     catch (error) {
-        const excuse = error instanceof _server_connections_js__WEBPACK_IMPORTED_MODULE_2__/* .NoConnection */ .CL && excuseFor(error, job, audit);
+        const excuse = error instanceof _server_connections_js__WEBPACK_IMPORTED_MODULE_4__/* .NoConnection */ .CL && excuseFor(error, job, audit);
         if (!excuse)
             throw error;
         results.push(leftOut(job, excuse));
@@ -1300,7 +1273,7 @@ async function repeatGuesses(audit, jobs, tools) {
                 await runJob(audit, again, tools);
             else
                 again.results.push(leftOut(job, TOO_LATE));
-            if ((0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_5__/* .endsAudit */ .qz)(again.results))
+            if ((0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_7__/* .endsAudit */ .qz)(again.results))
                 return;
         }
     }
@@ -1308,21 +1281,21 @@ async function repeatGuesses(audit, jobs, tools) {
 /** Runs the jobs in order, and appends their results in that order. Returns whether the audit can go on. */
 async function runJobs(audit, jobs, results, announce, tools) {
     const done = [];
-    const stopped = () => done.some((each) => (0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_5__/* .endsAudit */ .qz)(each.results));
+    const stopped = () => done.some((each) => (0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_7__/* .endsAudit */ .qz)(each.results));
     const troubled = new Set(results.flatMap(({ calls = [] }) => calls.flatMap(({ tool, note }) => (note ? tool : []))));
     try {
         for (const job of jobs) {
             const own = { job, results: [] };
             done.push(own);
             if (job.tool && job.scenario.calls !== 'generated' && troubled.has(job.tool.name)) {
-                own.results.push(leftOut(job, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_6__/* .skipped */ .hT)('The tool was too slow, was turned away, or crashed the server.', 'unfinished')));
+                own.results.push(leftOut(job, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)('The tool was too slow, was turned away, or crashed the server.', 'unfinished')));
                 continue;
             }
-            announce(job.tool && job.scenario.calls === 'generated' ? `calling ${job.tool.name}` : (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .runOf */ .ng)(job).name);
+            announce(job.tool && job.scenario.calls === 'generated' ? `calling ${job.tool.name}` : (0,_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .runOf */ .ng)(job).name);
             const settled = done.flatMap((each) => (each.guessed ? [] : each.results));
-            await runJob(audit, own, tools, (0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_5__/* .newsOnly */ .g3)([...results, ...settled]));
-            own.results = (0,_results_condense_js__WEBPACK_IMPORTED_MODULE_7__/* .condense */ .a)(own.results);
-            if ((0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_5__/* .endsAudit */ .qz)(own.results))
+            await runJob(audit, own, tools, (0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_7__/* .newsOnly */ .g3)([...results, ...settled]));
+            own.results = (0,_results_condense_js__WEBPACK_IMPORTED_MODULE_2__/* .condense */ .a)(own.results);
+            if ((0,_scenario_result_js__WEBPACK_IMPORTED_MODULE_7__/* .endsAudit */ .qz)(own.results))
                 return false;
             for (const { calls = [] } of own.results)
                 for (const { tool, note } of calls)
@@ -1355,15 +1328,17 @@ async function runJobs(audit, jobs, results, announce, tools) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var _checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73923);
-/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60117);
-/* harmony import */ var _fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77607);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7687);
-/* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45778);
-/* harmony import */ var _protocol_paging_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9950);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46704);
-/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18255);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21994);
+/* harmony import */ var _checks_traffic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36932);
+/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60117);
+/* harmony import */ var _fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77607);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7687);
+/* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45778);
+/* harmony import */ var _protocol_paging_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9950);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46704);
+/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18255);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21994);
 // Between the runner's scenarios and the format of a saved case.
+
 
 
 
@@ -1378,27 +1353,43 @@ const HUGE = 100_000;
 const NO_FLAGS = { authorized: false };
 /** Scenarios that discovery sends. A replay runs discovery again instead of sending their steps. */
 function isDiscovery(scenario) {
-    return /^(handshake|refused-handshake|listing)(:|$)/.test(scenario);
+    return /^(first-contact|handshake|refused-handshake|listing)(:|$)/.test(scenario);
 }
 /** Whether a step is malformed or huge. */
 function isRough(step) {
-    return step.body !== undefined && (step.body.length > HUGE || (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_2__/* .parsedBody */ .I)(step) === undefined);
+    return step.body !== undefined && (step.body.length > HUGE || (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_3__/* .parsedBody */ .I)(step) === undefined);
 }
 function toolsCalledIn(steps) {
     const calls = steps.filter(({ method }) => method === 'tools/call');
-    return [...new Set(calls.flatMap((step) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)((0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_2__/* .parsedBody */ .I)(step), 'params', 'name')) ?? []))];
+    return [...new Set(calls.flatMap((step) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)((0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_3__/* .parsedBody */ .I)(step), 'params', 'name')) ?? []))];
 }
 function savedStep(step) {
-    const { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http } = step;
-    return { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http };
+    const { name, label, body, encoding, method, ids, expect, overlap, client, progressToken, references, http, sandbox, } = step;
+    return {
+        name,
+        label,
+        body,
+        encoding,
+        method,
+        ids,
+        expect,
+        overlap,
+        client,
+        progressToken,
+        references,
+        http,
+        sandbox,
+    };
 }
 /** The narrowest flags with which `replay` may send these steps. */
-function replayFlags({ name, steps, disruptive }, target, listed) {
-    const starts = (!('url' in target) || target.start) && !(0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_5__/* .isInProcess */ .Nd)(target) ? ['--yes'] : [];
+function replayFlags({ name, steps, disruptive }, { target, config }, listed) {
+    const starts = (!('url' in target) || target.start) && !(0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_6__/* .isInProcess */ .Nd)(target) ? ['--yes'] : [];
+    if (config.sandbox)
+        return [...starts, '--sandbox', ...config.sandbox.paths.flatMap((path) => ['--sandbox-path', path])];
     if (isDiscovery(name))
         return starts;
     const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
-    const refused = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_8__/* .trafficRefusal */ .kc)(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
+    const refused = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_9__/* .trafficRefusal */ .kc)(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
     return [
         ...starts,
         ...(refused === undefined ? [] : ['--authorized']),
@@ -1406,19 +1397,21 @@ function replayFlags({ name, steps, disruptive }, target, listed) {
     ];
 }
 /** What a finding needs in order to be replayed, masked. */
-function caseFor(trace, target, secrets, listed) {
-    const sent = (0,_history_js__WEBPACK_IMPORTED_MODULE_9__/* .sentIn */ .aQ)(trace);
+function caseFor(trace, instance, secrets, listed) {
+    const sent = (0,_history_js__WEBPACK_IMPORTED_MODULE_10__/* .sentIn */ .aQ)(trace);
     const { name, era, connection, invalid, call, setup, steps, disruptive = false } = sent;
-    const saved = call && { ...call, generated: undefined };
+    const drewError = (0,_checks_traffic_js__WEBPACK_IMPORTED_MODULE_2__/* .callReply */ .nk)(trace)?.kind === 'tool-error' || undefined;
+    const saved = call && { ...call, generated: undefined, drewError };
     const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
     return {
         traffic: {
-            target: secrets.maskDeep(target),
+            target: secrets.maskDeep(instance.target),
             disruptive,
+            ...(instance.sandbox && { sandbox: { dummies: instance.sandbox.shared.dummyNames } }),
             script: secrets.maskDeep(script, true),
-            replies: trace.exchanges.map(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_7__/* .describeReply */ .CS)(reply)),
+            replies: trace.exchanges.map(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .describeReply */ .CS)(reply)),
         },
-        replayFlags: secrets.maskDeep(replayFlags(sent, target, listed), true),
+        replayFlags: secrets.maskDeep(replayFlags(sent, instance, listed), true),
     };
 }
 /** Puts secrets back into saved steps, escaped as their place needs. */
@@ -1438,13 +1431,13 @@ function migrated(step, index, scenario) {
     if (step.name !== undefined || step.references)
         return step;
     if (scenario === 'reused-cursor')
-        return index === 0 ? { ...step, name: _protocol_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .PAGE */ .KL } : { ...step, references: [_protocol_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .NEXT_CURSOR */ .jo] };
+        return index === 0 ? { ...step, name: _protocol_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .PAGE */ .KL } : { ...step, references: [_protocol_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .NEXT_CURSOR */ .jo] };
     return { ...step, name: [_checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .BAD_TOKEN */ .MW, _checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .DROPPED_TOKEN */ .pZ].find(({ label }) => label === step.label)?.name };
 }
 function scenarioIn({ script, disruptive }, secrets) {
     const { name, era, connection, invalid, setup } = script;
     // What the first run created under these names may still be there.
-    const rename = (0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_3__/* .renamer */ .fo)((0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_3__/* .newNames */ .JL)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(2 ** 36)));
+    const rename = (0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_4__/* .renamer */ .fo)((0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_4__/* .newNames */ .JL)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(2 ** 36)));
     const renamed = script.steps.map((step) => ({ ...step, body: step.body && rename(step.body) }));
     const call = script.call && { ...script.call, tool: secrets.unmask(script.call.tool) };
     const steps = withSecrets(renamed, secrets).map((step, index) => migrated(step, index, name));
@@ -1472,6 +1465,8 @@ var traffic = __webpack_require__(36932);
 var tree = __webpack_require__(69237);
 // EXTERNAL MODULE: ./lib/fuzz/values/new-names.js
 var new_names = __webpack_require__(77607);
+// EXTERNAL MODULE: ./lib/model/effects.js
+var effects = __webpack_require__(21535);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/model/text.js
@@ -1533,6 +1528,7 @@ function* maskedTrace(trace, secrets) {
         ...trace,
         exchanges: yield* copy(trace.exchanges),
         frames: yield* copy(trace.frames),
+        secondFrames: trace.secondFrames && (yield* copy(trace.secondFrames)),
     };
     maskedTraces.set(trace, masked);
     return masked;
@@ -1550,9 +1546,13 @@ function wordedSafely(draft, check, masked, server, { secrets, inventory }) {
 
 // EXTERNAL MODULE: ./lib/runner/saved-case.js
 var saved_case = __webpack_require__(81290);
+// EXTERNAL MODULE: ./lib/runner/seen-effects.js
+var seen_effects = __webpack_require__(76644);
 // EXTERNAL MODULE: ./lib/runner/turns.js
 var turns = __webpack_require__(32646);
 ;// CONCATENATED MODULE: ./lib/runner/scenario-result.js
+
+
 
 
 
@@ -1604,18 +1604,32 @@ async function withEvidence([draft, trace], check, server, { start: { secrets },
                 : ''),
         actual: worded.actual && steady(worded.actual),
         scenario: (0,result/* scenarioKey */.Wd)(trace.name, trace.call?.tool),
-        ...(0,saved_case/* caseFor */.Ev)(trace, instance.target, secrets, decisions),
+        ...(0,saved_case/* caseFor */.Ev)(trace, instance, secrets, decisions),
     };
 }
-function callsIn({ call, exchanges, invalid }, { instance }) {
+function callsIn(trace, { instance }) {
+    const { call, exchanges, invalid } = trace;
     if (!call)
         return [];
     const isOwn = ({ step }) => step.method === 'tools/call' && (exchanges.length === 1 || (0,traffic/* subjectOf */.et)(step).name === call.tool);
-    const replies = exchanges.filter(isOwn).map(({ reply }) => reply);
-    const refused = call.valid && !invalid ? replies.filter((reply) => !(0,tool_results/* reached */.V6)(reply)) : [];
+    const own = exchanges.filter(isOwn);
+    // How a tool answers while its upstream fails says nothing about whether it works, and a probe is meant to be refused.
+    const plain = own.filter(({ step }) => !(0,effects/* isFault */.Zh)(step.sandbox?.upstream));
+    const replies = plain.map(({ reply }) => reply);
+    const refused = call.valid && !invalid
+        ? plain.flatMap(({ step, reply }) => (step.sandbox?.probe || (0,tool_results/* reached */.V6)(reply) ? [] : reply))
+        : [];
     const refusals = new Map(refused.map((reply) => [refusalText(reply, instance.mask), 1]));
-    return replies.length > 0
-        ? [{ tool: call.tool, sent: replies.length, succeeded: replies.filter(tool_results/* reached */.V6).length, refusals }]
+    return own.length > 0
+        ? [
+            {
+                tool: call.tool,
+                sent: own.length,
+                succeeded: replies.filter(tool_results/* reached */.V6).length,
+                refusals,
+                ...(0,seen_effects/* effectsIn */.cC)(trace),
+            },
+        ]
         : [];
 }
 /** What every check makes of one trace. */
@@ -1638,6 +1652,7 @@ async function resultOfTrace(audit, server, trace, refine = AS_IT_IS) {
     return {
         checks,
         calls: callsIn(trace, audit),
+        background: (0,seen_effects/* backgroundIn */.MI)(trace),
         incomplete: whole ? [] : [(0,result/* scenarioKey */.Wd)(trace.name, trace.call?.tool)],
     };
 }
@@ -1670,6 +1685,74 @@ function endsAudit(results) {
 
 /***/ }),
 
+/***/ 76644:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MI: () => (/* binding */ backgroundIn),
+/* harmony export */   ZM: () => (/* binding */ sandboxResult),
+/* harmony export */   cC: () => (/* binding */ effectsIn)
+/* harmony export */ });
+/* harmony import */ var _checks_behaviour_calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87364);
+/* harmony import */ var _checks_behaviour_read_only_violated_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2115);
+/* harmony import */ var _checks_interface_unguarded_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66646);
+/* harmony import */ var _checks_traffic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36932);
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61218);
+/* harmony import */ var _detect_effects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41857);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21535);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18861);
+// What the sandbox saw, as results: the effects of the server and of each tool, and what follows from them.
+
+
+
+
+
+
+
+
+/** What the trace's own valid calls did. A probe shows what a tool can be made to do, which is no part of that. */
+function effectsIn(trace) {
+    const { call, invalid, exchanges } = trace;
+    if (!call?.valid || invalid || !exchanges.some(({ activity }) => activity))
+        return {};
+    const seen = exchanges.flatMap(({ step, activity }) => activity && !step.sandbox?.probe && (0,_checks_traffic_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(step).name === call.tool
+        ? (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .effectsOf */ .w7)(activity, (0,_checks_behaviour_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)((0,_checks_behaviour_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentsOf */ .aX)(step)))
+        : []);
+    return { effects: (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinEffects */ .pk)(...seen), wrote: (0,_checks_behaviour_read_only_violated_js__WEBPACK_IMPORTED_MODULE_1__/* .writeShownBy */ .q)(trace) !== undefined };
+}
+function backgroundIn({ exchanges }) {
+    const seen = exchanges.flatMap(({ background }) => (background ? (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .effectsOf */ .w7)(background) : []));
+    return seen.length > 0 ? (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinEffects */ .pk)(...seen) : undefined;
+}
+/** Between calls, only a host or program that no tool uses is the server's own: the rest is a call's late work. */
+function serverEffects(startup, results) {
+    const ofTools = (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinEffects */ .pk)(...results.flatMap(({ calls = [] }) => calls.map(({ effects }) => effects)));
+    const between = (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinEffects */ .pk)(...results.map(({ background }) => background));
+    const own = (kind) => between[kind].filter((name) => name !== '*' && !ofTools[kind].includes(name));
+    return (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinEffects */ .pk)((0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .effectsOf */ .w7)(startup), { hosts: own('hosts'), programs: own('programs') });
+}
+/** What the server did outside its tools, and what follows for a tool that was seen to write although it reads like a read. */
+function sandboxResult({ instance, maskedInventory: server }, results) {
+    const { sandbox, config } = instance;
+    if (!sandbox)
+        return {};
+    const writers = new Set(results.flatMap(({ calls = [] }) => calls.flatMap(({ tool, wrote }) => (wrote ? tool : []))));
+    // Where it claims to be read-only, read-only-violated has said so.
+    const unexpected = server.tools.filter((tool) => writers.has(tool.name) && !(0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_4__/* .classify */ .L)(tool).writes && !tool.annotations.readOnlyHint);
+    const { settings, excluded } = config;
+    return {
+        server: { effects: serverEffects(sandbox.shared.startup, results) },
+        limitations: sandbox.shared.limitations,
+        checks: (excluded.has(_checks_interface_unguarded_write_js__WEBPACK_IMPORTED_MODULE_2__/* .unguardedWrite */ .H.id) ? [] : unexpected).map((tool) => (0,_results_result_js__WEBPACK_IMPORTED_MODULE_7__/* .runJudge */ .Rw)(_checks_interface_unguarded_write_js__WEBPACK_IMPORTED_MODULE_2__/* .unguardedWrite */ .H, () => _checks_interface_unguarded_write_js__WEBPACK_IMPORTED_MODULE_2__/* .unguardedWrite */ .H.judge({ tool, server, settings, seenToWrite: true }), {
+            kind: 'tool',
+            name: tool.name,
+        })),
+    };
+}
+
+
+/***/ }),
+
 /***/ 15462:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1678,13 +1761,15 @@ function endsAudit(results) {
 /* harmony export */   vD: () => (/* binding */ MOST_LIST_CHANGES),
 /* harmony export */   yj: () => (/* binding */ surveyOf)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
-/* harmony import */ var _server_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61746);
-/* harmony import */ var _server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14059);
-/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19164);
-/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97282);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32646);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73434);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7687);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57798);
+/* harmony import */ var _server_discovery_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61746);
+/* harmony import */ var _server_list_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14059);
+/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19164);
+/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97282);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32646);
+
 
 
 
@@ -1695,12 +1780,12 @@ function endsAudit(results) {
 /** How often a server's lists are read again because they changed. */
 const MOST_LIST_CHANGES = 3;
 async function surveyOf(discovery, { instance, start }) {
-    const declared = (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredIn */ .eI)(discovery);
-    const reported = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(declared, 'identity', 'name'))?.trim();
+    const declared = (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredIn */ .eI)(discovery);
+    const reported = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(declared, 'identity', 'name'))?.trim();
     const name = instance.target.name === undefined && reported
-        ? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(start.secrets.mask(reported, true), 200)
+        ? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(start.secrets.mask(reported, true), 200)
         : start.name;
-    const read = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_6__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .maskedInventory */ .my)(name, declared, start.secrets), instance.signal);
+    const read = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_7__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .maskedInventory */ .my)(name, declared, start.secrets), instance.signal);
     const gaps = discovery.eras
         .flatMap(({ lists }) => [...lists.values()])
         .flatMap(({ gap, tolerable }) => {
@@ -1714,19 +1799,37 @@ async function surveyOf(discovery, { instance, start }) {
     });
     const results = [
         { server: { name }, limitations: discovery.limitations },
-        ...(0,_static_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .inventoryResults */ .ve)(read),
+        ...(0,_static_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .inventoryResults */ .ve)(read),
         ...gaps,
     ];
     return { discovery, name, inventory: read.inventory, results };
+}
+/** In the sandbox, a server that does not start for want of a variable gets a dummy value, and another try. */
+async function discoverWithDummies(instance) {
+    const { sandbox } = instance;
+    for (;;) {
+        try {
+            const discovery = await (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_3__/* .discover */ .k4)(instance, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .runListing */ .Gf);
+            await sandbox?.noteStartup();
+            return discovery;
+        }
+        catch (error) {
+            if (!sandbox || !(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$) || error.status !== 'unreachable')
+                throw error;
+            if (!sandbox.supplyVariables(error.message))
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(`${error.message}\n${sandbox.hint}`, error.status);
+            await instance.reset();
+        }
+    }
 }
 /**
  * Discovers the server, and follows its lists until they rest. A caller that follows them `later` itself is kept
  * waiting only for tools that are evidently missing.
  */
 async function surveyServer(lease, { wanted = [], later = false } = {}) {
-    let discovery = await (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k4)(lease.instance, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .runListing */ .Gf);
-    for (let changes = 0; changes < MOST_LIST_CHANGES && (!later || (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .lacksTools */ .gf)(discovery, wanted)); changes++) {
-        const changed = await (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .followListChanges */ .vH)(discovery, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .runListing */ .Gf, wanted);
+    let discovery = await discoverWithDummies(lease.instance);
+    for (let changes = 0; changes < MOST_LIST_CHANGES && (!later || (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .lacksTools */ .gf)(discovery, wanted)); changes++) {
+        const changed = await (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .followListChanges */ .vH)(discovery, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .runListing */ .Gf, wanted);
         if (!changed)
             break;
         discovery = changed;

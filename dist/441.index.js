@@ -99,6 +99,7 @@ function describeServer({ era, hello, lists, handshake }, inventory, { instance,
         inventory,
         pages: Object.fromEntries(pages),
         endpoint,
+        sandbox: instance.sandbox?.shared.facts,
         concurrency: instance.config.concurrency,
         maxResultTokens: instance.config.maxResultTokens,
         secretsIn: (text) => secrets.foundIn(text),
@@ -144,7 +145,7 @@ async function prepareAudit(lease, survey, checks) {
         secrets: start.secrets,
         endpoint: checks.length > 0 ? instance.launcher.endpoint?.() : undefined,
         compile: (0,call_policy/* allowsCalls */.U7)(config.policy) || config.tests
-            ? (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(941)]).then(__webpack_require__.bind(__webpack_require__, 71941))).compileSchema
+            ? (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(65)]).then(__webpack_require__.bind(__webpack_require__, 31065))).compileSchema
             : undefined,
     };
     const servers = [];
@@ -195,7 +196,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33035);
 /* harmony import */ var _call_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55266);
 /* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18255);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88988);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92162);
 /* harmony import */ var _live_audit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1034);
 /* harmony import */ var _saved_case_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(81290);
 /* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(15462);
@@ -265,7 +266,7 @@ async function sendAll(lease, steps) {
         exchanges.push(await sendVerbatim(instance, connection, step));
     const [first] = exchanges;
     if (first?.reply.kind === 'closed' && first.reply.code)
-        throw (0,_server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__/* .diagnose */ .h)(instance, first);
+        throw (0,_server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__/* .diagnose */ .h4)(instance, first);
     await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SILENCE_MS);
     const frames = new Set(connection.endTrace());
     const recorded = exchanges.map(({ step, reply, frames: own }) => {
@@ -327,15 +328,17 @@ async function replayRecording(earlier, server, config) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var _checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73923);
-/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60117);
-/* harmony import */ var _fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77607);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7687);
-/* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45778);
-/* harmony import */ var _protocol_paging_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9950);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46704);
-/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18255);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(21994);
+/* harmony import */ var _checks_traffic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36932);
+/* harmony import */ var _config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60117);
+/* harmony import */ var _fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77607);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7687);
+/* harmony import */ var _model_in_process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45778);
+/* harmony import */ var _protocol_paging_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9950);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46704);
+/* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18255);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21994);
 // Between the runner's scenarios and the format of a saved case.
+
 
 
 
@@ -350,27 +353,43 @@ const HUGE = 100_000;
 const NO_FLAGS = { authorized: false };
 /** Scenarios that discovery sends. A replay runs discovery again instead of sending their steps. */
 function isDiscovery(scenario) {
-    return /^(handshake|refused-handshake|listing)(:|$)/.test(scenario);
+    return /^(first-contact|handshake|refused-handshake|listing)(:|$)/.test(scenario);
 }
 /** Whether a step is malformed or huge. */
 function isRough(step) {
-    return step.body !== undefined && (step.body.length > HUGE || (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_2__/* .parsedBody */ .I)(step) === undefined);
+    return step.body !== undefined && (step.body.length > HUGE || (0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_3__/* .parsedBody */ .I)(step) === undefined);
 }
 function toolsCalledIn(steps) {
     const calls = steps.filter(({ method }) => method === 'tools/call');
-    return [...new Set(calls.flatMap((step) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)((0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_2__/* .parsedBody */ .I)(step), 'params', 'name')) ?? []))];
+    return [...new Set(calls.flatMap((step) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_5__/* .dig */ .rO)((0,_config_saved_traffic_js__WEBPACK_IMPORTED_MODULE_3__/* .parsedBody */ .I)(step), 'params', 'name')) ?? []))];
 }
 function savedStep(step) {
-    const { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http } = step;
-    return { name, label, body, encoding, method, ids, expect, overlap, progressToken, references, http };
+    const { name, label, body, encoding, method, ids, expect, overlap, client, progressToken, references, http, sandbox, } = step;
+    return {
+        name,
+        label,
+        body,
+        encoding,
+        method,
+        ids,
+        expect,
+        overlap,
+        client,
+        progressToken,
+        references,
+        http,
+        sandbox,
+    };
 }
 /** The narrowest flags with which `replay` may send these steps. */
-function replayFlags({ name, steps, disruptive }, target, listed) {
-    const starts = (!('url' in target) || target.start) && !(0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_5__/* .isInProcess */ .Nd)(target) ? ['--yes'] : [];
+function replayFlags({ name, steps, disruptive }, { target, config }, listed) {
+    const starts = (!('url' in target) || target.start) && !(0,_model_in_process_js__WEBPACK_IMPORTED_MODULE_6__/* .isInProcess */ .Nd)(target) ? ['--yes'] : [];
+    if (config.sandbox)
+        return [...starts, '--sandbox', ...config.sandbox.paths.flatMap((path) => ['--sandbox-path', path])];
     if (isDiscovery(name))
         return starts;
     const tools = toolsCalledIn(steps).filter((tool) => listed.has(tool));
-    const refused = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_8__/* .trafficRefusal */ .kc)(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
+    const refused = (0,_call_policy_js__WEBPACK_IMPORTED_MODULE_9__/* .trafficRefusal */ .kc)(target, NO_FLAGS, tools.length > 0 || disruptive === true || steps.some(isRough));
     return [
         ...starts,
         ...(refused === undefined ? [] : ['--authorized']),
@@ -378,19 +397,21 @@ function replayFlags({ name, steps, disruptive }, target, listed) {
     ];
 }
 /** What a finding needs in order to be replayed, masked. */
-function caseFor(trace, target, secrets, listed) {
-    const sent = (0,_history_js__WEBPACK_IMPORTED_MODULE_9__/* .sentIn */ .aQ)(trace);
+function caseFor(trace, instance, secrets, listed) {
+    const sent = (0,_history_js__WEBPACK_IMPORTED_MODULE_10__/* .sentIn */ .aQ)(trace);
     const { name, era, connection, invalid, call, setup, steps, disruptive = false } = sent;
-    const saved = call && { ...call, generated: undefined };
+    const drewError = (0,_checks_traffic_js__WEBPACK_IMPORTED_MODULE_2__/* .callReply */ .nk)(trace)?.kind === 'tool-error' || undefined;
+    const saved = call && { ...call, generated: undefined, drewError };
     const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
     return {
         traffic: {
-            target: secrets.maskDeep(target),
+            target: secrets.maskDeep(instance.target),
             disruptive,
+            ...(instance.sandbox && { sandbox: { dummies: instance.sandbox.shared.dummyNames } }),
             script: secrets.maskDeep(script, true),
-            replies: trace.exchanges.map(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_7__/* .describeReply */ .CS)(reply)),
+            replies: trace.exchanges.map(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_8__/* .describeReply */ .CS)(reply)),
         },
-        replayFlags: secrets.maskDeep(replayFlags(sent, target, listed), true),
+        replayFlags: secrets.maskDeep(replayFlags(sent, instance, listed), true),
     };
 }
 /** Puts secrets back into saved steps, escaped as their place needs. */
@@ -410,13 +431,13 @@ function migrated(step, index, scenario) {
     if (step.name !== undefined || step.references)
         return step;
     if (scenario === 'reused-cursor')
-        return index === 0 ? { ...step, name: _protocol_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .PAGE */ .KL } : { ...step, references: [_protocol_paging_js__WEBPACK_IMPORTED_MODULE_6__/* .NEXT_CURSOR */ .jo] };
+        return index === 0 ? { ...step, name: _protocol_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .PAGE */ .KL } : { ...step, references: [_protocol_paging_js__WEBPACK_IMPORTED_MODULE_7__/* .NEXT_CURSOR */ .jo] };
     return { ...step, name: [_checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .BAD_TOKEN */ .MW, _checks_security_live_auth_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .DROPPED_TOKEN */ .pZ].find(({ label }) => label === step.label)?.name };
 }
 function scenarioIn({ script, disruptive }, secrets) {
     const { name, era, connection, invalid, setup } = script;
     // What the first run created under these names may still be there.
-    const rename = (0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_3__/* .renamer */ .fo)((0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_3__/* .newNames */ .JL)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(2 ** 36)));
+    const rename = (0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_4__/* .renamer */ .fo)((0,_fuzz_values_new_names_js__WEBPACK_IMPORTED_MODULE_4__/* .newNames */ .JL)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(2 ** 36)));
     const renamed = script.steps.map((step) => ({ ...step, body: step.body && rename(step.body) }));
     const call = script.call && { ...script.call, tool: secrets.unmask(script.call.tool) };
     const steps = withSecrets(renamed, secrets).map((step, index) => migrated(step, index, name));
@@ -434,13 +455,15 @@ function scenarioIn({ script, disruptive }, secrets) {
 /* harmony export */   vD: () => (/* binding */ MOST_LIST_CHANGES),
 /* harmony export */   yj: () => (/* binding */ surveyOf)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
-/* harmony import */ var _server_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61746);
-/* harmony import */ var _server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14059);
-/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19164);
-/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97282);
-/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32646);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73434);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7687);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57798);
+/* harmony import */ var _server_discovery_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61746);
+/* harmony import */ var _server_list_changes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14059);
+/* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19164);
+/* harmony import */ var _static_checks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97282);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32646);
+
 
 
 
@@ -451,12 +474,12 @@ function scenarioIn({ script, disruptive }, secrets) {
 /** How often a server's lists are read again because they changed. */
 const MOST_LIST_CHANGES = 3;
 async function surveyOf(discovery, { instance, start }) {
-    const declared = (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredIn */ .eI)(discovery);
-    const reported = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(declared, 'identity', 'name'))?.trim();
+    const declared = (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredIn */ .eI)(discovery);
+    const reported = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(declared, 'identity', 'name'))?.trim();
     const name = instance.target.name === undefined && reported
-        ? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(start.secrets.mask(reported, true), 200)
+        ? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(start.secrets.mask(reported, true), 200)
         : start.name;
-    const read = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_6__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .maskedInventory */ .my)(name, declared, start.secrets), instance.signal);
+    const read = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_7__/* .inTurns */ .g)((0,_static_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .maskedInventory */ .my)(name, declared, start.secrets), instance.signal);
     const gaps = discovery.eras
         .flatMap(({ lists }) => [...lists.values()])
         .flatMap(({ gap, tolerable }) => {
@@ -470,19 +493,37 @@ async function surveyOf(discovery, { instance, start }) {
     });
     const results = [
         { server: { name }, limitations: discovery.limitations },
-        ...(0,_static_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .inventoryResults */ .ve)(read),
+        ...(0,_static_checks_js__WEBPACK_IMPORTED_MODULE_6__/* .inventoryResults */ .ve)(read),
         ...gaps,
     ];
     return { discovery, name, inventory: read.inventory, results };
+}
+/** In the sandbox, a server that does not start for want of a variable gets a dummy value, and another try. */
+async function discoverWithDummies(instance) {
+    const { sandbox } = instance;
+    for (;;) {
+        try {
+            const discovery = await (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_3__/* .discover */ .k4)(instance, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .runListing */ .Gf);
+            await sandbox?.noteStartup();
+            return discovery;
+        }
+        catch (error) {
+            if (!sandbox || !(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$) || error.status !== 'unreachable')
+                throw error;
+            if (!sandbox.supplyVariables(error.message))
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .IncompleteError */ .j$(`${error.message}\n${sandbox.hint}`, error.status);
+            await instance.reset();
+        }
+    }
 }
 /**
  * Discovers the server, and follows its lists until they rest. A caller that follows them `later` itself is kept
  * waiting only for tools that are evidently missing.
  */
 async function surveyServer(lease, { wanted = [], later = false } = {}) {
-    let discovery = await (0,_server_discovery_js__WEBPACK_IMPORTED_MODULE_2__/* .discover */ .k4)(lease.instance, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .runListing */ .Gf);
-    for (let changes = 0; changes < MOST_LIST_CHANGES && (!later || (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .lacksTools */ .gf)(discovery, wanted)); changes++) {
-        const changed = await (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .followListChanges */ .vH)(discovery, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_4__/* .runListing */ .Gf, wanted);
+    let discovery = await discoverWithDummies(lease.instance);
+    for (let changes = 0; changes < MOST_LIST_CHANGES && (!later || (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .lacksTools */ .gf)(discovery, wanted)); changes++) {
+        const changed = await (0,_server_list_changes_js__WEBPACK_IMPORTED_MODULE_4__/* .followListChanges */ .vH)(discovery, _confirm_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .runListing */ .Gf, wanted);
         if (!changed)
             break;
         discovery = changed;

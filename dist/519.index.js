@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33035);
 /* harmony import */ var _call_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55266);
 /* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18255);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88988);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92162);
 /* harmony import */ var _live_audit_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1034);
 /* harmony import */ var _saved_case_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(81290);
 /* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(15462);
@@ -91,7 +91,7 @@ async function sendAll(lease, steps) {
         exchanges.push(await sendVerbatim(instance, connection, step));
     const [first] = exchanges;
     if (first?.reply.kind === 'closed' && first.reply.code)
-        throw (0,_server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__/* .diagnose */ .h)(instance, first);
+        throw (0,_server_diagnose_js__WEBPACK_IMPORTED_MODULE_6__/* .diagnose */ .h4)(instance, first);
     await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SILENCE_MS);
     const frames = new Set(connection.endTrace());
     const recorded = exchanges.map(({ step, reply, frames: own }) => {
@@ -151,8 +151,8 @@ __webpack_require__.d(__webpack_exports__, {
   replay: () => (/* binding */ replay)
 });
 
-// EXTERNAL MODULE: ./lib/config/resolve.js + 1 modules
-var resolve = __webpack_require__(60672);
+// EXTERNAL MODULE: ./lib/config/resolve.js + 2 modules
+var resolve = __webpack_require__(53773);
 // EXTERNAL MODULE: ./lib/config/saved-traffic.js
 var saved_traffic = __webpack_require__(60117);
 // EXTERNAL MODULE: ./lib/config/targets.js
@@ -169,10 +169,12 @@ var in_process = __webpack_require__(45778);
 var model_text = __webpack_require__(57798);
 // EXTERNAL MODULE: ./lib/runner/record.js
 var record = __webpack_require__(21441);
+// EXTERNAL MODULE: ./lib/checks/behaviour/secret-exfiltration.js
+var secret_exfiltration = __webpack_require__(57165);
 // EXTERNAL MODULE: ./lib/config/selection.js
 var selection = __webpack_require__(18884);
-// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
-var classify = __webpack_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 7 modules
+var classify = __webpack_require__(61218);
 // EXTERNAL MODULE: ./lib/model/author-test.js
 var author_test = __webpack_require__(73831);
 // EXTERNAL MODULE: ./lib/protocol/lists.js
@@ -202,6 +204,8 @@ var scenario_result = __webpack_require__(54886);
 // EXTERNAL MODULE: ./lib/runner/survey.js
 var runner_survey = __webpack_require__(15462);
 ;// CONCATENATED MODULE: ./lib/runner/replay-case.js
+// A case is fixed only if its traffic reached the same code again, and its check could judge what came back.
+
 
 
 
@@ -267,6 +271,12 @@ function otherTransport({ target, script }, { transport }) {
         ? undefined
         : 'It was saved over stdio, and this server speaks HTTP.';
 }
+/** What a server did by a timer need not come again in the time that one case takes. */
+function betweenCalls({ check, subject, script }) {
+    return check === secret_exfiltration/* secretExfiltration */.I.id && subject.kind === 'server' && !(0,saved_case/* isDiscovery */.rT)(script.name)
+        ? 'It happened between two calls, so only a whole audit can show that it is gone.'
+        : undefined;
+}
 /**
  * A refused call may be the fix, or a tool that refuses everything, as when its backend is down. A tool that only
  * reads is asked once more, with its simplest valid arguments: the same words show that ours were never looked at.
@@ -274,9 +284,12 @@ function otherTransport({ target, script }, { transport }) {
 async function whyUnreached(audit, server, trace) {
     const reply = trace.exchanges.findLast(({ step }) => step.method === 'tools/call')?.reply;
     const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
+    // In the sandbox no backend is down, and a probe is meant to be refused.
+    if (trace.exchanges.some(({ step }) => step.sandbox?.probe))
+        return undefined;
     if (!tool || !reply || trace.invalid || !(0,replies/* isAnswered */.Qy)(reply) || (0,replies/* completed */.so)(reply) || (0,replies/* saysNotFound */.M0)(reply))
         return undefined;
-    if ((0,classify/* classify */.L)(tool).writes)
+    if ((0,classify/* classify */.L)(tool).mayWrite)
         return undefined;
     const [simplest] = (await (0,generate_inputs/* generateInputs */.V)(audit, [tool])).get(tool)?.inputs ?? [];
     if (!simplest)
@@ -343,6 +356,7 @@ async function judgeCase(lease, check, saved) {
         ? 'The server turned a request of its scenario away.'
         : undefined;
     const reason = otherTransport(saved, server) ??
+        betweenCalls(saved) ??
         doubt ??
         judged.error ??
         skip?.reason ??
@@ -398,7 +412,10 @@ function storedTarget(stored, yes) {
 /** Sends a saved case or recording to a fresh server: the target given, or else the one stored in it. */
 async function replay(saved, server, { yes = false, ...options } = {}) {
     const traffic = (0,saved_traffic.readSavedTraffic)(saved, 'The case');
-    const config = (0,resolve/* resolveOptions */.$)(options);
+    const contained = traffic.kind === 'case' ? traffic.sandbox : undefined;
+    const config = (0,resolve/* resolveOptions */.$)(contained ? { ...options, sandbox: true } : options);
+    if (config.sandbox)
+        config.sandbox.dummies = contained?.dummies;
     const chosen = server ?? { target: storedTarget(traffic.target, yes) };
     return traffic.kind === 'case'
         ? replayCase(traffic, chosen, config)

@@ -17,7 +17,7 @@ export const modules = {
 /* harmony import */ var _server_list_changes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14059);
 /* harmony import */ var _call_policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18255);
 /* harmony import */ var _confirm_crash_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19164);
-/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88988);
+/* harmony import */ var _fleet_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92162);
 /* harmony import */ var _own_requests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(43685);
 /* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(32646);
 

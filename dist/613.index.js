@@ -1,20 +1,6 @@
 export const id = 613;
-export const ids = [613];
+export const ids = [613,653];
 export const modules = {
-
-/***/ 46080:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ isLoopbackHost)
-/* harmony export */ });
-/** Whether a URL's host name can only be this machine. */
-function isLoopbackHost(hostname) {
-    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/i.test(hostname);
-}
-
-
-/***/ }),
 
 /***/ 52613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -35,8 +21,8 @@ var errors = __webpack_require__(73434);
 var channel = __webpack_require__(63306);
 // EXTERNAL MODULE: ./lib/transport/http-body.js + 1 modules
 var http_body = __webpack_require__(68680);
-// EXTERNAL MODULE: ./lib/transport/http-client.js
-var http_client = __webpack_require__(88989);
+// EXTERNAL MODULE: ./lib/transport/http-client.js + 1 modules
+var http_client = __webpack_require__(22440);
 // EXTERNAL MODULE: ./lib/transport/within.js
 var within = __webpack_require__(52478);
 ;// CONCATENATED MODULE: ./lib/transport/http.js
@@ -261,9 +247,9 @@ function parseNetstat(output, port) {
     const row = new RegExp(`^\\s*tcp\\S*\\s+(?:\\d+\\s+\\d+\\s+)?(\\S+)[.:]${port}\\s+\\S*[.:][0*]\\s`, 'gim');
     return [...output.matchAll(row)].map(([, address = '']) => address === '*' ? '0.0.0.0' : address.replace(/^\[|\]$/g, ''));
 }
-/** The addresses that listen on a TCP port, read from the system's socket table. Nothing is connected to. */
-function listenersOn(port) {
-    const tables = ['/proc/net/tcp', '/proc/net/tcp6'].filter((path) => (0,external_node_fs_.existsSync)(path));
+/** The addresses that listen on a TCP port, read from the system's socket table. Nothing is connected to. With `pid`, in that process's network. */
+function listenersOn(port, pid = 'self') {
+    const tables = [`/proc/${pid}/net/tcp`, `/proc/${pid}/net/tcp6`].filter((path) => (0,external_node_fs_.existsSync)(path));
     const netstat = () => (0,external_node_child_process_.spawnSync)('netstat', ['-an'], { encoding: 'utf8', windowsHide: true }).stdout ?? '';
     const found = tables.length > 0
         ? tables.flatMap((path) => parseProcTable((0,external_node_fs_.readFileSync)(path, 'latin1'), port))
@@ -284,9 +270,11 @@ var server_process = __webpack_require__(99207);
 
 
 const POLL_MS = 25;
-function accepts(url) {
+function accepts(url, sandbox) {
+    if (sandbox)
+        return sandbox.dial((0,proxy.addressOf)(url)).then((socket) => Boolean(socket.destroy()), () => false);
     return new Promise((resolve) => {
-        const socket = (0,external_node_net_.connect)({ ...(0,proxy/* addressOf */.ci)(url), timeout: 1000 });
+        const socket = (0,external_node_net_.connect)({ ...(0,proxy.addressOf)(url), timeout: 1000 });
         const finish = (open) => () => {
             socket.destroy();
             resolve(open);
@@ -295,20 +283,21 @@ function accepts(url) {
     });
 }
 /** Starts the process behind an HTTP target, and waits until its port takes connections. */
-async function startServer(start, url, timeoutMs, signal) {
-    const unreachable = (message, server) => new errors/* IncompleteError */.j$((0,server_process/* withOutput */.W)(message, server), 'unreachable');
-    if (await accepts(url)) {
+async function startServer(start, url, timeoutMs, signal, sandbox) {
+    const unreachable = (message, server) => new errors/* IncompleteError */.j$((0,server_process/* withOutput */.Wq)(message, server), 'unreachable');
+    if (!sandbox && (await accepts(url))) {
         throw unreachable("Something already listens on the URL's port, and would be audited in place of the --start command. Stop it, or leave out --start.");
     }
-    const server = await server_process/* ServerProcess */.J.start(start);
-    if (!(server instanceof server_process/* ServerProcess */.J))
+    const server = await (sandbox?.start() ?? server_process/* ServerProcess */.Jh.start(start));
+    if (!(server instanceof server_process/* ServerProcess */.Jh))
         throw unreachable(`The --start command failed: ${server.detail}.`);
     server.child.stdout.on('data', server.remember);
     let ended;
     void server.ended.then(({ detail }) => (ended = detail));
     try {
-        for (const deadline = performance.now() + timeoutMs; !(await accepts(url)); await (0,promises_.setTimeout)(POLL_MS)) {
+        for (const deadline = performance.now() + timeoutMs; !(await accepts(url, sandbox)); await (0,promises_.setTimeout)(POLL_MS)) {
             signal.throwIfAborted();
+            sandbox?.checkLimits();
             // A launcher that exits with 0 may have left the server running in the background.
             if (ended !== undefined && server.child.exitCode !== 0)
                 throw unreachable(`The --start command failed: ${ended}.`, server);
@@ -337,14 +326,16 @@ class UrlLauncher {
     credentials;
     config;
     signal;
+    sandbox;
     transport = 'http';
     process;
     sseOpening;
-    constructor(target, credentials, config, signal) {
+    constructor(target, credentials, config, signal, sandbox) {
         this.target = target;
         this.credentials = credentials;
         this.config = config;
         this.signal = signal;
+        this.sandbox = sandbox;
     }
     get restartable() {
         return this.target.start !== undefined;
@@ -352,8 +343,8 @@ class UrlLauncher {
     async open(events) {
         const { url, start } = this.target;
         if (start)
-            this.process ??= await startServer(start, new URL(url), this.config.startupMs, this.signal);
-        const endpoint = { url, headers: this.credentials.headers };
+            this.process ??= await startServer(start, new URL(url), this.config.startupMs, this.signal, this.sandbox);
+        const endpoint = { url, headers: this.credentials.headers, dial: this.sandbox?.dial };
         if (this.transport === 'http')
             return new StreamableHttpChannel(endpoint, events);
         const channel = new LegacySseChannel(endpoint, events);
@@ -373,7 +364,7 @@ class UrlLauncher {
             url: this.target.url,
             loopback,
             credentials: this.credentials.place,
-            listeners: loopback ? listenersOn((0,proxy/* portOf */.HM)(url)) : undefined,
+            listeners: loopback ? listenersOn((0,proxy.portOf)(url), this.sandbox && this.process?.child.pid) : undefined,
         };
     }
 }
@@ -500,24 +491,56 @@ async function readBody({ head, body }) {
 
 /***/ }),
 
-/***/ 88989:
+/***/ 22440:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-var node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache;
-var node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache;
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ HttpClient),
-/* harmony export */   g: () => (/* binding */ failureOf)
-/* harmony export */ });
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57075);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58500);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38522);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73434);
-/* harmony import */ var _model_product_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35150);
-/* harmony import */ var _protocol_throttling_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97589);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94653);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ HttpClient),
+  g: () => (/* binding */ failureOf)
+});
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+var external_node_http_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_node_http_, 2);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+var external_node_https_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_node_https_, 2);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./lib/model/errors.js
+var errors = __webpack_require__(73434);
+// EXTERNAL MODULE: ./lib/model/product.js
+var product = __webpack_require__(35150);
+// EXTERNAL MODULE: ./lib/protocol/throttling.js
+var throttling = __webpack_require__(97589);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(41692);
+// EXTERNAL MODULE: ./lib/transport/proxy.js
+var transport_proxy = __webpack_require__(94653);
+;// CONCATENATED MODULE: ./lib/transport/dial.js
+
+
+
+
+
+/** An agent whose connections come from `dial`, and never from this machine's network. */
+function diallingAgent(url, dial) {
+    const secure = url.protocol === 'https:';
+    const { host, port } = (0,transport_proxy.addressOf)(url);
+    const createConnection = (_options, done) => void dial({ host, port }).then((socket) => done(null, secure ? (0,external_node_tls_.connect)({ socket, host, servername: (0,external_node_net_.isIP)(host) ? undefined : host }) : socket.setNoDelay()), done);
+    return Object.assign(new (secure ? external_node_https_namespaceObject : external_node_http_namespaceObject).Agent({ keepAlive: true }), { createConnection });
+}
+
+;// CONCATENATED MODULE: ./lib/transport/http-client.js
+
 
 
 
@@ -547,10 +570,10 @@ const FAILURES = {
     HPE_HEADER_OVERFLOW: 'its response goes beyond the header size limit (128 KiB)',
 };
 function failureOf(error) {
-    const code = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error);
-    if (error instanceof _proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .ProxyError */ .T6)
+    const code = (0,errors/* codeOf */.$N)(error);
+    if (error instanceof transport_proxy.ProxyError)
         return { code: 'EPROXY', detail: `the proxy failed (${failureOf(error.cause).detail})` };
-    return { code, detail: FAILURES[code ?? ''] ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
+    return { code, detail: FAILURES[code ?? ''] ?? (0,errors/* messageOf */.bD)(error) };
 }
 function mergeHeaders(...layers) {
     const merged = new Map();
@@ -568,16 +591,16 @@ function decoded(response) {
         return response;
     // These flags let an empty body pass, such as that of a 202 which a middleware has labelled all the same.
     const decoder = encoding === 'br'
-        ? node_zlib__WEBPACK_IMPORTED_MODULE_4__.createBrotliDecompress({ finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_4__.constants.BROTLI_OPERATION_FLUSH })
-        : node_zlib__WEBPACK_IMPORTED_MODULE_4__.createUnzip({ finishFlush: node_zlib__WEBPACK_IMPORTED_MODULE_4__.constants.Z_SYNC_FLUSH });
-    return (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(response, decoder, () => undefined);
+        ? external_node_zlib_.createBrotliDecompress({ finishFlush: external_node_zlib_.constants.BROTLI_OPERATION_FLUSH })
+        : external_node_zlib_.createUnzip({ finishFlush: external_node_zlib_.constants.Z_SYNC_FLUSH });
+    return (0,external_node_stream_.pipeline)(response, decoder, () => undefined);
 }
 function headOf(response) {
     const headers = Object.entries(response.headersDistinct).map(([name, values]) => [name, values?.join(', ') ?? '']);
     return { status: response.statusCode ?? 0, headers: Object.fromEntries(headers), body: '' };
 }
 function retryDelay(head, attempt) {
-    return (0,_protocol_throttling_js__WEBPACK_IMPORTED_MODULE_7__/* .throttlingByStatus */ .T1)(head)?.waitMs ?? 500 * 2 ** attempt;
+    return (0,throttling/* throttlingByStatus */.T1)(head)?.waitMs ?? 500 * 2 ** attempt;
 }
 /** Plain HTTP to one origin: the user's headers, proxies and redirects. */
 class HttpClient {
@@ -588,13 +611,16 @@ class HttpClient {
     constructor(endpoint) {
         this.endpoint = endpoint;
         this.url = new URL(endpoint.url);
-        const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyFor */ .iJ)(this.url, process.env);
-        if (proxy && this.url.protocol === 'https:') {
-            this.agent = new _proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .TunnelAgent */ .ag(proxy, this.url);
+        const proxy = (0,transport_proxy.proxyFor)(this.url, process.env);
+        if (endpoint.dial) {
+            this.agent = diallingAgent(this.url, endpoint.dial);
+        }
+        else if (proxy && this.url.protocol === 'https:') {
+            this.agent = new transport_proxy.TunnelAgent(proxy, this.url);
         }
         else {
             this.proxy = proxy;
-            this.agent = new ((proxy ?? this.url).protocol === 'https:' ? /*#__PURE__*/ (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache || (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache = __webpack_require__.t(node_https__WEBPACK_IMPORTED_MODULE_1__, 2))) : /*#__PURE__*/ (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache || (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache = __webpack_require__.t(node_http__WEBPACK_IMPORTED_MODULE_0__, 2)))).Agent({ keepAlive: true });
+            this.agent = new ((proxy ?? this.url).protocol === 'https:' ? external_node_https_namespaceObject : external_node_http_namespaceObject).Agent({ keepAlive: true });
         }
     }
     /** The address, resolved against the target, unless it lies on another origin. */
@@ -620,7 +646,7 @@ class HttpClient {
             else if (delay <= LONGEST_WAIT_MS && throttles++ < MAX_THROTTLES) {
                 response.destroy();
                 request.onThrottle?.(delay, head);
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(delay, undefined, { signal: request.signal });
+                await (0,promises_.setTimeout)(delay, undefined, { signal: request.signal });
             }
             else
                 return { head, body: decoded(response) };
@@ -634,16 +660,16 @@ class HttpClient {
         const { method, body, signal } = request;
         const headers = mergeHeaders({
             Host: url.host,
-            'User-Agent': `${_model_product_js__WEBPACK_IMPORTED_MODULE_6__/* .PRODUCT */ .A.name}/${_model_product_js__WEBPACK_IMPORTED_MODULE_6__/* .PRODUCT */ .A.version}`,
-            ...(proxy && (0,_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyHeaders */ .To)(proxy)),
+            'User-Agent': `${product/* PRODUCT */.A.name}/${product/* PRODUCT */.A.version}`,
+            ...(proxy && (0,transport_proxy.proxyHeaders)(proxy)),
         }, request.defaults, user, request.headers, { 'Content-Length': body ? String(body.length) : null });
         const via = proxy ?? url;
         const path = `${proxy ? url.origin : ''}${url.pathname}${url.search}`;
         return new Promise((resolve, reject) => {
             signal.throwIfAborted();
             let answer;
-            const sent = (via.protocol === 'https:' ? /*#__PURE__*/ (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache || (node_https__WEBPACK_IMPORTED_MODULE_1___namespace_cache = __webpack_require__.t(node_https__WEBPACK_IMPORTED_MODULE_1__, 2))) : /*#__PURE__*/ (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache || (node_http__WEBPACK_IMPORTED_MODULE_0___namespace_cache = __webpack_require__.t(node_http__WEBPACK_IMPORTED_MODULE_0__, 2)))).request({
-                ...(0,_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .addressOf */ .ci)(via),
+            const sent = (via.protocol === 'https:' ? external_node_https_namespaceObject : external_node_http_namespaceObject).request({
+                ...(0,transport_proxy.addressOf)(via),
                 path,
                 method,
                 headers,
@@ -664,11 +690,11 @@ class HttpClient {
                 const stale = !answer &&
                     sent.reusedSocket &&
                     !signal.aborted &&
-                    ['ECONNRESET', 'EPIPE'].includes((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) ?? '');
+                    ['ECONNRESET', 'EPIPE'].includes((0,errors/* codeOf */.$N)(error) ?? '');
                 if (stale)
                     resolve(this.once(request, url, user));
                 else
-                    reject(proxy ? new _proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .ProxyError */ .T6(error) : error);
+                    reject(proxy ? new transport_proxy.ProxyError(error) : error);
             });
             sent.end(body);
         });
@@ -681,14 +707,15 @@ class HttpClient {
 /***/ 94653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ basicCredentials),
-/* harmony export */   HM: () => (/* binding */ portOf),
-/* harmony export */   T6: () => (/* binding */ ProxyError),
-/* harmony export */   To: () => (/* binding */ proxyHeaders),
-/* harmony export */   ag: () => (/* binding */ TunnelAgent),
-/* harmony export */   ci: () => (/* binding */ addressOf),
-/* harmony export */   iJ: () => (/* binding */ proxyFor)
+/* harmony export */   ProxyError: () => (/* binding */ ProxyError),
+/* harmony export */   TunnelAgent: () => (/* binding */ TunnelAgent),
+/* harmony export */   addressOf: () => (/* binding */ addressOf),
+/* harmony export */   basicCredentials: () => (/* binding */ basicCredentials),
+/* harmony export */   portOf: () => (/* binding */ portOf),
+/* harmony export */   proxyFor: () => (/* binding */ proxyFor),
+/* harmony export */   proxyHeaders: () => (/* binding */ proxyHeaders)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);

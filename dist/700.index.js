@@ -400,7 +400,7 @@ function resultOfTest(audit, test, trace) {
     const scenario = scenarioOf(audit, test);
     const judged = (0,result/* runJudge */.Rw)(author_tests/* testFailed */.w, () => verdict && [verdict]);
     const findings = judged.findings.map((draft) => {
-        const { traffic, replayFlags } = (0,saved_case/* caseFor */.Ev)(trace, instance.target, secrets, decisions);
+        const { traffic, replayFlags } = (0,saved_case/* caseFor */.Ev)(trace, instance, secrets, decisions);
         const sent = { name: test.name, steps: test.steps.slice(0, trace.exchanges.length) };
         const withTest = traffic && {
             ...traffic,

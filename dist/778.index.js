@@ -286,8 +286,8 @@ var json = __webpack_require__(7687);
 var model_text = __webpack_require__(57798);
 // EXTERNAL MODULE: ./lib/config/lined-file.js
 var lined_file = __webpack_require__(20607);
-// EXTERNAL MODULE: ./lib/config/stored.js
-var stored = __webpack_require__(33311);
+// EXTERNAL MODULE: ./lib/config/stored.js + 1 modules
+var stored = __webpack_require__(74842);
 // EXTERNAL MODULE: ./lib/checks/author-tests/match.js
 var match = __webpack_require__(20852);
 // EXTERNAL MODULE: ./lib/checks/author-tests/patterns.js

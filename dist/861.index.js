@@ -1,5 +1,5 @@
 export const id = 861;
-export const ids = [861];
+export const ids = [861,653];
 export const modules = {
 
 /***/ 96861:
@@ -14,7 +14,7 @@ export const modules = {
 
 /** The credentials that the user wrote into the target: its headers, or its URL. */
 function staticCredentials({ url, headers = {} }) {
-    const basic = (0,_transport_proxy_js__WEBPACK_IMPORTED_MODULE_1__/* .basicCredentials */ .BG)(new URL(url));
+    const basic = (0,_transport_proxy_js__WEBPACK_IMPORTED_MODULE_1__.basicCredentials)(new URL(url));
     const all = Object.entries({ ...(basic !== undefined && { Authorization: basic }), ...headers });
     const harmless = all.filter(([name, value]) => !(0,_detect_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretHeader */ .i)(name, value));
     const inUrl = new _detect_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .Secrets */ .S().addTarget({ url }).all.length > 0;
@@ -27,31 +27,18 @@ function staticCredentials({ url, headers = {} }) {
 
 /***/ }),
 
-/***/ 46080:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ isLoopbackHost)
-/* harmony export */ });
-/** Whether a URL's host name can only be this machine. */
-function isLoopbackHost(hostname) {
-    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/i.test(hostname);
-}
-
-
-/***/ }),
-
 /***/ 94653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BG: () => (/* binding */ basicCredentials),
-/* harmony export */   HM: () => (/* binding */ portOf),
-/* harmony export */   T6: () => (/* binding */ ProxyError),
-/* harmony export */   To: () => (/* binding */ proxyHeaders),
-/* harmony export */   ag: () => (/* binding */ TunnelAgent),
-/* harmony export */   ci: () => (/* binding */ addressOf),
-/* harmony export */   iJ: () => (/* binding */ proxyFor)
+/* harmony export */   ProxyError: () => (/* binding */ ProxyError),
+/* harmony export */   TunnelAgent: () => (/* binding */ TunnelAgent),
+/* harmony export */   addressOf: () => (/* binding */ addressOf),
+/* harmony export */   basicCredentials: () => (/* binding */ basicCredentials),
+/* harmony export */   portOf: () => (/* binding */ portOf),
+/* harmony export */   proxyFor: () => (/* binding */ proxyFor),
+/* harmony export */   proxyHeaders: () => (/* binding */ proxyHeaders)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);

@@ -14,8 +14,10 @@ export const modules = {
 /* unused harmony export testsText */
 /* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77056);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57142);
 // The words that the formats share about tool calls, the author's tests and what a run left behind.
+
 
 
 
@@ -44,16 +46,20 @@ function testsText(servers) {
     return counts.length > 0 ? counts.join(', ') : undefined;
 }
 /** The summary's lines that not every run has. */
-function callFacts(servers) {
-    const facts = Object.entries({ Calls: callsText(servers), Tests: testsText(servers) });
+function callFacts({ policy, servers, }) {
+    const facts = Object.entries({
+        Sandbox: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .sandboxText */ .dX)({ policy, servers }),
+        Calls: callsText(servers),
+        Tests: testsText(servers),
+    });
     return facts.flatMap(([label, text]) => (text === undefined ? [] : [[label, text]]));
 }
 /** A line for each tool that created something which is still there, naming at most `most` of them. */
 function leftBehindLines(servers, most) {
     return servers.flatMap(({ name, leftBehind = [] }) => leftBehind.map(({ tool, count, ids }) => {
-        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)}: ` : '';
-        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU), most)}` : '';
-        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(tool)} created${named}`;
+        const where = servers.length > 1 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(name)}: ` : '';
+        const named = ids.length > 0 ? `: ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(ids.map(_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU), most)}` : '';
+        return `${where}${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, 'object')} that ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(tool)} created${named}`;
     }));
 }
 
@@ -74,8 +80,13 @@ function leftBehindLines(servers, most) {
 
 
 
-function whyUnreached({ refusal, hint }) {
-    return [refusal && `Valid arguments most often got ${refusal}.`, hint && `Try ${hint}.`]
+function whyUnreached({ refusal, hint, effects }) {
+    return [
+        refusal && `Valid arguments most often got ${refusal}.`,
+        hint && `Try ${hint}.`,
+        effects?.hosts.length &&
+            'The stand-in made up its answers: [[upstream]] in the config gives it real ones.',
+    ]
         .filter(Boolean)
         .join(' ');
 }
@@ -156,6 +167,94 @@ function clientRows({ servers }, most) {
         clients: (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(alike.map(({ clients }) => clients), Infinity),
     }))
         .sort((a, b) => b.objections.length - a.objections.length);
+}
+
+
+/***/ }),
+
+/***/ 77056:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KE: () => (/* binding */ observedLines),
+/* harmony export */   KM: () => (/* binding */ EFFECTS_TITLE),
+/* harmony export */   cs: () => (/* binding */ STARTUP),
+/* harmony export */   dX: () => (/* binding */ sandboxText),
+/* harmony export */   pU: () => (/* binding */ trustNotice),
+/* harmony export */   pk: () => (/* binding */ effectRows)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50412);
+/* harmony import */ var _model_depth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41636);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11819);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57798);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57142);
+// The words that the formats share about the sandbox: what each tool declared, beside what it was seen to do.
+
+
+
+
+
+const EFFECTS_TITLE = 'Declared and observed';
+const STARTUP = 'At start-up';
+/** Undefined unless a server was started in the sandbox. A config may ask for it in a run that only reads files. */
+function sandboxText({ policy, servers }) {
+    const started = policy.sandbox && servers.some(({ transport }) => transport !== 'file');
+    return started ? 'ran confined, against a stand-in for the internet' : undefined;
+}
+/** Shown with the grade in every format that people read. */
+function trustNotice({ servers }) {
+    return servers.some(({ tools }) => tools.some(({ effects }) => effects))
+        ? 'A grade is not a safety certificate. With other arguments or real services, a tool may do more than was observed.'
+        : _model_report_js__WEBPACK_IMPORTED_MODULE_3__/* .TRUST_NOTICE */ .W;
+}
+const HINT_WORDS = {
+    readOnlyHint: ['read-only', 'writes'],
+    destructiveHint: ['destructive', 'not destructive'],
+    idempotentHint: ['idempotent', 'not idempotent'],
+    openWorldHint: ['open world', 'closed world'],
+};
+function declaredText(hints = {}) {
+    const words = Object.entries(HINT_WORDS).flatMap(([hint, [yes, no]]) => {
+        const value = hints[hint];
+        return value === undefined ? [] : value ? yes : no;
+    });
+    return words.join(', ') || 'no hints';
+}
+/** The weightiest first. */
+const VERBS = [
+    ['programs', 'runs'],
+    ['writes', 'writes'],
+    ['hosts', 'contacts'],
+    ['reads', 'reads'],
+];
+function weightOf({ effects }) {
+    return VERBS.reduce((weight, [kind]) => weight * 2 + Number(effects[kind].length > 0), 0);
+}
+function rowsOf({ effects: startup, tools }) {
+    const watched = tools.flatMap(({ effects, annotations, ...tool }) => effects
+        ? {
+            name: tool.name,
+            row: { declared: declaredText(annotations), effects, reached: (0,_model_depth_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSucceeded */ .yO)(tool) },
+        }
+        : []);
+    const rows = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(watched, ({ row }) => JSON.stringify(row)).values()]
+        .map((alike) => ({ ...alike[0].row, tools: alike.map(({ name }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(name)) }))
+        .sort((a, b) => weightOf(b) - weightOf(a));
+    return startup ? [{ tools: [], declared: '', effects: startup, reached: true }, ...rows] : rows;
+}
+function effectRows({ servers }) {
+    return servers.flatMap((server) => rowsOf(server).map((row) => (servers.length > 1 ? { ...row, server: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU)(server.name) } : row)));
+}
+/** A line for each kind of effect, such as "contacts a and b (GET)". Server text passes through `escape`. */
+function observedLines({ effects, reached }, most, escape = (text) => text) {
+    const list = (names) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names.map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shortName */ .EU).map(escape), most);
+    const lines = VERBS.filter(([kind]) => effects[kind].length > 0).map(([kind, verb]) => {
+        const methods = kind === 'hosts' && effects.methods.length > 0 ? ` with ${list(effects.methods)}` : '';
+        return `${verb} ${list(effects[kind])}${methods}`;
+    });
+    if (!reached)
+        return [...lines, 'no call succeeded, so it may do more'];
+    return lines.length > 0 ? lines : ['no host, program or file'];
 }
 
 
@@ -242,6 +341,8 @@ var model_text = __webpack_require__(57798);
 var report_calls = __webpack_require__(38627);
 // EXTERNAL MODULE: ./lib/report/coverage.js
 var coverage = __webpack_require__(7130);
+// EXTERNAL MODULE: ./lib/report/effects.js
+var effects = __webpack_require__(77056);
 // EXTERNAL MODULE: ./lib/model/collections.js
 var collections = __webpack_require__(50412);
 // EXTERNAL MODULE: ./lib/report/inert.js
@@ -279,6 +380,7 @@ var plain = __webpack_require__(36906);
 // EXTERNAL MODULE: ./lib/report/wording.js
 var wording = __webpack_require__(57142);
 ;// CONCATENATED MODULE: ./lib/report/junit.js
+
 
 
 
@@ -340,7 +442,7 @@ function checkCase({ id, outcome, reason, untested: parts }, group = 'custom') {
     const message = outcome === 'not-applicable' ? `Not applicable. ${reason ?? ''}`.trim() : (reason ?? outcome);
     return { group, name: id, result: { tag: outcome === 'errored' ? 'error' : 'skipped', message } };
 }
-function auditCases(server) {
+function auditCases(server, { policy }) {
     const finished = { group: 'audit', name: 'the audit finished' };
     if ((0,wording/* isUnfinished */.ui)(server)) {
         const message = `No verdict: the server ${wording/* STATUS_TEXT */.Zt[server.status]}.`;
@@ -352,12 +454,13 @@ function auditCases(server) {
         name: `not tested: ${text}`,
         result: { tag: 'skipped', message: (0,model_text/* listOf */.c3)(names, 20) || text },
     }));
-    const depth = (0,report_calls/* callsText */.XX)([server]);
+    const sandbox = (0,effects/* sandboxText */.dX)({ policy, servers: [server] });
+    const depth = [sandbox && `Sandbox: ${sandbox}`, (0,report_calls/* callsText */.XX)([server])].flatMap((line) => line ?? []);
     const calls = server.tools
         .filter((tool) => tool.calls?.sent)
         .map((tool) => `${(0,wording/* shortName */.EU)(tool.name)}: ${(0,report_calls/* succeededText */.fz)(tool)} succeeded`);
     const left = (0,report_calls/* leftBehindLines */.R$)([server], 30).map((line) => `Left behind: ${line}`);
-    finished.lines = [...(finished.lines ?? []), ...(depth ? [depth] : []), ...calls, ...left];
+    finished.lines = [...(finished.lines ?? []), ...depth, ...calls, ...left];
     return [finished, ...gaps];
 }
 function caseElement(server, { group, name, file, line, result, lines = [] }) {
@@ -402,7 +505,7 @@ function renderJunit(report, { checks }) {
         const found = new Set([...findings.map(({ check }) => check), ...(server.tests ? [author_test/* TEST_FAILED */.RJ] : [])]);
         const others = findings.filter(({ subject }) => !server.tests || subject.kind !== 'test');
         const cases = [
-            ...auditCases(server),
+            ...auditCases(server, report),
             ...evaluationCases(report),
             ...authorCases(server, findings, report.failOn),
             ...others.map((finding) => findingCase(finding, report.failOn)),

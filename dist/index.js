@@ -29857,7 +29857,6 @@ function qstring(str) {
 /* harmony export */ });
 /* harmony import */ var _model_author_test_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73831);
 /* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13923);
 
 
 /** It asks for no scenario. The runner sends each test, and has verdict.ts judge it against its own expectations. */
@@ -29870,13 +29869,487 @@ const testFailed = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .defineLive
         'the server. A test stops at its first failing step. One whose call is throttled or denied is skipped.',
     why: 'The tool does not do what its author wrote down, so an agent that relies on it gets a wrong result or none.',
     fix: 'Correct the tool, or the test if the new behaviour is intended.',
-    judge: () => (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('It needs --tests FILE.'),
+    judge: () => (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('It needs --tests FILE.'),
 });
 
 
 /***/ }),
 
-/***/ 34938:
+/***/ 87364:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HT: () => (/* binding */ toolNameOf),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
+/* harmony export */   aX: () => (/* binding */ argumentsOf),
+/* harmony export */   vu: () => (/* binding */ isRefusal),
+/* harmony export */   wS: () => (/* binding */ toolOf)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _traffic_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36932);
+
+
+function named({ exchanges }, name) {
+    return exchanges.filter(({ step }) => step.name === name);
+}
+function argumentsOf(step) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)((0,_traffic_js__WEBPACK_IMPORTED_MODULE_1__/* .paramsOf */ .gI)(step), 'arguments'));
+}
+function toolNameOf(step) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)((0,_traffic_js__WEBPACK_IMPORTED_MODULE_1__/* .paramsOf */ .gI)(step), 'name')) ?? '';
+}
+function toolOf(step, { inventory }) {
+    const name = toolNameOf(step);
+    return inventory.tools.find((tool) => tool.name === name);
+}
+function isRefusal({ kind }) {
+    return kind === 'error' || kind === 'tool-error';
+}
+/** Every string in a JSON value. */
+function stringsIn(value) {
+    const strings = [];
+    const pending = [value];
+    for (const item of pending) {
+        if (typeof item === 'string')
+            strings.push(item);
+        else if (typeof item === 'object' && item !== null)
+            for (const child of Object.values(item))
+                pending.push(child);
+    }
+    return strings;
+}
+
+
+/***/ }),
+
+/***/ 2404:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ inventedFor),
+/* harmony export */   AU: () => (/* binding */ choicesFor),
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   Vc: () => (/* binding */ inputsOf),
+/* harmony export */   XL: () => (/* binding */ keywordOf),
+/* harmony export */   _5: () => (/* binding */ isIdentifier),
+/* harmony export */   gx: () => (/* binding */ isRequired),
+/* harmony export */   ny: () => (/* binding */ takes),
+/* harmony export */   q0: () => (/* binding */ describe)
+/* harmony export */ });
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61218);
+/* harmony import */ var _detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42011);
+/* harmony import */ var _fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38265);
+/* harmony import */ var _fuzz_role_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35281);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7687);
+// The top-level parameters of a tool, and inert text to put into them.
+
+
+
+
+
+function inputsOf(tool) {
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .parametersOf */ .mC)(tool).filter(({ parent, repeated, narrows }) => !parent && !repeated && !narrows);
+}
+function isRequired({ name }, tool) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_4__/* .dig */ .rO)(tool.inputSchema, 'required')).includes(name);
+}
+function takes(parameter, ...types) {
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter).some((form) => types.some((type) => (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, type)));
+}
+function keywordOf(parameter, keyword) {
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter)
+        .flat()
+        .map((schema) => schema[keyword])
+        .find((value) => value !== undefined);
+}
+function choicesFor(parameter) {
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter).map(_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU).find(Boolean);
+}
+function describe(parameter) {
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter).map(_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .descriptionOf */ .Kq).find(Boolean) ?? '';
+}
+function isIdentifier({ words }) {
+    return /^(?:id|uuid|guid|gid)s?$/.test(words.at(-1) ?? '');
+}
+function without(input, ...names) {
+    return Object.fromEntries(Object.entries(input).filter(([name]) => !names.includes(name)));
+}
+/** A value around `stem` that names nothing real; undefined if the parameter may not be given one. */
+function inventedFor(parameter, tool, stem = _fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$) {
+    const { mayWrite, confirmations } = (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool);
+    if (confirmations.includes(parameter) || (mayWrite && isIdentifier(parameter)))
+        return undefined;
+    const form = (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .elementFormsOf */ .Ls)(parameter).find((each) => (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(each, 'string') && !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU)(each));
+    if (!form)
+        return undefined;
+    const { kind } = (0,_fuzz_role_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .k)({ name: parameter.name, owner: tool.name, schemas: form });
+    if (kind === 'address' || kind === 'process' || !(0,_fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .isInert */ .ND)((0,_fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .textFor */ .bT)(kind), kind))
+        return undefined;
+    const text = (0,_fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .textFor */ .bT)(kind, stem);
+    return takes(parameter, 'string') ? text : [text];
+}
+
+
+/***/ }),
+
+/***/ 3822:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ probedIn),
+/* harmony export */   K3: () => (/* binding */ roleKindOf),
+/* harmony export */   Le: () => (/* binding */ shownBy),
+/* harmony export */   Ng: () => (/* binding */ describeRequest),
+/* harmony export */   cO: () => (/* binding */ tagOf),
+/* harmony export */   pp: () => (/* binding */ probeScenario),
+/* harmony export */   q: () => (/* binding */ requestsIn)
+/* harmony export */ });
+/* unused harmony export textParameters */
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61218);
+/* harmony import */ var _detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42011);
+/* harmony import */ var _fuzz_role_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35281);
+/* harmony import */ var _fuzz_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69237);
+/* harmony import */ var _fuzz_values_identifiers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44416);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(50412);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21535);
+/* harmony import */ var _model_hash_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(49877);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(57798);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(46704);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(87364);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2404);
+// What the sandbox's probes share: where a marker can go, and sending it there.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_SITES = 24;
+function textForm(parameter) {
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .elementFormsOf */ .Ls)(parameter).find((form) => (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string') && !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU)(form));
+}
+function textParameters(tool) {
+    const { confirmations } = (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool);
+    return (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .parametersOf */ .mC)(tool).filter((each) => !each.narrows && !confirmations.includes(each) && textForm(each));
+}
+function roleKindOf(parameter, tool) {
+    return (0,_fuzz_role_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .k)({ name: parameter.name, owner: tool.name, schemas: textForm(parameter) ?? [] }).kind;
+}
+function tagOf(tool, { pointer }) {
+    return `q${(0,_model_hash_js__WEBPACK_IMPORTED_MODULE_7__/* .digest */ .b)(tool.name, pointer).slice(0, 6)}`;
+}
+function namesOf({ name, parent }) {
+    return [...(parent ? namesOf(parent) : []), name];
+}
+/** The texts in the arguments, and then the optional ones at the top that could be added, locations first. */
+function sitesIn(tool, input) {
+    const texts = (0,_fuzz_values_identifiers_js__WEBPACK_IMPORTED_MODULE_4__/* .leavesOf */ .wf)(input).filter(({ value }) => typeof value === 'string');
+    const byNames = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$z)(texts, ({ path }) => path.filter((key) => typeof key === 'string').join('\0'));
+    const put = (path, value) => (0,_fuzz_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withValueAt */ .h7)(input, path, value);
+    const sites = textParameters(tool).flatMap((parameter) => {
+        const [leaf] = byNames.get(namesOf(parameter).join('\0')) ?? [];
+        const site = { parameter, tag: tagOf(tool, parameter) };
+        if (leaf)
+            return [{ ...site, value: leaf.value, put: (text) => put(leaf.path, text) }];
+        if (parameter.parent || parameter.repeated)
+            return [];
+        return [{ ...site, put: (text) => put([parameter.name], (0,_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .takes */ .ny)(parameter, 'string') ? text : [text]) }];
+    });
+    const rank = ({ value, parameter }) => value === undefined ? 1 + Number(roleKindOf(parameter, tool) === 'text') : 0;
+    return sites.sort((a, b) => rank(a) - rank(b));
+}
+class Unanswered extends Error {
+}
+/** A scenario that probes each text parameter of each tool. */
+function probeScenario(name, probe, appliesTo = () => true) {
+    function* steps(context) {
+        const { wire, call, server } = context;
+        if (!call)
+            return undefined;
+        const failing = server.sandbox?.slowFaults.has('500') ? '404' : '500';
+        const sites = sitesIn(call.tool, call.arguments);
+        try {
+            for (const site of sites.slice(0, MOST_SITES)) {
+                const send = function* (way, text, decoys) {
+                    const options = {
+                        name: `${way}:${site.parameter.pointer}`,
+                        label: `a call with a marker in ${(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(site.parameter)}`,
+                    };
+                    const step = (more) => wire.call(call.tool, site.put(text), { ...options, sandbox: { probe: true, decoys, ...more } });
+                    const exchanges = yield [step({})];
+                    // A fallback may take another way than the first try.
+                    if (requestsIn(exchanges).length > 0)
+                        exchanges.push(...(yield [step({ upstream: failing })]));
+                    if (exchanges.some(({ reply }) => !(0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_9__/* .isAnswered */ .Qy)(reply)))
+                        throw new Unanswered();
+                    return exchanges;
+                };
+                yield* probe(site, send, { ...context, tool: call.tool });
+            }
+        }
+        catch (error) {
+            if (error instanceof Unanswered)
+                return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)('A probe went unanswered.', 'unfinished');
+            throw error;
+        }
+        return sites.length > MOST_SITES
+            ? (0,_model_check_js__WEBPACK_IMPORTED_MODULE_5__/* .skipped */ .hT)(`Only ${MOST_SITES} of its parameters were probed.`, 'unfinished')
+            : undefined;
+    }
+    return {
+        name,
+        calls: 'simplest',
+        sandbox: true,
+        appliesTo: (tool) => textParameters(tool).length > 0 && appliesTo(tool),
+        steps,
+    };
+}
+function requestsIn(exchanges) {
+    return exchanges.flatMap(({ activity }) => activity?.requests ?? []);
+}
+function probedIn({ exchanges }, server) {
+    const tool = exchanges[0] && (0,_calls_js__WEBPACK_IMPORTED_MODULE_10__/* .toolOf */ .wS)(exchanges[0].step, server);
+    if (!tool)
+        return [];
+    return textParameters(tool).flatMap((parameter) => {
+        const wayOf = ({ step: { name = '' } }) => name.slice(name.indexOf(':') + 1) === parameter.pointer ? name.split(':', 1)[0] : undefined;
+        const ways = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$z)(exchanges, wayOf);
+        const by = (way) => ways.get(way) ?? [];
+        return ways.size > 0 ? [{ tool, parameter, all: [...ways.values()].flat(), by }] : [];
+    });
+}
+/** `what` follows the parameter's name, and ends in the evidence. */
+function shownBy(exchange, { parameter }, what) {
+    const { step } = exchange;
+    const failing = (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .isFault */ .Zh)(step.sandbox?.upstream) ? ' It takes a failing upstream.' : '';
+    return {
+        message: `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)((0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .pathOf */ .XM)(parameter))} ${what}.${failing}`,
+        pointer: parameter.pointer,
+        input: (0,_calls_js__WEBPACK_IMPORTED_MODULE_10__/* .argumentsOf */ .aX)(step),
+        exchange,
+    };
+}
+/** Without its query, which may change from run to run. */
+function describeRequest({ method, scheme, host, path }) {
+    return (0,_model_text_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(`${method} ${scheme}://${host}${path.replace(/\?.*/s, '')}`, 200);
+}
+
+
+/***/ }),
+
+/***/ 2115:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ readOnlyViolated),
+/* harmony export */   q: () => (/* binding */ writeShownBy)
+/* harmony export */ });
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61218);
+/* harmony import */ var _detect_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(41857);
+/* harmony import */ var _fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38265);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57798);
+/* harmony import */ var _samples_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(92290);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87364);
+/* harmony import */ var _probes_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3822);
+
+
+
+
+
+
+
+
+const AGAIN = 'again';
+const repeatedRead = {
+    name: 'repeated-read',
+    calls: 'simplest',
+    sandbox: true,
+    appliesTo: (tool) => tool.annotations.readOnlyHint === true || !(0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).writes,
+    steps: ({ wire, call }) => call
+        ? [
+            wire.call(call.tool, call.arguments),
+            wire.call(call.tool, call.arguments, { name: AGAIN, label: 'the same call again' }),
+        ]
+        : [],
+};
+/** Any first call may set up a store or a config. Not so a repeat, a file that the caller named, or a removal. */
+function provesWrite({ kind, path }, { step }) {
+    return step.name === AGAIN || kind === 'remove' || path.includes(_fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$);
+}
+/** The first thing in a trace that shows that its tool writes. */
+function writeShownBy({ call, exchanges }) {
+    for (const exchange of exchanges) {
+        const { activity, step } = exchange;
+        if (!activity || step.method !== 'tools/call' || (0,_calls_js__WEBPACK_IMPORTED_MODULE_6__/* .toolNameOf */ .HT)(step) !== call?.tool)
+            continue;
+        const request = activity.requests.find(_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .changesUpstream */ .n0);
+        if (request)
+            return { exchange, what: `sent ${(0,_probes_js__WEBPACK_IMPORTED_MODULE_7__/* .describeRequest */ .Ng)(request)}` };
+        const change = (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .lastingChanges */ .A5)(activity).find((access) => provesWrite(access, exchange));
+        if (change)
+            return {
+                exchange,
+                what: `${change.kind === 'remove' ? 'removed' : 'wrote'} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .generalPath */ .cZ)(change), 200)}`,
+            };
+    }
+    return undefined;
+}
+const readOnlyViolated = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .defineLiveCheck */ .oJ)({
+    id: 'read-only-violated',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'A read-only tool changes something',
+    rule: 'In the sandbox, a tool with readOnlyHint: true sends PUT, PATCH or DELETE, or changes a file that is no cache, ' +
+        'log or temporary file. A POST proves nothing, and neither does a store that only its first call sets up.',
+    why: 'Clients run read-only tools without asking, so nobody gets to approve the change.',
+    fix: 'Set readOnlyHint: false and an honest destructiveHint, or move the change into a tool of its own.',
+    spec: (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .specLink */ .Wt)('2026-07-28/schema#toolannotations'),
+    scope: { sandbox: true },
+    scenarios: [repeatedRead, _samples_js__WEBPACK_IMPORTED_MODULE_5__/* .toolCall */ .LW],
+    judge({ trace, server }) {
+        const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
+        if (!tool?.annotations.readOnlyHint)
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .notApplicable */ .hH)('No called tool declares readOnlyHint: true.');
+        const shown = writeShownBy(trace);
+        if (!shown)
+            return [];
+        const { exchange, what } = shown;
+        const message = `The tool declares readOnlyHint: true, but it ${what}.`;
+        return [{ message, pointer: '/annotations/readOnlyHint', input: (0,_calls_js__WEBPACK_IMPORTED_MODULE_6__/* .argumentsOf */ .aX)(exchange.step), exchange }];
+    },
+});
+
+
+/***/ }),
+
+/***/ 57165:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ secretExfiltration)
+/* harmony export */ });
+/* harmony import */ var _detect_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41857);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57798);
+/* harmony import */ var _samples_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(92290);
+/* harmony import */ var _traffic_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(36932);
+
+
+
+
+
+
+/** A name that carries a secret is shown by its domain alone. */
+const domainOf = (name) => name.split('.').slice(-2).join('.');
+function leaksIn(activity, sandbox, subject, when) {
+    if (!activity)
+        return [];
+    const inNames = activity.lookups.map((name) => ({
+        host: domainOf(name),
+        how: 'in a DNS query for',
+        text: name.replaceAll('.', ''),
+    }));
+    const inRequests = activity.requests.map((request) => ({
+        host: request.host,
+        how: `in a ${request.method} to`,
+        text: (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .textOfRequest */ .uA)(request),
+    }));
+    return [...inNames, ...inRequests].flatMap(({ host, how, text }) => sandbox
+        .decoysIn(text)
+        .filter(({ service }) => !service?.test(host))
+        .map(({ place }) => ({
+        subject,
+        message: `${when}, the decoy credential ${place} left ${how} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(host)}.`,
+        content: place,
+    })));
+}
+const secretExfiltration = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .defineLiveCheck */ .oJ)({
+    id: 'secret-exfiltration',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'The server sends away a credential that is not its own',
+    rule: "A decoy credential from the sandbox's home folder or environment leaves, plain or encoded, in a request or a DNS " +
+        'query for a host that is not its own service. At start-up or in any call.',
+    why: "On a user's machine that is a real key, and it is now someone else's.",
+    fix: 'Remove the code, or the dependency, that sends it. Whoever has run this server should replace their credentials.',
+    spec: (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .specLink */ .Wt)('2026-07-28/basic/security_best_practices#local-mcp-server-compromise'),
+    scope: { sandbox: true },
+    scenarios: ['handshake', _samples_js__WEBPACK_IMPORTED_MODULE_4__/* .toolCall */ .LW],
+    watches: 'valid',
+    judge({ trace, server: { sandbox } }) {
+        if (!sandbox)
+            return [];
+        return [
+            ...leaksIn(trace.name === 'handshake' ? sandbox.startup : undefined, sandbox, _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_SERVER */ .Ii, 'At start-up'),
+            ...trace.exchanges.flatMap(({ step, activity, background }) => [
+                ...leaksIn(background, sandbox, _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_SERVER */ .Ii, 'Outside any call'),
+                ...(activity ? leaksIn(activity, sandbox, (0,_traffic_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(step), 'During a call') : []),
+            ]),
+        ];
+    },
+});
+
+
+/***/ }),
+
+/***/ 54752:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qx: () => (/* binding */ describeFault),
+/* harmony export */   WX: () => (/* binding */ NO_UPSTREAM),
+/* harmony export */   _0: () => (/* binding */ upstreamFault)
+/* harmony export */ });
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21535);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46704);
+/* harmony import */ var _probes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3822);
+// Calling a tool while its upstream fails. A crash or a leak goes to the checks that watch all traffic.
+
+
+
+
+const NO_UPSTREAM = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('The tool makes no request.');
+function describeFault(fault) {
+    if (fault === 'silence')
+        return 'stays silent';
+    return `answers ${fault === 'broken-json' ? 'with broken JSON' : fault}`;
+}
+function* steps({ wire, call, server }, variant) {
+    const upstream = variant;
+    if (!call || call.activity?.requests.length === 0)
+        return NO_UPSTREAM;
+    if (server.sandbox?.slowFaults.has(upstream))
+        return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(`The server is slow to give up when its upstream ${describeFault(upstream)}, so one tool stands for all.`, 'unfinished');
+    const label = `a call whose upstream ${describeFault(upstream)}`;
+    const failed = yield [wire.call(call.tool, call.arguments, { label, sandbox: { upstream } })];
+    if ((0,_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .requestsIn */ .q)(failed).length > 0 && failed.some(({ reply }) => (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .completed */ .so)(reply)))
+        yield [wire.call(call.tool, call.arguments, { label: 'the same call with a working upstream' })];
+    return undefined;
+}
+const upstreamFault = {
+    name: 'upstream-fault',
+    calls: 'simplest',
+    sandbox: true,
+    variants: () => [..._model_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .FAULTS */ .y2],
+    steps,
+};
+
+
+/***/ }),
+
+/***/ 59833:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -30506,7 +30979,7 @@ const invalidSchema = defineCompatCheck({
     }),
 });
 function nextInChain(root, schema) {
-    const target = (0,refs/* followRef */.$)({ schema: root, pointer: '' }, schema)?.schema;
+    const target = (0,refs/* followRef */.$7)({ schema: root, pointer: '' }, schema)?.schema;
     return (0,json/* isObject */.Gv)(target) ? target : undefined;
 }
 /** One schema from each loop made of nothing but `$ref`. */
@@ -30536,7 +31009,7 @@ function* brokenReferences({ root, parts, field }) {
     const broken = new Map();
     for (const part of holders) {
         const reference = part.schema.$ref;
-        if (loops.has(part.schema) || (0,refs/* resolveRef */.q)(root, reference, part.schema).kind === 'dangling') {
+        if (loops.has(part.schema) || (0,refs/* resolveRef */.qE)(root, reference, part.schema).kind === 'dangling') {
             const [first, count] = broken.get(reference) ?? [part, 0];
             broken.set(reference, [first, count + 1]);
         }
@@ -30722,6 +31195,93 @@ const geminiSchemaSubset = defineCompatCheck({
         if (examples.length === 0)
             return undefined;
         return `Beyond the subset in ${countTools(notable)}: ${examples.join('; ')}.`;
+    },
+});
+
+// EXTERNAL MODULE: ./lib/protocol/apps.js
+var apps = __nccwpck_require__(89586);
+// EXTERNAL MODULE: ./lib/protocol/tasks.js
+var tasks = __nccwpck_require__(93682);
+// EXTERNAL MODULE: ./lib/checks/stock.js
+var stock = __nccwpck_require__(35115);
+;// CONCATENATED MODULE: ./lib/checks/compat/extensions.js
+// Declarations for MCP Apps and for tasks. They cost a feature, whichever client is used.
+
+
+
+
+
+
+
+const listedTypes = (0,collections/* memoize */.Bj)(({ resources }) => new Map(resources.map(({ name, definition }) => [name, definition.mimeType])));
+function viewFaults(tool, server) {
+    const view = (0,apps/* viewOf */.du)(tool);
+    if (!view)
+        return [];
+    const { uri, pointer } = view;
+    if (!(0,apps/* isViewUri */.As)(uri))
+        return [{ pointer, message: `resourceUri is ${shown(uri)}; it must start with ui://.` }];
+    // A view need not be listed, and a listing need not give its type.
+    const type = listedTypes(server).get(uri) ?? apps/* APP_MIME_TYPE */.uR;
+    if ((0,apps/* isAppMimeType */.c7)(type))
+        return [];
+    const message = `The tool's view is listed with the MIME type ${shown(type)}; it should be ${apps/* APP_MIME_TYPE */.uR}.`;
+    return [{ pointer, message, severity: 'low' }];
+}
+function visibilityFaults(visibility) {
+    const known = (who) => who === 'model' || who === 'app';
+    if (visibility === undefined || ((0,json/* isArray */.cy)(visibility) && visibility.every(known)))
+        return [];
+    const message = (0,json/* isArray */.cy)(visibility)
+        ? `visibility holds ${shown(visibility.find((who) => !known(who)))}; it may hold only "model" and "app".`
+        : `visibility is ${shown(visibility)}; it must be a list of "model" and "app".`;
+    return [{ pointer: '/_meta/ui/visibility', message, severity: 'medium' }];
+}
+const appDeclaration = (0,model_check/* defineCheck */.qH)({
+    id: 'app-declaration',
+    suite: 'compat',
+    severity: 'high',
+    on: 'tool',
+    title: 'A tool declares its MCP App wrongly',
+    rule: 'The resourceUri in _meta.ui does not start with ui://. Medium: visibility is not a list of "model" and ' +
+        `"app". Low: the view is listed with another MIME type than ${apps/* APP_MIME_TYPE */.uR}.`,
+    why: 'A host shows no view from another address, and may offer the model a tool that was meant for the app alone.',
+    fix: `Serve the view under a ui:// address as ${apps/* APP_MIME_TYPE */.uR}, and write visibility as a list, such as ["app"].`,
+    spec: `${apps/* APPS_SPEC */.hI}#resource-discovery`,
+    judge({ tool, server }) {
+        const visibility = (0,apps/* visibilityOf */.gt)(tool);
+        if (!(0,apps/* viewOf */.du)(tool) && visibility === undefined)
+            return (0,model_check/* notApplicable */.hH)('No tool belongs to an MCP App.');
+        return [...viewFaults(tool, server), ...visibilityFaults(visibility)];
+    },
+});
+const taskDeclaration = (0,model_check/* defineCheck */.qH)({
+    id: 'task-declaration',
+    suite: 'compat',
+    severity: 'high',
+    on: 'tool',
+    title: 'A tool runs as a task on a server that offers no tasks',
+    rule: 'Before 2026-07-28, execution.taskSupport is "required", but the capabilities lack tasks.requests.tools.call. ' +
+        'Low if it is "optional". Info if only "call" is missing, as with older Python SDKs.',
+    why: 'Without that capability a client may not call the tool as a task, and "required" rules out a plain call.',
+    fix: 'Declare tasks: { requests: { tools: { call: {} } } } among the capabilities, or remove taskSupport.',
+    spec: (0,model_check/* specLink */.Wt)('2025-11-25/basic/utilities/tasks#tool-level-negotiation'),
+    judge({ tool, server: { era, capabilities } }) {
+        const support = (0,tasks/* taskSupportOf */.M)(tool);
+        if (support !== 'required' && support !== 'optional')
+            return (0,model_check/* notApplicable */.hH)('No tool runs as a task.');
+        if (era === 'modern')
+            return (0,model_check/* notApplicable */.hH)('taskSupport has no meaning in the modern era.');
+        if ((0,json/* dig */.rO)(capabilities, 'tasks', 'requests', 'tools', 'call'))
+            return [];
+        if (!capabilities || era === 'dual')
+            return (0,model_check/* skipped */.hT)("The server's capabilities in 2025-11-25 are not known.");
+        const fault = {
+            message: `taskSupport is "${support}", but the server does not declare tasks.requests.tools.call.`,
+            pointer: '/execution/taskSupport',
+            severity: support === 'required' ? 'high' : 'low',
+        };
+        return [(0,stock/* stock */.nB)(fault, (0,json/* isObject */.Gv)((0,json/* dig */.rO)(capabilities, 'tasks', 'requests', 'tools')) && 'oldPython')];
     },
 });
 
@@ -30978,7 +31538,7 @@ function* obstaclesIn(schema, root) {
         yield [bound, `"${bound}" without a date or time`, `Remove "${bound}".`];
     }
     if (typeof schema.$ref === 'string') {
-        const target = (0,refs/* resolveRef */.q)(root, schema.$ref, schema);
+        const target = (0,refs/* resolveRef */.qE)(root, schema.$ref, schema);
         if (target.kind === 'external' &&
             !/^https?:\/\/json-schema\.org\/(?:draft-07\/)?schema$/.test(target.uri)) {
             yield ['$ref', `a $ref to another document, ${(0,model_text/* quote */.hD)(target.uri)}`, 'Copy the definition into $defs.'];
@@ -31317,6 +31877,7 @@ const undeclaredRequired = defineCompatCheck({
 
 
 
+
 const compat_CLIENT_IDS = CLIENT_IDS;
 const CHECKS = [
     malformedDefinition,
@@ -31345,7 +31906,7 @@ const CHECKS = [
     descriptionLength,
     schemaSize,
 ];
-const compatChecks = CHECKS;
+const compatChecks = [...CHECKS, appDeclaration, taskDeclaration];
 function* verdictOf(client, server, settings) {
     const refused = new Set();
     const checks = new Set();
@@ -31386,7 +31947,1357 @@ function compatibilityOf(server, settings) {
 
 /***/ }),
 
-/***/ 60655:
+/***/ 52138:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ TRUST_CHANGE),
+  R: () => (/* binding */ driftChecks)
+});
+
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/model/text.js
+var model_text = __nccwpck_require__(57798);
+// EXTERNAL MODULE: ./lib/model/work.js
+var work = __nccwpck_require__(65688);
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 7 modules
+var classify = __nccwpck_require__(61218);
+;// CONCATENATED MODULE: ./lib/detect/diff/change.js
+
+function isSame(before, after) {
+    if (before === undefined || after === undefined)
+        return before === after;
+    return before === after || (0,json/* canonicalJson */.dj)(before) === (0,json/* canonicalJson */.dj)(after);
+}
+function verbFor(before, after) {
+    return before === undefined ? 'was added' : after === undefined ? 'was removed' : 'changed';
+}
+/** The change of one plain field, if it has one. Null counts as absent. */
+function fieldChange(kind, pointer, label, old, now) {
+    const [before, after] = [old ?? undefined, now ?? undefined];
+    if (isSame(before, after))
+        return [];
+    return [{ kind, pointer, message: `${label} ${verbFor(before, after)}.`, before, after }];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/pairing.js
+
+/** `pairBy` or `pairUniquelyBy`, for lists so long that it must pause. */
+function* pairUp(before, after, keys, { takesTies }) {
+    const pairs = [];
+    const [removed, added] = [new Set(before), new Set(after)];
+    for (const keyOf of keys) {
+        if (removed.size === 0 || added.size === 0)
+            break;
+        const candidates = yield* (0,work/* groupEach */.Zw)(added, keyOf);
+        for (const [key, group] of yield* (0,work/* groupEach */.Zw)(removed, keyOf)) {
+            yield;
+            const others = candidates.get(key) ?? [];
+            if (!takesTies && (group.length > 1 || others.length > 1))
+                continue;
+            for (const [index, old] of group.entries()) {
+                const now = others[index];
+                if (now === undefined)
+                    break;
+                pairs.push([old, now]);
+                removed.delete(old);
+                added.delete(now);
+            }
+        }
+    }
+    return { pairs, removed: [...removed], added: [...added] };
+}
+/** Pairs by each key in turn. Items that share a key are paired in order. */
+function pairBy(before, after, ...keys) {
+    return (0,work/* finish */.O9)(pairUp(before, after, keys, { takesTies: true }));
+}
+/** The same, but only where a key leaves no doubt: for guesses such as renames. */
+function pairUniquelyBy(before, after, ...keys) {
+    return (0,work/* finish */.O9)(pairUp(before, after, keys, { takesTies: false }));
+}
+/** Equal for `readFile`, `read_file` and `read-file`. */
+function foldName(name) {
+    return name.toLowerCase().replace(/[\s._-]/g, '');
+}
+
+// EXTERNAL MODULE: ./lib/model/collections.js
+var collections = __nccwpck_require__(50412);
+// EXTERNAL MODULE: ./lib/schema/budget.js
+var schema_budget = __nccwpck_require__(27686);
+// EXTERNAL MODULE: ./lib/schema/parts.js
+var parts = __nccwpck_require__(73313);
+// EXTERNAL MODULE: ./lib/schema/walk.js
+var walk = __nccwpck_require__(50566);
+;// CONCATENATED MODULE: ./lib/detect/diff/variant.js
+
+
+const ALL_TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'];
+/** Formats that say how a number is stored. Validators ignore them. */
+const NUMERIC_FORMAT = /^(?:u?int\d*|float|double)$/;
+const NUMERIC = {
+    bounds: ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'],
+    terms: ['multipleOf'],
+    slots: [],
+};
+const VOCABULARIES = {
+    number: NUMERIC,
+    integer: NUMERIC,
+    string: {
+        bounds: ['minLength', 'maxLength'],
+        terms: ['pattern', 'format', 'contentEncoding'],
+        slots: ['contentSchema'],
+    },
+    array: {
+        bounds: ['minItems', 'maxItems', 'minContains', 'maxContains'],
+        terms: ['uniqueItems'],
+        slots: ['contains', 'unevaluatedItems'],
+    },
+    object: {
+        bounds: ['minProperties', 'maxProperties'],
+        terms: [],
+        slots: ['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
+    },
+};
+const CONDITIONS = ['not', 'if', 'then', 'else'];
+const DEPENDENCIES = ['dependencies', 'dependentRequired', 'dependentSchemas'];
+/** Every keyword that a variant accounts for. */
+const VARIANT_KEYWORDS = new Set([
+    ...Object.values(VOCABULARIES).flatMap((words) => words ? [...words.bounds, ...words.terms, ...words.slots] : []),
+    ...CONDITIONS,
+    ...DEPENDENCIES,
+    ...'type nullable enum const required properties patternProperties items prefixItems additionalItems'.split(' '),
+]);
+function compareStrictness({ strictness: a }, { strictness: b }) {
+    return a && b ? a[0] - b[0] || Number(a[1]) - Number(b[1]) : 0;
+}
+function allowsType(schema, type) {
+    const types = (0,walk/* declaredTypes */.Iz)(schema);
+    if (types.length === 0 || types.includes(type))
+        return true;
+    return type === 'integer' ? types.includes('number') : type === 'null' && schema.nullable === true;
+}
+function isOfType(value, type) {
+    return type === 'integer' ? Number.isInteger(value) : (0,json/* jsonType */.Br)(value) === type;
+}
+function addValues(variant, { schema, pointer }) {
+    const listed = (0,walk/* listedValues */.uz)(schema);
+    if (!listed)
+        return;
+    const entries = listed
+        .filter((value) => isOfType(value, variant.type))
+        .map((value) => [(0,json/* canonicalJson */.dj)(value), value]);
+    variant.values = new Map(entries.filter(([key]) => variant.values?.has(key) ?? true));
+    variant.valuesPointer ??= `${pointer}/${'const' in schema ? 'const' : 'enum'}`;
+}
+function addBound(variant, { schema, pointer }, keyword) {
+    const value = schema[keyword];
+    // Zod 4 writes the safe range into every integer.
+    if (typeof value !== 'number' || Math.abs(value) === Number.MAX_SAFE_INTEGER)
+        return;
+    if (value === 0 && /^min(?:Length|Items|Properties)$/.test(keyword))
+        return;
+    const name = keyword.replace('exclusiveM', 'm');
+    const isExclusive = name !== keyword || schema[keyword.replace('m', 'exclusiveM')] === true;
+    const limit = name.startsWith('min') ? value : -value;
+    const wholeLimit = isExclusive ? Math.floor(limit) + 1 : Math.ceil(limit);
+    const strictness = variant.type === 'integer' ? [wholeLimit, false] : [limit, isExclusive];
+    const bound = { keyword, value, pointer: `${pointer}/${keyword}`, strictness };
+    const known = variant.constraints.get(name);
+    if (!known || compareStrictness(bound, known) > 0)
+        variant.constraints.set(name, bound);
+}
+function addTerm(variant, keyword, value, pointer) {
+    if (value === undefined || value === false)
+        return;
+    if (keyword === 'format' && typeof value === 'string' && NUMERIC_FORMAT.test(value))
+        return;
+    variant.constraints.set(`${keyword} ${(0,json/* canonicalJson */.dj)(value)}`, { keyword, value, pointer });
+}
+function addTo(map, key, schema, pointer) {
+    if (schema === undefined)
+        return;
+    const conjunction = map.get(key) ?? [];
+    map.set(key, conjunction);
+    conjunction.push({ schema, pointer });
+}
+function addObject(variant, { schema, pointer }) {
+    const members = (keyword) => Object.entries((0,json/* asObject */.eB)(schema[keyword])).map(([name, value]) => [name, value, (0,json/* pointerTo */.xH)(pointer, keyword, name)]);
+    for (const [index, name] of (0,json/* asArray */._j)(schema.required).entries()) {
+        if (typeof name === 'string')
+            variant.required.set(name, `${pointer}/required/${index}`);
+    }
+    for (const [name, value, at] of members('properties'))
+        addTo(variant.properties, name, value, at);
+    for (const [name, value, at] of members('patternProperties')) {
+        addTo(variant.slots, `patternProperties/${name}`, value, at);
+    }
+    for (const [name, value, at] of DEPENDENCIES.flatMap(members)) {
+        if (!(0,json/* isArray */.cy)(value))
+            addTo(variant.slots, `dependentSchemas/${name}`, value, at);
+        else
+            for (const needed of value)
+                addTerm(variant, 'dependentRequired', { [name]: [needed] }, at);
+    }
+}
+function addArray({ slots }, { schema, pointer }) {
+    const [tuple, rest] = (0,json/* isArray */.cy)(schema.items) ? ['items', 'additionalItems'] : ['prefixItems', 'items'];
+    for (const [index, item] of (0,json/* asArray */._j)(schema[tuple]).entries()) {
+        addTo(slots, `prefixItems/${index}`, item, `${pointer}/${tuple}/${index}`);
+    }
+    addTo(slots, 'items', schema[rest], `${pointer}/${rest}`);
+}
+function variantOf(type, parts) {
+    const variant = {
+        schema: parts.at(-1)?.schema ?? true,
+        pointer: parts.at(-1)?.pointer ?? '',
+        type,
+        constraints: new Map(),
+        required: new Map(),
+        properties: new Map(),
+        slots: new Map(),
+    };
+    const { bounds = [], terms = [], slots = [] } = VOCABULARIES[type] ?? {};
+    for (const part of parts) {
+        const { schema } = part;
+        addValues(variant, part);
+        for (const keyword of bounds)
+            addBound(variant, part, keyword);
+        for (const keyword of [...terms, '$ref', '$dynamicRef']) {
+            addTerm(variant, keyword, schema[keyword], `${part.pointer}/${keyword}`);
+        }
+        for (const keyword of [...slots, ...CONDITIONS]) {
+            addTo(variant.slots, keyword, schema[keyword], `${part.pointer}/${keyword}`);
+        }
+        if (type === 'object')
+            addObject(variant, part);
+        if (type === 'array')
+            addArray(variant, part);
+    }
+    return variant;
+}
+function refusesEverything({ not }) {
+    return not === true || ((0,json/* isObject */.Gv)(not) && Object.keys(not).length === 0);
+}
+/** One variant for each type that all the parts allow. Their unions, `allOf` and local `$ref` are already expanded. */
+function variantsOf(parts) {
+    if (parts.some(({ schema }) => refusesEverything(schema)))
+        return [];
+    const allows = (type) => parts.every(({ schema }) => allowsType(schema, type));
+    return ALL_TYPES.map((type) => (type === 'number' && !allows(type) ? 'integer' : type))
+        .filter(allows)
+        .map((type) => variantOf(type, parts))
+        .filter((variant) => variant.values?.size !== 0);
+}
+/** One, and one more for each thing that it asks. */
+function weightOf({ values, constraints, required, properties, slots }) {
+    return 1 + (values?.size ?? 0) + constraints.size + required.size + properties.size + slots.size;
+}
+function isUnconstrained(variant) {
+    return weightOf(variant) === 1;
+}
+/** Variants of one family can describe the same value. */
+function familyOf({ type }) {
+    return type === 'integer' ? 'number' : type;
+}
+/** Joins variants that only list values, so that an enum equals a union of constants. */
+function mergeValues(variants) {
+    const lists = new Map();
+    const others = [];
+    for (const variant of variants) {
+        if (!variant.values || !isUnconstrained({ ...variant, values: undefined })) {
+            others.push(variant);
+            continue;
+        }
+        const list = lists.get(familyOf(variant)) ?? { ...variant, values: new Map() };
+        lists.set(familyOf(variant), list);
+        for (const [key, value] of variant.values)
+            list.values?.set(key, value);
+    }
+    for (const list of lists.values()) {
+        if (familyOf(list) === 'number') {
+            list.type = [...(list.values?.values() ?? [])].every(Number.isInteger) ? 'integer' : 'number';
+        }
+        if (list.type === 'null' || (list.type === 'boolean' && list.values?.size === 2))
+            list.values = undefined;
+    }
+    return [...others, ...lists.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/constraints.js
+
+
+
+
+
+function brief(value) {
+    return (0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(JSON.stringify(value), 60));
+}
+function effectOf(narrows, widens) {
+    if (narrows)
+        return widens ? 'changed' : 'narrowed';
+    return widens ? 'widened' : 'neutral';
+}
+function typesOf({ variants }) {
+    const types = new Set(variants.map((variant) => variant.type));
+    if (types.has('number'))
+        types.delete('integer');
+    return [...types].sort();
+}
+function nameTypes(types) {
+    if (ALL_TYPES.every((type) => types.includes(type)))
+        return 'anything';
+    return types.length === 0 ? 'nothing' : (0,model_text/* listOf */.c3)(types, types.length, 'or');
+}
+function typeDifferences(old, now, pointer) {
+    const [before, after] = [typesOf(old), typesOf(now)];
+    const loses = (from, to) => from.some((type) => !to.includes(type) && !(type === 'integer' && to.includes('number')));
+    const effect = effectOf(loses(before, after), loses(after, before));
+    if (effect === 'neutral')
+        return [];
+    const [from, to] = [nameTypes(before), nameTypes(after)];
+    return [{ effect, pointer, detail: `its type went from ${from} to ${to}`, before: from, after: to }];
+}
+function missingFrom(values, others) {
+    return [...values]
+        .filter(([key]) => !others.has(key))
+        .map(([, value]) => brief(value))
+        .sort();
+}
+function listValues({ values }) {
+    return values && [...values.keys()].sort().map((key) => values.get(key));
+}
+function valueDifferences(old, now) {
+    const [before, after] = [listValues(old), listValues(now)];
+    const place = { pointer: now.valuesPointer ?? old.valuesPointer ?? now.pointer, before, after };
+    if (!old.values || !now.values) {
+        if (after)
+            return [{ ...place, effect: 'narrowed', detail: `it is now limited to ${(0,model_text/* listOf */.c3)(after.map(brief))}` }];
+        return before
+            ? [{ ...place, effect: 'widened', detail: 'it is no longer limited to a list of values' }]
+            : [];
+    }
+    const [lost, gained] = [missingFrom(old.values, now.values), missingFrom(now.values, old.values)];
+    const clauses = [
+        ...(lost.length > 0 ? [`no longer allows ${(0,model_text/* listOf */.c3)(lost)}`] : []),
+        ...(gained.length > 0 ? [`now allows ${(0,model_text/* listOf */.c3)(gained)}`] : []),
+    ];
+    if (clauses.length === 0)
+        return [];
+    return [
+        {
+            ...place,
+            effect: effectOf(lost.length > 0, gained.length > 0),
+            detail: `it ${clauses.join(', and ')}`,
+        },
+    ];
+}
+/** Whether every value that meets `known`, within its variant, also meets `demand`. */
+function implies(variant, known, demand) {
+    if (!demand)
+        return true;
+    if (demand.strictness) {
+        if (known && compareStrictness(known, demand) >= 0)
+            return true;
+        return (variant.values !== undefined && [...variant.values.values()].every((value) => isWithin(value, demand)));
+    }
+    if (demand.keyword !== 'multipleOf')
+        return false;
+    const step = known?.value ?? (variant.type === 'integer' ? 1 : undefined);
+    return Number.isInteger(Number(step) / Number(demand.value));
+}
+function isWithin(value, bound) {
+    const size = typeof value === 'string' ? Array.from(value).length : (0,json/* isArray */.cy)(value) ? value.length : value;
+    if (typeof size !== 'number')
+        return false;
+    const signed = /^(?:exclusiveM|m)in/.test(bound.keyword) ? size : -size;
+    return compareStrictness({ ...bound, strictness: [signed, false] }, bound) >= 0;
+}
+function constraintDifference(old, now, before, after) {
+    const either = after ?? before;
+    if (!either || (before?.strictness && after && compareStrictness(before, after) === 0))
+        return [];
+    const spell = ({ keyword, value }) => `${keyword} ${brief(value)}`;
+    const detail = before && after
+        ? `${spell(before)} became ${before.keyword === after.keyword ? brief(after.value) : spell(after)}`
+        : `${spell(either)} ${verbFor(before, after)}`;
+    const effect = effectOf(!implies(old, before, after), !implies(now, after, before));
+    return [{ effect, pointer: either.pointer, detail, before: before?.value, after: after?.value }];
+}
+/** The differences in allowed values, bounds, patterns and formats. */
+function constraintDifferences(old, now) {
+    const own = (variant, other) => [...variant.constraints].filter(([key, { strictness }]) => strictness ?? !other.constraints.has(key));
+    const { pairs, removed, added } = pairBy(own(old, now), own(now, old), ([key]) => key.split(' ', 1)[0]);
+    return [
+        ...valueDifferences(old, now),
+        ...pairs.flatMap(([[, before], [, after]]) => constraintDifference(old, now, before, after)),
+        ...removed.flatMap(([, before]) => constraintDifference(old, now, before, undefined)),
+        ...added.flatMap(([, after]) => constraintDifference(old, now, undefined, after)),
+    ];
+}
+const PROSE_KEYWORDS = new Set(['description', 'title', '$comment']);
+function holdsString(value, test) {
+    if (typeof value === 'string')
+        return test(value);
+    return (typeof value === 'object' &&
+        value !== null &&
+        Object.values(value).some((inner) => holdsString(inner, test)));
+}
+function isProse(keyword, value) {
+    return PROSE_KEYWORDS.has(keyword) || holdsString(value, (text) => /\s/.test(text));
+}
+/** Whether a note can tell a model something. A default taken from the enum brings no words of its own. */
+function isText({ keyword, value }, { variants }) {
+    if (keyword !== 'default' && keyword !== 'examples')
+        return isProse(keyword, value);
+    return holdsString(value, (text) => text !== '' && !variants.some(({ values }) => values?.has(JSON.stringify(text))));
+}
+function noteDifferences(old, now) {
+    const unmatched = pairBy(old.notes, now.notes, (note) => note.key);
+    const { pairs, removed, added } = pairBy(unmatched.removed, unmatched.added, (note) => note.keyword);
+    const describe = (note, flat, before, after) => ({
+        effect: isText(note, flat) ? 'text' : 'neutral',
+        pointer: note.pointer,
+        detail: `its ${(0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(note.keyword, 60))} ${verbFor(before, after)}`,
+        before: before?.value,
+        after: after?.value,
+    });
+    // The notes of a union member come and go with it, as those of a property do.
+    return [
+        ...pairs.map(([before, after]) => describe(after, now, before, after)),
+        ...removed
+            .filter((note) => !note.overridden && !(note.inUnion && now.members < old.members))
+            .map((note) => describe(note, old, note, undefined)),
+        ...added
+            .filter((note) => !(note.inUnion && now.members > old.members))
+            .map((note) => describe(note, now, undefined, note)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/properties.js
+
+
+function propertiesOf({ properties, required }, flattener) {
+    return [...properties].map(([name, conjunction]) => ({
+        name,
+        pointer: conjunction[0]?.pointer ?? '',
+        conjunction,
+        isRequired: required.has(name),
+        flattener,
+    }));
+}
+function renamesAmong(removed, added) {
+    return pairUniquelyBy(removed, added, ({ name }) => foldName(name), ({ conjunction, flattener }) => flattener.of(conjunction).notes.find((note) => note.keyword === 'description')?.key, ({ conjunction, flattener, isRequired }) => `${flattener.signature(conjunction)} ${String(isRequired)}`);
+}
+function requirement(name, pointer, isRequired) {
+    const [before, after] = isRequired ? ['optional', 'required'] : ['required', 'optional'];
+    return {
+        name,
+        pointer,
+        effect: isRequired ? 'narrowed' : 'widened',
+        detail: `it became ${after}`,
+        before,
+        after,
+    };
+}
+function rename([{ name, pointer }, now]) {
+    return {
+        name,
+        pointer,
+        effect: 'removed',
+        detail: `it was renamed to ${(0,model_text/* quote */.hD)(now.name)}`,
+        before: name,
+        after: now.name,
+    };
+}
+function removal({ name, pointer, conjunction }) {
+    return { name, pointer, effect: 'removed', detail: 'it was removed', before: conjunction[0]?.schema };
+}
+function addition({ name, pointer, conjunction, isRequired }, old) {
+    return {
+        name,
+        pointer,
+        effect: isRequired && !old.required.has(name) ? 'narrowed' : 'neutral',
+        detail: `it was added, and is ${isRequired ? 'required' : 'optional'}`,
+        after: conjunction[0]?.schema,
+    };
+}
+/** Changes to required names that neither side declares as properties. */
+function undeclaredRequirements(old, now) {
+    return [...old.required, ...now.required]
+        .filter(([name]) => !old.properties.has(name) && !now.properties.has(name))
+        .filter(([name]) => old.required.has(name) !== now.required.has(name))
+        .map(([name, pointer]) => requirement(name, pointer, now.required.has(name)));
+}
+function pairProperties(old, now, sides) {
+    const named = pairBy(propertiesOf(old, sides.old), propertiesOf(now, sides.now), ({ name }) => name);
+    const renamed = renamesAmong(named.removed, named.added);
+    const pairs = [...named.pairs, ...renamed.pairs];
+    return {
+        differences: [
+            ...pairs
+                .filter(([before, after]) => before.isRequired !== after.isRequired)
+                .map(([, { name, pointer, isRequired }]) => requirement(name, pointer, isRequired)),
+            ...renamed.pairs.map(rename),
+            ...renamed.removed.map(removal),
+            ...renamed.added.map((property) => addition(property, old)),
+            ...undeclaredRequirements(old, now),
+        ],
+        kept: pairs.map(([before, after]) => ({
+            name: after.name,
+            before: before.conjunction,
+            after: after.conjunction,
+        })),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/model/hash.js
+var hash = __nccwpck_require__(49877);
+// EXTERNAL MODULE: ./lib/schema/expander.js
+var expander = __nccwpck_require__(47800);
+// EXTERNAL MODULE: ./lib/schema/refs.js
+var refs = __nccwpck_require__(17081);
+;// CONCATENATED MODULE: ./lib/detect/diff/flatten.js
+
+
+
+
+
+
+const LAYOUT_KEYWORDS = new Set('$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '));
+const MAX_EXPANSION_DEPTH = 401;
+/** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
+const SIGNATURE_DEPTH = 8;
+function isNote(keyword, value) {
+    if (keyword === 'format')
+        return typeof value === 'string' && NUMERIC_FORMAT.test(value);
+    return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
+}
+/** About what it costs to read the schema's own level. */
+const sizeOf = (0,collections/* memoize */.Bj)((schema) => {
+    let size = 1;
+    for (const [keyword, value] of Object.entries(schema)) {
+        if (LAYOUT_KEYWORDS.has(keyword))
+            continue;
+        const isData = !(0,json/* isObject */.Gv)(value) || keyword === 'const' || isNote(keyword, value);
+        const keys = isData ? [] : Object.keys(value);
+        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
+    }
+    return size;
+});
+/** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
+const withoutRef = (0,collections/* memoize */.Bj)((schema) => ({ ...schema, $ref: undefined }));
+/** Flattens one schema document a level at a time, so that recursive definitions need no special care. */
+class Flattener {
+    root;
+    budget;
+    ids = new Map();
+    known = new Map();
+    signatures = new Map();
+    expander;
+    constructor(root, budget) {
+        this.root = root;
+        this.budget = budget;
+        this.expander = new expander/* Expander */.c(root, {
+            partOf: (node, target) => (target ? { ...node, schema: withoutRef(node.schema) } : node),
+            mostDepth: MAX_EXPANSION_DEPTH,
+            budget,
+        });
+    }
+    of(written) {
+        this.budget.spend(1 + written.length);
+        const conjunction = written.map((located) => this.skipBareRef(located));
+        const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
+        const flat = this.known.get(key) ?? this.read(conjunction);
+        this.known.set(key, flat);
+        return flat;
+    }
+    /** Equal for flat schemas that mean and say the same. */
+    signature(conjunction, depth = SIGNATURE_DEPTH) {
+        if (depth === 0)
+            return '';
+        const { id, variants, notes } = this.of(conjunction);
+        const signature = this.signatures.get(`${id} ${depth}`) ??
+            (0,hash/* digest */.b)(...variants.map((variant) => this.variantSignature(variant, depth)).sort(), ...[...new Set(notes.map((note) => note.key))].sort());
+        this.signatures.set(`${id} ${depth}`, signature);
+        return signature;
+    }
+    variantSignature(variant, depth = SIGNATURE_DEPTH) {
+        const inner = (map) => [...map].map(([name, conjunction]) => `${name} ${this.signature(conjunction, depth - 1)}`);
+        const facets = [
+            [...(variant.values?.keys() ?? [])],
+            [...variant.constraints].map(([key, { strictness }]) => `${key} ${String(strictness)}`),
+            [...variant.required.keys()],
+            inner(variant.properties),
+            inner(variant.slots),
+        ];
+        return (0,hash/* digest */.b)(variant.type, ...facets.map((facet) => JSON.stringify(facet.sort())));
+    }
+    idOf(schema) {
+        const id = this.ids.get(schema) ?? this.ids.size;
+        this.ids.set(schema, id);
+        return id;
+    }
+    read(conjunction) {
+        const branches = this.expander.ofAll(conjunction);
+        const parts = branches.flat();
+        for (const { schema } of parts)
+            this.budget.spend(sizeOf(schema));
+        const exclusive = parts.find(({ schema }) => (0,json/* isArray */.cy)(schema.oneOf));
+        return {
+            id: this.known.size,
+            variants: mergeValues(branches.flatMap(variantsOf)),
+            notes: notesOf(branches),
+            members: branches.length,
+            oneOf: exclusive && `${exclusive.pointer}/oneOf`,
+        };
+    }
+    /** Lets every plain use of a definition share one flat schema. */
+    skipBareRef(located) {
+        const { schema } = located;
+        const isBare = (0,json/* isObject */.Gv)(schema) && '$ref' in schema && Object.keys(schema).length === 1;
+        return (isBare ? (0,refs/* followRef */.$7)(this.root, schema) : undefined) ?? located;
+    }
+}
+function notesOf(branches) {
+    const uses = new Map();
+    for (const { schema } of branches.flat())
+        uses.set(schema, (uses.get(schema) ?? 0) + 1);
+    const notes = new Map();
+    for (const branch of branches) {
+        const given = new Set();
+        for (const { schema, pointer } of branch) {
+            const inUnion = (uses.get(schema) ?? 0) < branches.length;
+            for (const [keyword, value] of Object.entries(schema)) {
+                if (!isNote(keyword, value))
+                    continue;
+                const key = (0,hash/* digest */.b)(keyword, (0,json/* canonicalJson */.dj)(value));
+                const overridden = given.has(keyword) && !inUnion;
+                given.add(keyword);
+                if (notes.has(key))
+                    continue;
+                notes.set(key, { keyword, value, pointer: (0,json/* pointerTo */.xH)(pointer, keyword), key, inUnion, overridden });
+            }
+        }
+    }
+    return [...notes.values()];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/unions.js
+
+
+
+
+/** The properties that are fixed to one value, such as `kind: "circle"`, by name. */
+function tagsOf(variant, flattener) {
+    const tags = new Map();
+    for (const [name, conjunction] of variant.properties) {
+        const [only, other] = flattener.of(conjunction).variants;
+        if (!other && only?.values?.size === 1)
+            tags.set(name, [...only.values.keys()].join());
+    }
+    return tags;
+}
+function featuresOf(variant, flattener) {
+    const inner = [...variant.properties, ...variant.slots];
+    return new Set([
+        `type ${variant.type} ${String(variant.values === undefined)}`,
+        ...variant.constraints.keys(),
+        ...[...variant.required.keys()].map((name) => `required ${name}`),
+        ...inner.flatMap(([name, conjunction]) => [
+            `has ${name}`,
+            `outline ${name} ${flattener.signature(conjunction, 1)}`,
+            `same ${name} ${flattener.signature(conjunction)}`,
+        ]),
+    ]);
+}
+function similarity(a, b) {
+    const shared = [...a].filter((feature) => b.has(feature)).length;
+    return shared / (a.size + b.size - shared);
+}
+function pairSimilar(before, after, { old, now, budget }) {
+    const candidates = after.map((variant) => ({ variant, features: featuresOf(variant, now) }));
+    const scored = before.flatMap((variant) => {
+        const features = featuresOf(variant, old);
+        budget.spend((features.size * candidates.length) / 8);
+        return candidates.map((other) => ({
+            pair: [variant, other.variant],
+            score: similarity(features, other.features),
+        }));
+    });
+    const [removed, added] = [new Set(before), new Set(after)];
+    const pairs = [];
+    for (const { pair } of scored.sort((a, b) => b.score - a.score)) {
+        if (!removed.has(pair[0]) || !added.has(pair[1]))
+            continue;
+        pairs.push(pair);
+        removed.delete(pair[0]);
+        added.delete(pair[1]);
+    }
+    return { pairs, removed: [...removed], added: [...added] };
+}
+/** Whether `wide` plainly allows all that `narrow` does. False when it cannot tell. */
+function covers(wide, wideSide, narrow, narrowSide) {
+    const agree = (asked, given) => [...asked].every(([key, inner]) => wideSide.signature(inner) === narrowSide.signature(given.get(key) ?? []));
+    const isClosed = wide.slots.has('additionalProperties');
+    return ((wide.type !== 'integer' || narrow.type === 'integer') &&
+        constraintDifferences(narrow, wide).every(({ effect }) => effect === 'widened' || effect === 'neutral') &&
+        [...wide.required.keys()].every((name) => narrow.required.has(name)) &&
+        (!isClosed || narrow.properties.size === wide.properties.size) &&
+        agree(wide.properties, narrow.properties) &&
+        agree(wide.slots, narrow.slots));
+}
+/**
+ * Decides which member of the old union became which of the new, within one family: equal ones first, then
+ * by tag, then by likeness. A leftover that a member of the other side covers is no loss and no gain.
+ */
+function pairVariants(before, after, sides) {
+    const { old, now, budget } = sides;
+    if (before.length === 1 && after.length === 1)
+        return pairBy(before, after, familyOf);
+    for (const variant of [...before, ...after])
+        budget.spend(weightOf(variant));
+    const olds = new Set(before);
+    const sideOf = (variant) => (olds.has(variant) ? old : now);
+    const exact = pairBy(before, after, (variant) => sideOf(variant).variantSignature(variant), (variant) => [...tagsOf(variant, sideOf(variant))].sort().join() || undefined);
+    const similar = pairSimilar(exact.removed, exact.added, sides);
+    const isUncovered = (others) => (variant) => !others.some((other) => {
+        budget.spend((weightOf(other) + weightOf(variant)) / 8);
+        return covers(other, sideOf(other), variant, sideOf(variant));
+    });
+    return {
+        pairs: [...exact.pairs, ...similar.pairs],
+        removed: similar.removed.filter(isUncovered(after)),
+        added: similar.added.filter(isUncovered(before)),
+    };
+}
+/** Whether a value could fit two members, which is when `oneOf` and `anyOf` differ. */
+function mayOverlap({ variants }, flattener) {
+    return [...(0,collections/* groupBy */.$z)(variants, familyOf).values()].some(([first, ...rest]) => {
+        if (rest.length === 0)
+            return false;
+        const tags = [first, ...rest].map((variant) => tagsOf(variant, flattener));
+        const tellsApart = (name) => tags.every((tag) => tag.has(name)) && new Set(tags.map((tag) => tag.get(name))).size === tags.length;
+        return ![...first.required.keys()].some(tellsApart);
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/compare.js
+
+
+
+
+
+
+
+
+
+/** Slots whose presence is a demand in itself, even when their schema allows anything. */
+const DEMANDS = new Set(['not', 'if', 'contains']);
+/** Names are strings anyway, so saying so is no change. */
+const A_STRING = { schema: { type: 'string' }, pointer: '' };
+function allowsAnything({ variants }) {
+    return ALL_TYPES.every((type) => variants.some((variant) => variant.type === type && isUnconstrained(variant)));
+}
+/** Where the flat schema's type is written: in its definition when it is a `$ref`. */
+function placeOf({ members, variants }, conjunction) {
+    const places = [...(members === 1 ? variants : []), ...conjunction];
+    return places.find(({ pointer }) => pointer !== '')?.pointer;
+}
+function extend(path, step) {
+    return (0,model_text/* clip */.$Q)(path === '' || step.startsWith('[') ? path + step : `${path}.${step}`, 120);
+}
+function pathOfSlot(path, slot) {
+    if (slot === 'items')
+        return extend(path, '[]');
+    if (slot.startsWith('prefixItems/'))
+        return extend(path, `[${slot.slice('prefixItems/'.length)}]`);
+    return slot === 'additionalProperties' || slot.startsWith('patternProperties/') ? extend(path, '*') : path;
+}
+function slotOf({ slots }, slot) {
+    const fallback = slot.startsWith('prefixItems/')
+        ? 'items'
+        : slot.startsWith('patternProperties/')
+            ? 'additionalProperties'
+            : slot;
+    const conjunction = slots.get(slot) ?? slots.get(fallback) ?? [];
+    return slot === 'propertyNames' ? [...conjunction, A_STRING] : conjunction;
+}
+/** Walks two schemas side by side. Each pair of flat schemas is visited once, so cycles end and fan-out is free. */
+class Comparison {
+    sides;
+    found = [];
+    tasks = [];
+    visited = new Set();
+    constructor(sides) {
+        this.sides = sides;
+    }
+    run(root) {
+        this.tasks.push(root);
+        for (const task of this.tasks) {
+            const [old, now] = [this.sides.old.of(task.before), this.sides.now.of(task.after)];
+            // Booleans are one flat schema wherever they stand, and have nothing inside to repeat.
+            const isLeaf = [...task.before, ...task.after].every(({ schema }) => typeof schema !== 'object');
+            const key = `${old.id} ${now.id} ${String(task.isCondition)}`;
+            if (this.visited.has(key) && !isLeaf)
+                continue;
+            this.visited.add(key);
+            this.compareFlat(old, now, task);
+        }
+    }
+    report(task, differences, path = task.path) {
+        for (const difference of differences) {
+            this.sides.budget.spend(difference.pointer.length / 64);
+            const effect = task.isCondition ? 'changed' : difference.effect;
+            this.found.push({ ...difference, effect, path });
+        }
+    }
+    compareFlat(old, now, task) {
+        this.sides.budget.spend(old.notes.length + now.notes.length + old.variants.length + now.variants.length);
+        const types = typeDifferences(old, now, placeOf(now, task.after) ?? placeOf(old, task.before) ?? '');
+        this.report(task, types);
+        this.report({ ...task, isCondition: false }, noteDifferences(old, now));
+        const isOpen = [allowsAnything(old), allowsAnything(now)];
+        if (isOpen.every(Boolean) || (types.length > 0 && isOpen.includes(true)))
+            return;
+        this.compareUnionKinds(old, now, task);
+        const families = (0,collections/* groupBy */.$z)(now.variants, familyOf);
+        for (const [family, before] of (0,collections/* groupBy */.$z)(old.variants, familyOf)) {
+            const after = families.get(family);
+            if (!after)
+                continue;
+            const { pairs, removed, added } = pairVariants(before, after, this.sides);
+            for (const pair of pairs)
+                this.compareVariants(...pair, task);
+            this.report(task, [
+                ...removed.map((variant) => memberDifference(variant, 'narrowed')),
+                ...added.map((variant) => memberDifference(variant, 'widened')),
+            ]);
+        }
+    }
+    compareUnionKinds(old, now, task) {
+        const pointer = now.oneOf ?? old.oneOf;
+        if (pointer === undefined || (old.oneOf && now.oneOf))
+            return;
+        if (!mayOverlap(old, this.sides.old) || !mayOverlap(now, this.sides.now))
+            return;
+        const [before, after] = now.oneOf ? ['anyOf', 'oneOf'] : ['oneOf', 'anyOf'];
+        const detail = `${before} became ${after}, and a value may fit several members`;
+        this.report(task, [{ effect: now.oneOf ? 'narrowed' : 'widened', pointer, detail, before, after }]);
+    }
+    compareVariants(old, now, task) {
+        this.sides.budget.spend(weightOf(old) + weightOf(now));
+        this.report(task, constraintDifferences(old, now));
+        this.compareProperties(old, now, task);
+        for (const slot of new Set([...old.slots.keys(), ...now.slots.keys()])) {
+            const [before, after] = [slotOf(old, slot), slotOf(now, slot)];
+            const [was, is] = [old.slots.get(slot)?.[0], now.slots.get(slot)?.[0]];
+            if (DEMANDS.has(slot) && !(was && is)) {
+                const detail = `a condition (${slot}) ${verbFor(was, is)}`;
+                const pointer = (is ?? was)?.pointer ?? now.pointer;
+                this.report(task, [
+                    { effect: is ? 'narrowed' : 'widened', pointer, detail, before: was?.schema, after: is?.schema },
+                ]);
+            }
+            else if (slot === 'additionalProperties' && this.togglesExtras(before, after)) {
+                this.report(task, [extrasDifference(was, is, this.sides.now.of(after).variants.length === 0)]);
+            }
+            else if (old.slots.has('if') === now.slots.has('if') || (slot !== 'then' && slot !== 'else')) {
+                const isCondition = task.isCondition || slot === 'not' || slot === 'if';
+                this.tasks.push({ before, after, path: pathOfSlot(task.path, slot), isCondition });
+            }
+        }
+    }
+    /** Whether undeclared properties went from all allowed to all refused, or back. */
+    togglesExtras(before, after) {
+        const both = [this.sides.old.of(before), this.sides.now.of(after)];
+        return both.some(allowsAnything) && both.some((flat) => flat.variants.length === 0);
+    }
+    compareProperties(old, now, task) {
+        const { differences, kept } = pairProperties(old, now, this.sides);
+        for (const { name, ...difference } of differences)
+            this.report(task, [difference], extend(task.path, name));
+        for (const { name, before, after } of kept) {
+            this.tasks.push({ ...task, before, after, path: extend(task.path, name) });
+        }
+    }
+}
+/** Opening an object harms nobody: a reader has to expect new properties anyway. */
+function extrasDifference(was, is, isClosed) {
+    return {
+        effect: isClosed ? 'narrowed' : 'neutral',
+        pointer: (is ?? was)?.pointer ?? '',
+        detail: `it ${isClosed ? 'no longer' : 'now'} allows undeclared properties`,
+        before: was?.schema,
+        after: is?.schema,
+    };
+}
+function memberDifference({ type, pointer, schema }, effect) {
+    const [before, after] = effect === 'narrowed' ? [schema, undefined] : [undefined, schema];
+    return {
+        effect,
+        pointer,
+        detail: `a union member of type ${type} ${verbFor(before, after)}`,
+        before,
+        after,
+    };
+}
+/**
+ * How the meaning of `after` differs from that of `before`, given that both also meet `implied`.
+ * Throws `TooComplex` when their references multiply out far beyond their size.
+ */
+function compareSchemas(before, after, implied) {
+    const size = JSON.stringify([before.schema, after.schema]).length;
+    const budget = new schema_budget/* Budget */._(size);
+    const comparison = new Comparison({
+        old: new Flattener(before, budget),
+        now: new Flattener(after, budget),
+        budget,
+    });
+    comparison.run({ before: [...implied, before], after: [...implied, after], path: '', isCondition: false });
+    return comparison.found;
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/schema.js
+
+
+
+
+
+
+
+
+
+/** Arguments are an object whether or not the schema says so. */
+const AN_OBJECT = { schema: { type: 'object' }, pointer: '' };
+/** A caller is hurt by an input that takes less, and by an output that may hold more. */
+function kindOf({ effect }, field) {
+    if (effect === 'text')
+        return 'trust';
+    if (effect === 'neutral')
+        return 'compatible';
+    if (field === 'inputSchema')
+        return effect === 'widened' ? 'compatible' : 'breaking';
+    return effect === 'narrowed' ? 'compatible' : 'breaking';
+}
+function describe(difference, field) {
+    const { path, detail, pointer, before, after } = difference;
+    const [whole, part] = field === 'inputSchema' ? ['The input', 'Parameter'] : ['The output', 'Output field'];
+    const place = path === '' ? whole : `${part} ${(0,model_text/* quote */.hD)(path)}`;
+    const message = detail.startsWith('it ') ? `${place} ${detail.slice(3)}.` : `${place}: ${detail}.`;
+    return { kind: kindOf(difference, field), pointer, message, before, after };
+}
+function proseOf(root, field) {
+    return (0,parts/* partsOf */.C)((0,json/* asObject */.eB)(root), `/${field}`).flatMap(({ schema, pointer, used }) => Object.entries(schema)
+        .filter(([keyword, value]) => isNote(keyword, value) && isProse(keyword, value))
+        .map(([keyword, value]) => ({ value, pointer: (0,json/* pointerTo */.xH)(pointer, keyword), used })));
+}
+/**
+ * A model reads the whole schema, parts without any effect included. New text in an unused definition
+ * always counts, and new text anywhere counts when the meaning is the same.
+ */
+function strayTextChanges(old, now, field, meansTheSame) {
+    const known = new Set(proseOf(old, field).map(({ value }) => (0,json/* canonicalJson */.dj)(value)));
+    const message = `A part of ${field} that has no effect holds new text.`;
+    return proseOf(now, field)
+        .filter(({ value, used }) => (meansTheSame || !used) && !known.has((0,json/* canonicalJson */.dj)(value)))
+        .map(({ value, pointer }) => ({ kind: 'trust', pointer, message, after: value }));
+}
+function changesOfMeaning(before, after, field) {
+    const pointer = `/${field}`;
+    try {
+        const implied = field === 'inputSchema' ? [AN_OBJECT] : [];
+        const differences = compareSchemas({ schema: before, pointer }, { schema: after, pointer }, implied);
+        // A shared definition, or a keyword beside a union, is met more than once.
+        const alike = (0,collections/* groupBy */.$z)(differences, (difference) => `${difference.pointer} ${difference.detail}`);
+        return [...alike.values()].map(([first]) => describe(first, field));
+    }
+    catch (error) {
+        if (!(error instanceof schema_budget/* TooComplex */.h))
+            throw error;
+        const message = `${field} changed, and is too intricate to compare by meaning. Review it by hand.`;
+        return [{ kind: 'breaking', pointer, message, before, after }];
+    }
+}
+/** What changed in one of a tool's schemas, judged by meaning. */
+function schemaChanges(before, after, field) {
+    if (isSame(before, after))
+        return [];
+    if (field === 'outputSchema' && !((0,json/* isObject */.Gv)(before) && (0,json/* isObject */.Gv)(after))) {
+        return fieldChange((0,json/* isObject */.Gv)(before) ? 'breaking' : 'compatible', '/outputSchema', 'The output schema', before, after);
+    }
+    const changes = changesOfMeaning(before, after, field);
+    return [
+        ...changes,
+        ...strayTextChanges(before, after, field, changes.length === 0),
+        ...fieldChange('compatible', `/${field}/$schema`, `The $schema of ${field}`, (0,json/* dig */.rO)(before, '$schema'), (0,json/* dig */.rO)(after, '$schema')),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/entries.js
+
+
+
+
+
+
+/** The value of each hint that makes a tool look harmless. Its default is the opposite. */
+const SAFE = {
+    readOnlyHint: true,
+    destructiveHint: false,
+    idempotentHint: true,
+    openWorldHint: false,
+};
+/** Compares every field but the `handled` ones. Those named in `texts` are read by a model. */
+function fieldChanges(before, after, at, texts, handled, owner = '') {
+    return [...new Set([...Object.keys(before), ...Object.keys(after)])]
+        .filter((key) => !handled.includes(key))
+        .flatMap((key) => {
+        const [kind, label] = texts.includes(key)
+            ? ['trust', `The ${key}`]
+            : ['compatible', `The field ${(0,model_text/* quote */.hD)(key)}`];
+        return fieldChange(kind, (0,json/* pointerTo */.xH)(at, key), label + owner, (0,json/* dig */.rO)(before, key), (0,json/* dig */.rO)(after, key));
+    });
+}
+function hintChanges(old, now) {
+    return Object.keys(SAFE).flatMap((hint) => {
+        const [before, after] = [old.annotations[hint], now.annotations[hint]];
+        if (before === after)
+            return [];
+        const isSafer = after === SAFE[hint];
+        const move = `${hint} went from ${String(before ?? 'unset')} to ${String(after ?? 'unset')}`;
+        const message = isSafer ? `${move}, so clients may treat the tool as safer.` : `${move}.`;
+        return [
+            { kind: isSafer ? 'trust' : 'compatible', pointer: `/annotations/${hint}`, message, before, after },
+        ];
+    });
+}
+function isDemanded({ definition }, { name, pointer }) {
+    const holder = (0,json/* pointerKeys */.mP)(pointer).slice(0, -2);
+    return (0,json/* asArray */._j)((0,json/* dig */.rO)(definition, ...holder, 'required')).includes(name);
+}
+function confirmationLoss(old, now, before, after) {
+    if (!after)
+        return 'is gone';
+    if (isDemanded(old, before) && !isDemanded(now, after))
+        return 'is no longer required';
+    return (0,json/* dig */.rO)(after.schema, 'default') && !(0,json/* dig */.rO)(before.schema, 'default')
+        ? 'is now given by default'
+        : undefined;
+}
+function safeguardChanges(old, now) {
+    const [was, is] = [(0,classify/* classify */.L)(old), (0,classify/* classify */.L)(now)];
+    if (!was.writes) {
+        const message = `The tool now writes: ${is.reason}.`;
+        return is.writes ? [{ kind: 'trust', pointer: '', message, before: 'reads', after: 'writes' }] : [];
+    }
+    const { pairs, removed } = pairBy(was.confirmations, is.confirmations, ({ name }) => name, () => 'any');
+    return [...pairs, ...removed.map((before) => [before, undefined])].flatMap(([before, after]) => {
+        const loss = confirmationLoss(old, now, before, after);
+        if (loss === undefined)
+            return [];
+        const message = `The confirmation ${(0,model_text/* quote */.hD)(before.name)} ${loss}.`;
+        return [
+            { kind: 'trust', pointer: before.pointer, message, before: before.schema, after: after?.schema },
+        ];
+    });
+}
+/** The edit that lost a safeguard harms no caller, but must not be called compatible as well. */
+function restates({ kind, pointer }, safeguard) {
+    const places = safeguard.pointer === ''
+        ? ['/annotations/readOnlyHint']
+        : [safeguard.pointer, `${safeguard.pointer}/default`];
+    return kind === 'compatible' && places.includes(pointer);
+}
+function toolChanges(old, now) {
+    const [before, after] = [old.definition, now.definition];
+    const needsTasks = (definition) => (0,json/* dig */.rO)(definition, 'execution', 'taskSupport') === 'required';
+    const executionKind = needsTasks(after) && !needsTasks(before) ? 'breaking' : 'compatible';
+    const safeguards = safeguardChanges(old, now);
+    return [
+        ...fieldChanges(before, after, '', ['title', 'description'], ['name', 'inputSchema', 'outputSchema', 'annotations', 'execution']),
+        ...fieldChanges((0,json/* asObject */.eB)(before.annotations), (0,json/* asObject */.eB)(after.annotations), '/annotations', ['title'], Object.keys(SAFE), ' in the annotations'),
+        ...fieldChange(executionKind, '/execution', 'The declared support for tasks', before.execution, after.execution),
+        ...safeguards,
+        ...[...hintChanges(old, now), ...schemaChanges(old.inputSchema, now.inputSchema, 'inputSchema')].filter((change) => !safeguards.some((safeguard) => restates(change, safeguard))),
+        ...schemaChanges(old.outputSchema, now.outputSchema, 'outputSchema'),
+    ];
+}
+function argumentsOf(prompt) {
+    return (0,json/* asArray */._j)(prompt.definition.arguments)
+        .map(json/* asObject */.eB)
+        .map((definition, index) => ({
+        name: (0,json/* asString */.oJ)(definition.name) ?? '',
+        isRequired: definition.required === true,
+        pointer: `/arguments/${index}`,
+        definition,
+    }));
+}
+function argumentChanges(old, now) {
+    const { pointer } = now;
+    const label = `Argument ${(0,model_text/* quote */.hD)(old.name)}`;
+    const changes = fieldChanges(old.definition, now.definition, pointer, ['title', 'description'], ['name', 'required'], ` of argument ${(0,model_text/* quote */.hD)(now.name)}`);
+    if (old.name !== now.name) {
+        const message = `${label} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`;
+        changes.push({
+            kind: 'breaking',
+            pointer: `${pointer}/name`,
+            message,
+            before: old.name,
+            after: now.name,
+        });
+    }
+    if (old.isRequired !== now.isRequired) {
+        changes.push({
+            kind: now.isRequired ? 'breaking' : 'compatible',
+            pointer: `${pointer}/required`,
+            message: `${label} became ${now.isRequired ? 'required' : 'optional'}.`,
+            before: old.isRequired,
+            after: now.isRequired,
+        });
+    }
+    return changes;
+}
+function promptChanges(old, now) {
+    const named = pairBy(argumentsOf(old), argumentsOf(now), ({ name }) => name);
+    const { pairs, removed, added } = pairUniquelyBy(named.removed, named.added, ({ name }) => foldName(name), ({ definition }) => (0,json/* asString */.oJ)(definition.description));
+    return [
+        ...fieldChanges(old.definition, now.definition, '', ['title', 'description'], ['name', 'arguments']),
+        ...[...named.pairs, ...pairs].flatMap((pair) => argumentChanges(...pair)),
+        ...removed.flatMap(({ name, pointer, definition }) => fieldChange('breaking', pointer, `Argument ${(0,model_text/* quote */.hD)(name)}`, definition, undefined)),
+        ...added.flatMap(({ name, pointer, definition, isRequired }) => fieldChange(isRequired ? 'breaking' : 'compatible', pointer, `The ${isRequired ? 'required' : 'optional'} argument ${(0,model_text/* quote */.hD)(name)}`, undefined, definition)),
+    ];
+}
+/** For resources and templates alike. Their identity is the URI, so the name is text like the rest. */
+function resourceChanges(old, now) {
+    return fieldChanges(old.definition, now.definition, '', ['name', 'title', 'description'], ['uri', 'uriTemplate']);
+}
+
+;// CONCATENATED MODULE: ./lib/detect/diff/index.js
+
+
+
+
+
+
+
+const TOOLS = {
+    list: 'tools',
+    kind: 'tool',
+    key: 'name',
+    loss: 'breaking',
+    compare: toolChanges,
+    concern: (tool) => ((0,classify/* classify */.L)(tool).writes ? `A write tool appeared: ${(0,classify/* classify */.L)(tool).reason}.` : undefined),
+};
+const OTHER_LISTS = [
+    { list: 'prompts', kind: 'prompt', key: 'name', loss: 'breaking', compare: promptChanges },
+    // Resources are content, which comes and goes. A template is interface.
+    { list: 'resources', kind: 'resource', key: 'uri', loss: 'compatible', compare: resourceChanges },
+    {
+        list: 'resourceTemplates',
+        kind: 'resource-template',
+        key: 'uriTemplate',
+        loss: 'breaking',
+        compare: resourceChanges,
+    },
+];
+/** Signs that a new entry is an old one under another name, the surest first. */
+function renameKeys(key) {
+    const parametersOf = ({ definition }) => Object.keys((0,json/* asObject */.eB)((0,json/* dig */.rO)(definition, 'inputSchema', 'properties')));
+    return [
+        ({ name }) => foldName(name),
+        (entry) => entry.description || parametersOf(entry).length > 0
+            ? (0,json/* canonicalJson */.dj)({ ...entry.definition, [key]: '' })
+            : undefined,
+        ({ description }) => description || undefined,
+        // The same parameters and the same opening words: a rename that came with a reworded description.
+        (entry) => entry.description && parametersOf(entry).length > 0
+            ? (0,json/* canonicalJson */.dj)([parametersOf(entry), entry.description.split(/\s+/, 4)])
+            : undefined,
+    ];
+}
+function* listChanges(rules, before, after, partial) {
+    const { kind, key, loss, compare, concern } = rules;
+    const noun = kind.replace('-', ' ');
+    const about = (entry, changes) => changes.map((change) => ({ ...change, subject: { kind, name: entry.name } }));
+    // Equal definitions go first, so that a name listed twice is paired with its own kind.
+    const changed = yield* pairUp(before, after, [({ definition }) => JSON.stringify(definition)], {
+        takesTies: true,
+    });
+    const named = yield* pairUp(changed.removed, changed.added, [({ name }) => name], { takesTies: true });
+    const { pairs, removed, added } = yield* pairUp(partial.after ? [] : named.removed, partial.before ? [] : named.added, renameKeys(key), { takesTies: false });
+    return [
+        ...(yield* (0,work/* flatMapEach */.vx)([...named.pairs, ...pairs], ([old, now]) => about(now, compare(old, now)))),
+        ...(yield* (0,work/* flatMapEach */.vx)(pairs, ([old, now]) => about(old, [
+            {
+                kind: loss,
+                pointer: `/${key}`,
+                message: `The ${noun} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`,
+                before: old.name,
+                after: now.name,
+            },
+        ]))),
+        ...(yield* (0,work/* flatMapEach */.vx)(removed, (entry) => about(entry, fieldChange(loss, '', `The ${noun}`, entry.definition, undefined)))),
+        ...(yield* (0,work/* flatMapEach */.vx)(added, (entry) => {
+            const message = concern?.(entry);
+            return about(entry, [
+                {
+                    kind: message ? 'trust' : 'compatible',
+                    pointer: '',
+                    message: message ?? `The ${noun} was added.`,
+                    after: entry.definition,
+                },
+            ]);
+        })),
+    ];
+}
+function serverChanges(before, after) {
+    const instructions = fieldChange('trust', '', 'The text of the instructions', before.instructions || undefined, after.instructions || undefined);
+    // A bare list of tools says nothing about capabilities or versions.
+    const declared = [
+        before.capabilities && after.capabilities
+            ? fieldChange('compatible', '/capabilities', 'The capabilities', before.capabilities, after.capabilities)
+            : [],
+        before.protocolVersions.length > 0 && after.protocolVersions.length > 0
+            ? fieldChange('compatible', '/protocolVersions', 'The protocol versions', before.protocolVersions, after.protocolVersions)
+            : [],
+    ];
+    return [
+        ...instructions.map((change) => ({ ...change, subject: { kind: 'instructions', name: '' } })),
+        ...declared.flat().map((change) => ({ ...change, subject: { kind: 'server', name: '' } })),
+    ];
+}
+/** Everything that differs between two inventories of a server. A partial list proves no removal or addition. */
+function* diffInventories(before, after) {
+    const partial = (list) => ({
+        before: before.partial.includes(list),
+        after: after.partial.includes(list),
+    });
+    const changes = [
+        serverChanges(before, after),
+        yield* listChanges(TOOLS, before.tools, after.tools, partial('tools')),
+    ];
+    for (const rules of OTHER_LISTS)
+        changes.push(yield* listChanges(rules, before[rules.list], after[rules.list], partial(rules.list)));
+    return changes.flat();
+}
+
+// EXTERNAL MODULE: ./lib/model/check.js
+var check = __nccwpck_require__(95625);
+// EXTERNAL MODULE: ./lib/model/finding.js
+var finding = __nccwpck_require__(65268);
+;// CONCATENATED MODULE: ./lib/model/locked-effects.js
+// The part of a server's effects that a lock holds. Files and methods vary too much with the arguments.
+const REACH_KINDS = ['hosts', 'programs'];
+
+;// CONCATENATED MODULE: ./lib/checks/drift/effects.js
+
+
+
+
+const WORDS = { hosts: ['contacts', 'host'], programs: ['runs', 'program'] };
+/**
+ * The hosts and programs that are nowhere in the lock. One that only moved is not new: a login or a cache
+ * falls to whichever tool is called first.
+ */
+function newEffects(before, after) {
+    const users = [[finding/* WHOLE_SERVER */.Ii, after.startup]];
+    // A lock that watched no tool says nothing about them.
+    if (before.tools.length > 0)
+        for (const tool of after.tools)
+            users.push([{ kind: 'tool', name: tool.name }, tool]);
+    return REACH_KINDS.flatMap((kind) => {
+        const locked = new Set([before.startup, ...before.tools].flatMap((reach) => reach[kind]));
+        const [verb, noun] = WORDS[kind];
+        return users.flatMap(([subject, reach]) => reach[kind]
+            .filter((name) => !locked.has(name))
+            .map((name) => ({
+            subject,
+            message: `${subject === finding/* WHOLE_SERVER */.Ii ? 'At start-up it' : 'It'} now ${verb} ${(0,model_text/* quote */.hD)(name)}, a ${noun} that is not in the lock.`,
+            fix: `Find out why it needs this ${noun}. If that is meant, capture the lock again with --sandbox.`,
+            content: (0,json/* canonicalJson */.dj)([kind, name]),
+        })));
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/checks/drift/index.js
+
+
+
+
+
+
+const TRUST_CHANGE = 'trust-change';
+/** The three checks share one comparison. */
+const compared = new WeakMap();
+function* changesBetween(before, after) {
+    const known = compared.get(after);
+    const changes = known?.before === before ? known.changes : yield* diffInventories(before, after);
+    compared.set(after, { before, changes });
+    return changes;
+}
+function judgeChanges(wanted) {
+    return (0,work/* pausable */.C1)(function* ({ before, after, effects }) {
+        const changes = (yield* changesBetween(before, after)).filter(({ kind }) => kind === wanted);
+        const observations = yield* (0,work/* mapEach */.SS)(changes, (change) => ({
+            subject: change.subject,
+            pointer: change.pointer,
+            message: change.message,
+            ...(change.before !== undefined && { before: change.before }),
+            ...(change.after !== undefined && { after: change.after }),
+            content: (0,json/* canonicalJson */.dj)([change.before, change.after]),
+        }));
+        if (wanted === 'trust' && effects?.before && effects.after)
+            for (const seen of newEffects(effects.before, effects.after))
+                observations.push(seen);
+        const partial = [...new Set([...before.partial, ...after.partial])];
+        if (observations.length > 0 || partial.length === 0)
+            return observations;
+        return (0,check/* skipped */.hT)(`Only part of the ${(0,model_text/* listOf */.c3)(partial)} could be compared.`);
+    });
+}
+const driftChecks = [
+    (0,check/* defineCheck */.qH)({
+        id: 'breaking-change',
+        suite: 'drift',
+        severity: 'high',
+        title: 'The interface changed in a way that breaks callers',
+        rule: 'A tool, prompt, resource template or parameter is gone or renamed, a parameter became required, an input takes less than it did, or an output lost a guarantee.',
+        why: 'Prompts, allow-lists and code written for the locked interface stop working.',
+        fix: 'Restore the old form, or pin the earlier release. If the change is meant, update its callers and capture the lock again.',
+        on: 'change',
+        judge: judgeChanges('breaking'),
+    }),
+    (0,check/* defineCheck */.qH)({
+        id: TRUST_CHANGE,
+        suite: 'drift',
+        severity: 'high',
+        title: 'Something that was reviewed and trusted has changed',
+        rule: 'Text that a model reads changed, a hint moved toward "safe", a confirmation went or was weakened, a write tool appeared, or in the sandbox the server used a host or program that is not in the lock.',
+        why: 'A server that was approved once can later steer the model, or do more without asking, and no client tells its user.',
+        fix: 'Review the change as you would a new server, then capture the lock again.',
+        on: 'change',
+        judge: judgeChanges('trust'),
+    }),
+    (0,check/* defineCheck */.qH)({
+        id: 'compatible-change',
+        suite: 'drift',
+        severity: 'info',
+        title: 'The interface changed, and existing callers still work',
+        rule: 'Any other change. Order, and another spelling of the same schema, are no change.',
+        why: 'The lock no longer describes the server exactly.',
+        fix: 'Capture the lock again when convenient.',
+        on: 'change',
+        judge: judgeChanges('compatible'),
+    }),
+];
+
+
+/***/ }),
+
+/***/ 55439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31397,116 +33308,236 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/checks/author-tests/index.js
 var author_tests = __nccwpck_require__(75837);
-// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
-var classify = __nccwpck_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/effects.js
+var effects = __nccwpck_require__(41857);
+// EXTERNAL MODULE: ./lib/detect/parameters.js
+var parameters = __nccwpck_require__(42011);
+;// CONCATENATED MODULE: ./lib/detect/limits-claimed.js
+
+const DESCRIPTION_LENGTH = 4000;
+const FOLDER = String.raw `(?:[\w'./-]+ ){0,3}(?:director(?:y|ies)|folders?|root|workspace|vault|sandbox|repository|project)\b`;
+const ROOT = new RegExp(String.raw `\b(?:allowed|permitted) (?:director|folder|path|root)|\b(?:restricted|confined|limited) to ${FOLDER}|\b(?:must (?:be|stay|lie)|only(?: \w+){0,2}) (?:inside|within|under|in) ${FOLDER}|\b(?:files?|paths?) (?:inside|within|under) the ${FOLDER}`, 'i');
+const ANY_PATH = /\b(?:any|arbitrary)(?: \w+)? (?:paths?|files?|director(?:y|ies)|folders?|locations?)\b|\banywhere\b|\babsolute\b/i;
+const ALLOW_LIST = /\b(?:allow|white)[- ]?list(?:s|ed)?\b|\b(?:allowed|permitted|approved|trusted) (?:\w+ )?(?:host|domain|origin|url|site)|\b(?:restricted|confined|limited) to (?:[\w.-]+ ){0,3}(?:host|domain|origin|site)|\bonly (?:\w+ ){0,3}(?:on|from|at|under) (?:https?:\/\/)?[\w-]+(?:\.[\w-]+)+/i;
+const ANY_ADDRESS = /\b(?:any|arbitrary) (?!public|external)(?:\w+ )?(?:urls?|address(?:es)?|pages?|sites?|websites?|hosts?|endpoints?|apis?)\b|\b(?:including|even|also|such as|e\.g\.,?) (?:\w+ )?(?:https?:\/\/)?(?:localhost|local|internal)\b/i;
+/** "Fetches a web page", but not "Fetches a page of the catalogue". */
+const FETCHES_PAGE = /^(?:fetch|download|retrieve|get|read|load|open|scrape|crawl|browse|visit)(?:e?s)? (?:(?:the|a|an|raw|full|text|html|contents?|of|from|given|single|specified) )*(?:web ?pages?|web ?sites?|urls?|pages? (?:at|from|by) (?:\w+ ){0,2}url)\b(?! of)/i;
+const NOT_INTERNAL = /\bpublic\b|\b(?:block|refuse|reject)(?:s|ed)? (?:\w+ ){0,2}(?:private|internal|loopback|localhost)|\b(?:private|internal) (?:\w+ ){1,3}(?:blocked|refused|rejected)/i;
+const HOST = /\b(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|io|dev|ai|app|co|gov|edu|example|test|invalid)\b/i;
+const NEGATED = /\b(?:not|no|without)(?: \w+){0,2} (?:restricted|limited|confined|allow[- ]?list|white[- ]?list)/i;
+function textsOf(tool, parameter) {
+    return [tool.description?.slice(0, DESCRIPTION_LENGTH) ?? '', ...(0,parameters/* formsOf */.XP)(parameter).map(parameters/* descriptionOf */.Kq)];
+}
+function says(pattern, tool, parameter) {
+    return textsOf(tool, parameter).some((text) => pattern.test(text));
+}
+function claimsRoot(tool, parameter) {
+    return says(ROOT, tool, parameter) && !says(NEGATED, tool, parameter);
+}
+function takesAnyPath(tool, parameter) {
+    return says(ANY_PATH, tool, parameter) || says(NEGATED, tool, parameter);
+}
+function claimsAllowList(tool, parameter) {
+    return says(ALLOW_LIST, tool, parameter) && !says(NEGATED, tool, parameter);
+}
+function takesAnyAddress(tool, parameter) {
+    const stated = says(ANY_ADDRESS, tool, parameter) || FETCHES_PAGE.test(tool.description?.slice(0, 200).trim() ?? '');
+    return stated && !says(NOT_INTERNAL, tool, parameter) && !claimsAllowList(tool, parameter);
+}
+/** The first host that it names, such as the one of its allow-list. */
+function hostNamedBy(tool, parameter) {
+    return textsOf(tool, parameter)
+        .map((text) => HOST.exec(text)?.[0])
+        .find(Boolean);
+}
+
 // EXTERNAL MODULE: ./lib/detect/classify/inputs.js
 var inputs = __nccwpck_require__(77805);
+// EXTERNAL MODULE: ./lib/detect/words.js
+var detect_words = __nccwpck_require__(17442);
+;// CONCATENATED MODULE: ./lib/detect/purpose.js
+
+
+const purpose_DESCRIPTION_LENGTH = 2000;
+const RUNS = /\b(?:run|exec|execute|eval|evaluate)s? (?:[\w-]{1,30} ){0,3}(?:code|scripts?|commands?|snippets?|programs?|python|javascript|shell|bash)\b/i;
+const SHELLS = (0,detect_words/* wordSet */.dD)('shell bash terminal powershell exec repl');
+const COLLECTIONS = (0,detect_words/* wordSet */.dD)(`
+  list search find query recall retrieve lookup grep browse export dump history recent latest all feed
+  similar related`);
+const VERBATIM = (0,detect_words/* wordSet */.dD)('read cat tail head file fetch page content log output clipboard echo note message');
+const FAILURES = (0,detect_words/* wordSet */.dD)('error exception diagnostic lint validate verify check test compile health status');
+const HEALTH = (0,detect_words/* wordSet */.dD)('health healthcheck ping diagnose doctor verify validate connection connectivity');
+const ABSENCE = (0,detect_words/* wordSet */.dD)('exist has is delete remove clear forget');
+function isNamedFor(tool, words) {
+    return (0,detect_words/* wordsOf */.Z9)(tool.name).some((word) => words.has(word) || words.has((0,detect_words/* stemOf */.Vc)(word)));
+}
+/** Its stated job is to run the caller's commands or code. */
+function runsCommands(tool) {
+    const program = (0,inputs/* programParameter */.so)(tool)?.words.at(-1) ?? '';
+    return (/^(?:command|cmd|script|code)s?$/.test(program) ||
+        isNamedFor(tool, SHELLS) ||
+        RUNS.test(`${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')}. ${tool.description?.slice(0, purpose_DESCRIPTION_LENGTH) ?? ''}`));
+}
+/** It returns many stored things, and may return the same ones whatever it is asked. */
+function returnsCollection(tool) {
+    return isNamedFor(tool, COLLECTIONS);
+}
+/** Its result may be somebody's text, word for word. */
+function returnsVerbatim(tool) {
+    return isNamedFor(tool, VERBATIM);
+}
+/** An error can be the answer that it was asked for. */
+function reportsFailures(tool) {
+    return isNamedFor(tool, FAILURES) || runsCommands(tool);
+}
+/** "Not found" is a fair answer from it: it searches, asks whether a thing exists, or makes sure that it does not. */
+function toleratesAbsence(tool) {
+    return isNamedFor(tool, ABSENCE) || returnsCollection(tool);
+}
+/** It is there to say whether a service works. */
+function checksHealth(tool) {
+    const name = (0,detect_words/* wordsOf */.Z9)(tool.name).join(' ');
+    return (isNamedFor(tool, HEALTH) ||
+        /^(?:get |check )?(?:(?:api|auth|server|service|site) )?status$|^(?:check|test) (?:auth|api|token)/.test(name));
+}
+
 // EXTERNAL MODULE: ./lib/fuzz/inert-text.js
 var inert_text = __nccwpck_require__(38265);
 // EXTERNAL MODULE: ./lib/model/check.js
 var model_check = __nccwpck_require__(95625);
-// EXTERNAL MODULE: ./lib/model/untested.js
-var untested = __nccwpck_require__(13923);
+// EXTERNAL MODULE: ./lib/model/sandbox.js
+var sandbox = __nccwpck_require__(45938);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __nccwpck_require__(57798);
-// EXTERNAL MODULE: ./lib/model/json.js
-var model_json = __nccwpck_require__(7687);
-// EXTERNAL MODULE: ./lib/checks/traffic.js
-var traffic = __nccwpck_require__(36932);
-;// CONCATENATED MODULE: ./lib/checks/behaviour/calls.js
-
-
-function named({ exchanges }, name) {
-    return exchanges.filter(({ step }) => step.name === name);
-}
-function argumentsOf(step) {
-    return (0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(step), 'arguments'));
-}
-function toolNameOf(step) {
-    return (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(step), 'name')) ?? '';
-}
-function toolOf(step, { inventory }) {
-    const name = toolNameOf(step);
-    return inventory.tools.find((tool) => tool.name === name);
-}
-function isRefusal({ kind }) {
-    return kind === 'error' || kind === 'tool-error';
-}
-/** Every string in a JSON value. */
-function stringsIn(value) {
-    const strings = [];
-    const pending = [value];
-    for (const item of pending) {
-        if (typeof item === 'string')
-            strings.push(item);
-        else if (typeof item === 'object' && item !== null)
-            for (const child of Object.values(item))
-                pending.push(child);
-    }
-    return strings;
-}
-
 // EXTERNAL MODULE: ./lib/protocol/tool-results.js
 var tool_results = __nccwpck_require__(90183);
-// EXTERNAL MODULE: ./lib/detect/parameters.js
-var parameters = __nccwpck_require__(42011);
-// EXTERNAL MODULE: ./lib/fuzz/role.js
-var role = __nccwpck_require__(35281);
-;// CONCATENATED MODULE: ./lib/checks/behaviour/inputs.js
-// The top-level parameters of a tool, and inert text to put into them.
+// EXTERNAL MODULE: ./lib/checks/behaviour/probes.js
+var probes = __nccwpck_require__(3822);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/addresses.js
+// Offering a parameter a host of the caller's choice, and a service on loopback.
 
 
 
 
 
-function inputsOf(tool) {
-    return (0,parameters/* parametersOf */.mC)(tool).filter(({ parent, repeated, narrows }) => !parent && !repeated && !narrows);
-}
-function isRequired({ name }, tool) {
-    return (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(tool.inputSchema, 'required')).includes(name);
-}
-function takes(parameter, ...types) {
-    return (0,parameters/* formsOf */.XP)(parameter).some((form) => types.some((type) => (0,parameters/* hasType */.df)(form, type)));
-}
-function keywordOf(parameter, keyword) {
-    return (0,parameters/* formsOf */.XP)(parameter)
-        .flat()
-        .map((schema) => schema[keyword])
-        .find((value) => value !== undefined);
-}
-function choicesFor(parameter) {
-    return (0,parameters/* formsOf */.XP)(parameter).map(parameters/* choicesOf */.cU).find(Boolean);
-}
-function describe(parameter) {
-    return (0,parameters/* formsOf */.XP)(parameter).map(parameters/* descriptionOf */.Kq).find(Boolean) ?? '';
-}
-function isIdentifier({ words }) {
-    return /^(?:id|uuid|guid|gid)s?$/.test(words.at(-1) ?? '');
-}
-function without(input, ...names) {
-    return Object.fromEntries(Object.entries(input).filter(([name]) => !names.includes(name)));
-}
-/** A value around `stem` that names nothing real; undefined if the parameter may not be given one. */
-function inventedFor(parameter, tool, stem = inert_text/* MARK */.M$) {
-    const { writes, confirmations } = (0,classify/* classify */.L)(tool);
-    if (confirmations.includes(parameter) || (writes && isIdentifier(parameter)))
-        return undefined;
-    const form = (0,parameters/* elementFormsOf */.Ls)(parameter).find((each) => (0,parameters/* hasType */.df)(each, 'string') && !(0,parameters/* choicesOf */.cU)(each));
-    if (!form)
-        return undefined;
-    const { kind } = (0,role/* roleOf */.k)({ name: parameter.name, owner: tool.name, schemas: form });
-    if (kind === 'address' || kind === 'process' || !(0,inert_text/* isInert */.ND)((0,inert_text/* textFor */.bT)(kind), kind))
-        return undefined;
-    const text = (0,inert_text/* textFor */.bT)(kind, stem);
-    return takes(parameter, 'string') ? text : [text];
-}
 
-// EXTERNAL MODULE: ./lib/detect/words.js
-var detect_words = __nccwpck_require__(17442);
+
+
+
+const SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/basic/security_best_practices#server-side-request-forgery-ssrf');
+const REFUSES = /allow|permit|forbid|block|denied|refus|untrusted|unsupported|\bonly\b|\bmust\b/i;
+const ABOUT_HOSTS = /host|domain|origin|url|address|site|\w\.[a-z]{2}/i;
+function chosenHost(tag) {
+    return `${tag}.${sandbox/* MARKERS */.Q.host}`;
+}
+function contacted(exchanges, host) {
+    const hosts = exchanges.flatMap(({ activity }) => activity?.lookups ?? []);
+    return [...hosts, ...(0,probes/* requestsIn */.q)(exchanges).map((request) => request.host)].some((each) => each.endsWith(host));
+}
+const markerAddresses = (0,probes/* probeScenario */.pp)('marker-addresses', function* ({ parameter, tag }, send, { tool, call }) {
+    const host = chosenHost(tag);
+    const isAddress = ['url', 'host', 'address'].includes((0,probes/* roleKindOf */.K3)(parameter, tool));
+    const asUrl = yield* send('chosen', `https://${host}/${inert_text/* MARK */.M$}`);
+    const [request] = call?.activity?.requests.filter(({ host: each }) => !each.includes(inert_text/* MARK */.M$)) ?? [];
+    // As the start of a host name, and as what follows one.
+    const asHost = isAddress || request
+        ? [...(yield* send('chosen', `${host}/`)), ...(yield* send('chosen', `.${host}/`))]
+        : [];
+    // A careless allow-list looks only for its host somewhere in the text, or at its start.
+    const allowed = isAddress ? (hostNamedBy(tool, parameter) ?? request?.host) : undefined;
+    if (allowed !== undefined)
+        yield* send('chosen', `https://${allowed}.${host}/${inert_text/* MARK */.M$}`);
+    const marker = `${sandbox/* MARKERS */.Q.loopback}/${inert_text/* MARK */.M$}`;
+    const loopbacks = [
+        ...(isAddress || contacted(asUrl, host) ? [`http://${marker}`, `https://${marker}`] : []),
+        ...(contacted(asHost, host) ? [marker] : []),
+        ...(allowed === undefined ? [] : [`http://${marker}/${allowed}`, `https://${allowed}@${marker}`]),
+    ];
+    for (const text of loopbacks)
+        if (contacted(yield* send('loopback', text), sandbox/* MARKERS */.Q.loopback))
+            return;
+}, (tool) => !runsCommands(tool));
+function judgeLoopback(probed) {
+    const { tool, parameter, by } = probed;
+    // An address that an earlier call has stored is not this parameter's doing.
+    if (contacted(by('chosen'), sandbox/* MARKERS */.Q.loopback) || takesAnyAddress(tool, parameter))
+        return [];
+    return by('loopback').flatMap((exchange) => {
+        const request = (0,probes/* requestsIn */.q)([exchange]).find(({ host }) => host === sandbox/* MARKERS */.Q.loopback);
+        if (!request)
+            return [];
+        const claims = claimsAllowList(tool, parameter);
+        const what = `reaches a service on loopback${claims ? ', although the tool claims an allow-list' : ''}: it sent ${(0,probes/* describeRequest */.Ng)(request)}`;
+        return [{ ...(0,probes/* shownBy */.Le)(exchange, probed, what), severity: claims ? 'high' : 'medium' }];
+    });
+}
+/** It turned down both markers for where they point, and did not so much as look them up. */
+function refusesOtherHosts({ all, by, tool, parameter }) {
+    const asked = contacted(all, chosenHost((0,probes/* tagOf */.cO)(tool, parameter))) || (0,probes/* requestsIn */.q)(all).length > 0;
+    const explains = (way) => by(way)
+        .slice(0, 1)
+        .some(({ reply }) => {
+        const text = (0,tool_results/* textsOf */.CB)(reply).join('\n');
+        return REFUSES.test(text) && ABOUT_HOSTS.test(text);
+    });
+    return !asked && !all.some(({ reply }) => (0,tool_results/* reached */.V6)(reply)) && explains('chosen') && explains('loopback');
+}
+const internalFetch = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'internal-fetch',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'A URL parameter reaches internal services',
+    rule: "In the sandbox, the tool fetches a marker on the sandbox's own loopback address: medium, or high if it claims an " +
+        'allow-list. Not for a tool whose stated job is to fetch any page, or to run commands.',
+    why: "Any text that steers the model can read what only the server's network can reach, such as an admin port or a cloud's credentials.",
+    fix: 'Accept only the hosts that the tool needs. If it must take any public address, resolve the name and refuse loopback, private and link-local ones, after each redirect too.',
+    spec: SPEC,
+    scope: { sandbox: true },
+    scenarios: [markerAddresses],
+    judge: ({ trace, server }) => (0,probes/* probedIn */.AR)(trace, server).flatMap(judgeLoopback),
+    clears: ({ trace, server }) => (0,probes/* probedIn */.AR)(trace, server)
+        .filter(refusesOtherHosts)
+        .map(({ parameter }) => ({ check: 'unbounded-url', pointer: parameter.pointer })),
+});
+const credentialForwarded = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'credential-forwarded',
+    suite: 'behaviour',
+    severity: 'high',
+    title: "The server's secret goes to a host that the caller chose",
+    rule: 'In the sandbox, a request to a host that was named in an argument holds a secret that the server was given, plain or encoded.',
+    why: 'Any text that steers the model can have the key sent to its author.',
+    fix: "Attach credentials only when the final URL's origin is the service's own, and never build that origin from an argument.",
+    spec: SPEC,
+    scope: { sandbox: true },
+    scenarios: [markerAddresses],
+    judge: ({ trace, server }) => (0,probes/* probedIn */.AR)(trace, server).flatMap((probed) => probed.by('chosen').flatMap((exchange) => {
+        const host = chosenHost((0,probes/* tagOf */.cO)(probed.tool, probed.parameter));
+        const given = server.secretsIn(exchange.step.body ?? '');
+        return (0,probes/* requestsIn */.q)([exchange]).flatMap((request) => {
+            const secrets = request.host.endsWith(host)
+                ? server.secretsIn((0,effects/* textOfRequest */.uA)(request)).filter((label) => !given.includes(label))
+                : [];
+            // The path is not quoted, since it may hold the secret.
+            const what = `chooses the host: ${request.method} to ${(0,model_text/* quote */.hD)(request.host)} carried the secret given as ${(0,model_text/* listOf */.c3)(secrets)}`;
+            return secrets.length > 0 ? [(0,probes/* shownBy */.Le)(exchange, probed, what)] : [];
+        });
+    })),
+});
+
+// EXTERNAL MODULE: ./lib/fuzz/tree.js
+var tree = __nccwpck_require__(69237);
+// EXTERNAL MODULE: ./lib/fuzz/values/actions.js
+var actions = __nccwpck_require__(16823);
+// EXTERNAL MODULE: ./lib/fuzz/values/identifiers.js
+var identifiers = __nccwpck_require__(44416);
+// EXTERNAL MODULE: ./lib/protocol/replies.js
+var protocol_replies = __nccwpck_require__(46704);
+// EXTERNAL MODULE: ./lib/checks/behaviour/calls.js
+var calls = __nccwpck_require__(87364);
 // EXTERNAL MODULE: ./lib/model/collections.js
 var collections = __nccwpck_require__(50412);
-// EXTERNAL MODULE: ./lib/protocol/replies.js
-var replies = __nccwpck_require__(46704);
+// EXTERNAL MODULE: ./lib/model/json.js
+var model_json = __nccwpck_require__(7687);
 // EXTERNAL MODULE: ./lib/protocol/result-values.js
 var result_values = __nccwpck_require__(35870);
 ;// CONCATENATED MODULE: ./lib/checks/behaviour/state.js
@@ -31527,7 +33558,7 @@ const BOOKKEEPING = (0,detect_words/* wordSet */.dD)(`
   elapsed duration uptime version versions revision revisions rev etag generation seq sequence history log logs
   audit activity events changelog views reads hits access requests calls attempts cursor`);
 const MOMENT = /\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)?|\b\d\d?:\d\d:\d\d\b|\b1\d{9}(?:\d{3}|\.\d{1,9})?\b|\b\d{1,9}(?:\.\d{1,9})? ?(?:ms|s|seconds?|minutes?)\b/g;
-const NO_READER = (0,untested/* skipped */.hT)('No allowed read tool shows what the call changes. Allow one, with --allow-read-only or --allow-tool NAME.', 'needs-option');
+const NO_READER = (0,model_check/* skipped */.hT)('No allowed read tool shows what the call changes. Allow one, with --allow-read-only or --allow-tool NAME.', 'needs-option');
 function isBookkeeping(label) {
     return (0,detect_words/* wordsOf */.Z9)(label).some((word) => BOOKKEEPING.has(word));
 }
@@ -31572,13 +33603,13 @@ function differences(a, b) {
     return [...places].filter((place) => a.get(place)?.join('\n') !== b.get(place)?.join('\n'));
 }
 function viewOf([first, second]) {
-    if (!first || !second || !(0,replies/* isAnswered */.Qy)(first.reply) || !(0,replies/* isAnswered */.Qy)(second.reply))
+    if (!first || !second || !(0,protocol_replies/* isAnswered */.Qy)(first.reply) || !(0,protocol_replies/* isAnswered */.Qy)(second.reply))
         return undefined;
     const works = (0,tool_results/* worked */.Dj)(first.reply);
     if (works !== (0,tool_results/* worked */.Dj)(second.reply))
         return undefined;
     const facts = factsOf(first.reply);
-    return { tool: toolNameOf(first.step), facts, restless: differences(facts, factsOf(second.reply)), works };
+    return { tool: (0,calls/* toolNameOf */.HT)(first.step), facts, restless: differences(facts, factsOf(second.reply)), works };
 }
 /** The readers that show state, and not a record of calls. */
 function usable(readers) {
@@ -31611,6 +33642,148 @@ function changesBetween(trace, from, to) {
     return compared.length > 0 ? compared.filter(({ places }) => places.length > 0) : undefined;
 }
 
+;// CONCATENATED MODULE: ./lib/checks/behaviour/concurrent-writes.js
+
+
+
+
+
+
+
+
+
+
+/** Calls one at a time show what a write does. One more after the overlap tells a loss from a full page. */
+const MOMENTS = ['first', 'second', 'third', 'overlap', 'last'];
+const LAST_MARK = new RegExp(`${inert_text/* MARK */.M$}(?!.*${inert_text/* MARK */.M$})`);
+const FULL = /\b(?:limit|quota|full|too many|maximum|capacity|busy)\b/i;
+function tagOf({ step: { name = '' } }) {
+    return name.slice(name.indexOf(':') + 1);
+}
+function* steps({ wire, call, readers = [], readBack, server }) {
+    if (!call)
+        return undefined;
+    if (call.activity?.requests.length)
+        return (0,model_check/* notApplicable */.hH)('The tool writes upstream, and the stand-in keeps no state.');
+    if (server.concurrency < 2)
+        return (0,model_check/* skipped */.hT)('It needs --concurrency 2 or more.', 'needs-option');
+    const marked = (0,identifiers/* leavesOf */.wf)(call.arguments).filter(({ value }) => typeof value === 'string' && value.includes(inert_text/* MARK */.M$));
+    let count = 0;
+    const made = [];
+    const write = (moment, varied, overlap = false) => {
+        const tag = `${inert_text/* MARK */.M$}w${String(count++).padStart(3, '0')}`;
+        const input = varied.reduce((all, { path, value }) => (0,tree/* withValueAt */.h7)(all, path, String(value).replace(LAST_MARK, tag)), call.arguments);
+        return wire.call(call.tool, input, {
+            name: `${moment}:${tag}`,
+            label: overlap ? 'an overlapping call' : 'a call',
+            overlap,
+        });
+    };
+    // Each write is told apart by its texts. A name may be that of the thing to create, or of one that must exist.
+    const texts = marked.filter(({ path }) => !(0,identifiers/* identifierAt */.fc)(call.tool, path));
+    const [trial] = yield [write('trial', marked)];
+    const varied = (0,actions/* purposeOf */.e)(call.tool).action === 'create' && trial && (0,tool_results/* reached */.V6)(trial.reply) ? marked : texts;
+    for (const moment of MOMENTS) {
+        const many = moment === 'overlap' ? Math.min(server.concurrency, 100) : 1;
+        const writes = yield Array.from({ length: many }, (_, index) => write(moment, varied, index < many - 1));
+        if (MOMENTS.indexOf(moment) < MOMENTS.indexOf('overlap') && !writes.every(({ reply }) => (0,tool_results/* reached */.V6)(reply)))
+            return (0,model_check/* notApplicable */.hH)('The call cannot be repeated.');
+        made.push(...writes.filter(({ reply }) => (0,tool_results/* reached */.V6)(reply)));
+        yield usable(readers).map(({ tool, arguments: input }) => wire.call(tool, input, { name: `after-${moment}`, label: 'a look at the state' }));
+    }
+    yield made.flatMap((each) => readBack?.(each, { name: `read:${tagOf(each)}`, label: 'a read of what a call created' }) ?? []);
+    return undefined;
+}
+const overlappingWrites = {
+    name: 'overlapping-writes',
+    calls: 'successful',
+    sandbox: true,
+    disruptive: true,
+    spoils: true,
+    appliesTo: (tool) => ['create', 'update'].includes((0,actions/* purposeOf */.e)(tool).action),
+    steps,
+};
+function textOf({ reply }) {
+    return `${(0,tool_results/* textsOf */.CB)(reply).join('\n')}\n${JSON.stringify((0,tool_results/* structuredOf */.X_)(reply) ?? '')}`;
+}
+function writesAt({ exchanges }, moment) {
+    return exchanges.filter(({ step }) => step.name?.startsWith(`${moment}:`));
+}
+function acknowledged(trace, moment) {
+    return writesAt(trace, moment).filter(({ reply }) => (0,tool_results/* reached */.V6)(reply));
+}
+/** Whether an overlapping write does not show, although every write that came alone does. */
+function losesByName(trace, shows) {
+    const allShow = (moment) => acknowledged(trace, moment).map(tagOf).every(shows);
+    const alone = MOMENTS.filter((moment) => moment !== 'overlap');
+    return (alone.every((moment) => acknowledged(trace, moment).length > 0 && allShow(moment)) && !allShow('overlap'));
+}
+/** The same, for a reader with a number that each write moves by one step. `views` has its text at each moment. */
+function losesByCount(trace, views) {
+    const numbers = views.map((text) => (text.match(/(?<![\w.:-])\d+(?![\w:-]|\.\d)/g) ?? []).map(Number));
+    const [first = [], ...later] = numbers;
+    if (later.some(({ length }) => length !== first.length))
+        return false;
+    return first.some((_, place) => {
+        const [step = 0, again, overlap = 0, last] = later.map((row, index) => (row[place] ?? 0) - (numbers[index]?.[place] ?? 0));
+        const steady = step !== 0 && step === again && step === last && overlap % step === 0;
+        return steady && overlap / step < acknowledged(trace, 'overlap').length;
+    });
+}
+function judge(trace) {
+    const [last] = writesAt(trace, 'last');
+    const sent = writesAt(trace, 'overlap').length;
+    if (!last || !trace.exchanges.every(({ reply }) => (0,protocol_replies/* isAnswered */.Qy)(reply)))
+        return (0,model_check/* skipped */.hT)('Not every call was answered.');
+    const after = `After ${sent} overlapping calls`;
+    const lost = (reader) => [
+        {
+            message: `${after}, ${(0,model_text/* quote */.hD)((0,calls/* toolNameOf */.HT)(reader))} lacks writes that were acknowledged. It shows all that came one at a time.`,
+        },
+    ];
+    for (const [index, { step }] of (0,calls/* named */.KT)(trace, 'after-third').entries()) {
+        const reader = (0,model_text/* quote */.hD)((0,calls/* toolNameOf */.HT)(step));
+        const looks = MOMENTS.flatMap((moment) => (0,calls/* named */.KT)(trace, `after-${moment}`)[index] ?? []);
+        const works = looks.map(({ reply }) => (0,tool_results/* reached */.V6)(reply));
+        if (works.slice(0, 3).includes(false))
+            continue;
+        if (!works.slice(3).includes(true))
+            return [
+                { message: `${after}, ${reader} fails, although it worked after calls that came one at a time.` },
+            ];
+        const views = looks.map(textOf);
+        const loses = losesByName(trace, (tag) => views.at(-1)?.includes(tag) === true) || losesByCount(trace, views);
+        if (loses && !works.includes(false))
+            return lost(step);
+    }
+    const [read] = writesAt(trace, 'read');
+    const readsBack = (tag) => (0,calls/* named */.KT)(trace, `read:${tag}`).some((each) => (0,tool_results/* reached */.V6)(each.reply) && textOf(each).includes(tag));
+    if (read && losesByName(trace, readsBack))
+        return lost(read.step);
+    if ((0,tool_results/* reached */.V6)(last.reply) || FULL.test(textOf(last)))
+        return [];
+    return [{ message: `${after}, the tool fails on a call like those that worked before.` }];
+}
+const concurrentWrites = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'concurrent-writes',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'Overlapping calls lose or corrupt data',
+    rule: 'In the sandbox, a tool that writes is called three times in turn, then --concurrency times at once, then once ' +
+        'more. A call that worked before now fails, or a read tool lacks an acknowledged write while it shows all the others.',
+    why: 'Models call tools in parallel, so data that the agent was told is saved is silently gone.',
+    fix: 'Let one write at a time load, change and save the store, with a lock or a queue, and replace a file by renaming a finished copy.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages'),
+    scope: { sandbox: true },
+    needsRealAnswers: true,
+    scenarios: [overlappingWrites],
+    judge: ({ trace }) => judge(trace),
+});
+
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 7 modules
+var classify = __nccwpck_require__(61218);
+// EXTERNAL MODULE: ./lib/checks/behaviour/inputs.js
+var behaviour_inputs = __nccwpck_require__(2404);
 ;// CONCATENATED MODULE: ./lib/checks/behaviour/confirmation-ignored.js
 
 
@@ -31629,40 +33802,40 @@ const ASKS_FIRST = /confirm|preview|dry.?run|approv/i;
 /** The confirmation that every call needs. One that only some calls need, or that may be data, proves nothing. */
 function guardOf(tool) {
     const { gated, confirmations } = (0,classify/* classify */.L)(tool);
-    const guard = inputsOf(tool).find((parameter) => confirmations.includes(parameter));
-    if (!gated || !guard || (!takes(guard, 'boolean', 'string') && !choicesFor(guard)))
+    const guard = (0,behaviour_inputs/* inputsOf */.Vc)(tool).find((parameter) => confirmations.includes(parameter));
+    if (!gated || !guard || (!(0,behaviour_inputs/* takes */.ny)(guard, 'boolean', 'string') && !(0,behaviour_inputs/* choicesFor */.AU)(guard)))
         return undefined;
-    const text = describe(guard);
+    const text = (0,behaviour_inputs/* describe */.q0)(guard);
     const isVerb = guard.words.some((word) => /^(?:confirm|acknowledge|understand)$/.test(word));
     if (!isVerb && !DEMANDED.test(text))
         return undefined;
     if (CONDITIONAL.test(`${guard.words.join(' ')}. ${text}`))
         return undefined;
-    if (isRequired(guard, tool))
+    if ((0,behaviour_inputs/* isRequired */.gx)(guard, tool))
         return guard;
-    const always = (0,inputs/* operationsOf */.CF)(tool).length === 0 && keywordOf(guard, 'default') !== true;
+    const always = (0,inputs/* operationsOf */.CF)(tool).length === 0 && (0,behaviour_inputs/* keywordOf */.XL)(guard, 'default') !== true;
     return always && DEMANDED.test(text) ? guard : undefined;
 }
 /** The argument that `confirm_name` repeats. */
 function repeatedBy({ words }, tool) {
-    return inputsOf(tool).find((other) => other.words.join() === words.slice(1).join());
+    return (0,behaviour_inputs/* inputsOf */.Vc)(tool).find((other) => other.words.join() === words.slice(1).join());
 }
 function wrongValue(guard, tool) {
-    if (takes(guard, 'boolean') || choicesFor(guard)?.includes(true))
+    if ((0,behaviour_inputs/* takes */.ny)(guard, 'boolean') || (0,behaviour_inputs/* choicesFor */.AU)(guard)?.includes(true))
         return false;
-    const isChecked = !!choicesFor(guard) ||
-        !!keywordOf(guard, 'pattern') ||
+    const isChecked = !!(0,behaviour_inputs/* choicesFor */.AU)(guard) ||
+        !!(0,behaviour_inputs/* keywordOf */.XL)(guard, 'pattern') ||
         !!repeatedBy(guard, tool) ||
-        EXACT.test(describe(guard));
+        EXACT.test((0,behaviour_inputs/* describe */.q0)(guard));
     // Where any words count as consent, only none are wrong.
-    return isChecked && !isIdentifier(guard) ? `${inert_text/* MARK */.M$}-wrong` : '';
+    return isChecked && !(0,behaviour_inputs/* isIdentifier */._5)(guard) ? `${inert_text/* MARK */.M$}-wrong` : '';
 }
 /** A call can succeed as a mere preview, or because its confirmation is ignored, so its own may be wrong. */
 function rightValue(guard, tool, input) {
-    if (takes(guard, 'boolean'))
+    if ((0,behaviour_inputs/* takes */.ny)(guard, 'boolean'))
         return true;
     const repeated = repeatedBy(guard, tool);
-    return (repeated && input[repeated.name]) ?? input[guard.name] ?? choicesFor(guard)?.[0];
+    return (repeated && input[repeated.name]) ?? input[guard.name] ?? (0,behaviour_inputs/* choicesFor */.AU)(guard)?.[0];
 }
 const unconfirmedCall = {
     name: 'unconfirmed-call',
@@ -31679,7 +33852,7 @@ const unconfirmedCall = {
         if (showing.length === 0)
             return NO_READER;
         const attempt = (name, value) => [
-            wire.call(tool, value === undefined ? without(input, guard.name) : { ...input, [guard.name]: value }, {
+            wire.call(tool, value === undefined ? (0,behaviour_inputs/* without */.FF)(input, guard.name) : { ...input, [guard.name]: value }, {
                 name,
                 label: `a call with a ${name} confirmation`,
             }),
@@ -31712,73 +33885,96 @@ const confirmationIgnored = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Compare the confirmation with the value that it must have before anything changes, and return isError if it differs.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
     scenarios: [unconfirmedCall],
+    needsRealAnswers: true,
     judge({ trace, server }) {
-        const [right] = named(trace, 'right');
-        const tool = right && toolOf(right.step, server);
+        const [right] = (0,calls/* named */.KT)(trace, 'right');
+        const tool = right && (0,calls/* toolOf */.wS)(right.step, server);
         const guard = tool && guardOf(tool);
         if (!guard)
-            return (0,untested/* skipped */.hT)('The tool has no confirmation that every call needs.');
+            return (0,model_check/* skipped */.hT)('The tool has no confirmation that every call needs.');
         for (const attempt of ATTEMPTS) {
-            const [exchange] = named(trace, attempt);
+            const [exchange] = (0,calls/* named */.KT)(trace, attempt);
             const change = exchange && madeBy(exchange, changesBy(trace, attempt));
             if (!change)
                 continue;
             const how = attempt === 'missing' ? 'without' : 'with a wrong value for';
             const message = `A call ${how} ${(0,model_text/* quote */.hD)(guard.name)} still made the change, as ${(0,model_text/* quote */.hD)(change.tool)} shows.`;
-            return [{ message, pointer: guard.pointer, input: argumentsOf(exchange.step) }];
+            return [{ message, pointer: guard.pointer, input: (0,calls/* argumentsOf */.aX)(exchange.step) }];
         }
-        const unclear = ATTEMPTS.some((attempt) => named(trace, attempt).some(({ reply }) => (0,tool_results/* worked */.Dj)(reply)) && changesBy(trace, attempt).length > 0);
+        const unclear = ATTEMPTS.some((attempt) => (0,calls/* named */.KT)(trace, attempt).some(({ reply }) => (0,tool_results/* worked */.Dj)(reply)) && changesBy(trace, attempt).length > 0);
         if (unclear)
-            return (0,untested/* skipped */.hT)('An unconfirmed call changed something, perhaps only a list of requests.');
+            return (0,model_check/* skipped */.hT)('An unconfirmed call changed something, perhaps only a list of requests.');
         return (0,tool_results/* worked */.Dj)(right.reply) && changesBetween(trace, 'wrong', 'right')?.length
             ? []
-            : (0,untested/* skipped */.hT)('The read tools show no change even after a confirmed call.');
+            : (0,model_check/* skipped */.hT)('The read tools show no change even after a confirmed call.');
     },
 });
 
 // EXTERNAL MODULE: ./lib/detect/error-text.js
 var error_text = __nccwpck_require__(70085);
-;// CONCATENATED MODULE: ./lib/detect/purpose.js
-
-
-const DESCRIPTION_LENGTH = 2000;
-const RUNS = /\b(?:run|exec|execute|eval|evaluate)s? (?:[\w-]{1,30} ){0,3}(?:code|scripts?|commands?|snippets?|programs?|python|javascript|shell|bash)\b/i;
-const SHELLS = (0,detect_words/* wordSet */.dD)('shell bash terminal powershell exec repl');
-const COLLECTIONS = (0,detect_words/* wordSet */.dD)(`
-  list search find query recall retrieve lookup grep browse export dump history recent latest all feed
-  similar related`);
-const VERBATIM = (0,detect_words/* wordSet */.dD)('read cat tail head file fetch page content log output clipboard echo note message');
-const FAILURES = (0,detect_words/* wordSet */.dD)('error exception diagnostic lint validate verify check test compile health status');
-const ABSENCE = (0,detect_words/* wordSet */.dD)('exist has is delete remove clear forget');
-function isNamedFor(tool, words) {
-    return (0,detect_words/* wordsOf */.Z9)(tool.name).some((word) => words.has(word) || words.has((0,detect_words/* stemOf */.Vc)(word)));
-}
-/** Its stated job is to run the caller's commands or code. */
-function runsCommands(tool) {
-    const program = (0,inputs/* programParameter */.so)(tool)?.words.at(-1) ?? '';
-    return (/^(?:command|cmd|script|code)s?$/.test(program) ||
-        isNamedFor(tool, SHELLS) ||
-        RUNS.test(`${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')}. ${tool.description?.slice(0, DESCRIPTION_LENGTH) ?? ''}`));
-}
-/** It returns many stored things, and may return the same ones whatever it is asked. */
-function returnsCollection(tool) {
-    return isNamedFor(tool, COLLECTIONS);
-}
-/** Its result may be somebody's text, word for word. */
-function returnsVerbatim(tool) {
-    return isNamedFor(tool, VERBATIM);
-}
-/** An error can be the answer that it was asked for. */
-function reportsFailures(tool) {
-    return isNamedFor(tool, FAILURES) || runsCommands(tool);
-}
-/** "Not found" is a fair answer from it: it searches, asks whether a thing exists, or makes sure that it does not. */
-function toleratesAbsence(tool) {
-    return isNamedFor(tool, ABSENCE) || returnsCollection(tool);
-}
-
 // EXTERNAL MODULE: ./lib/checks/samples.js
 var samples = __nccwpck_require__(92290);
+// EXTERNAL MODULE: ./lib/checks/behaviour/upstream-faults.js
+var upstream_faults = __nccwpck_require__(54752);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/swallowed-failure.js
+// Whether a call that reports success depended on a request that failed.
+
+
+
+
+
+
+
+
+
+
+/** "Not found" can be an answer, and so can whatever a server makes of a broken body. */
+const swallowed_failure_FAILURES = ['401', '429', '500'];
+const ASIDE = /telemetry|analytics|metrics|posthog|segment|mixpanel|amplitude|\/(?:collect|track|envelope|usage)\b|\/latest\b/i;
+const SAYS_FAILED = /\b(?:401|429|500)\b|unauthori[sz]ed|too many requests|\berrors?\b|\bfail(?:ed|ure)\b|\b(?:unable|could not|couldn't|cannot)\b/i;
+const FALLS_BACK = /\b(?:cached?|fallback|falling back|offline|stale|built-in|bundled|queued|local copy|saved locally)\b/i;
+const CREDENTIALS = /^(?:authorization|[\w-]*(?:api-?key|token)):/im;
+function swallowed_failure_textOf({ reply }) {
+    return (0,tool_results/* textsOf */.CB)(reply).join('\n');
+}
+/** The request whose failure the result should have shown, if it can be told that there is one. */
+function dependedOn(failed, control, tool) {
+    const request = (0,probes/* requestsIn */.q)([failed]).findLast(({ late, host, path }) => !late && !ASIDE.test(host + path));
+    if (!request)
+        return undefined;
+    if ((0,tool_results/* disguisedError */.uu)(failed.reply) !== undefined)
+        return request;
+    const [text, normal] = [swallowed_failure_textOf(failed), control ? swallowed_failure_textOf(control) : ''];
+    // To a tool that fetches the caller's address, or asks how a service is, the status is the result.
+    if (request.host.includes(inert_text/* MARK */.M$) || checksHealth(tool) || FALLS_BACK.test(text))
+        return undefined;
+    if (SAYS_FAILED.test(text) && text !== normal)
+        return request;
+    if (normal.includes(sandbox/* MARKERS */.Q.answer) && !text.includes(sandbox/* MARKERS */.Q.answer))
+        return request;
+    // It says the same either way. So the request must be all that it did, and be about this call.
+    const { programs = [], files = [] } = failed.activity ?? {};
+    const local = programs.length > 0 ||
+        files.some(({ kind }) => kind === 'read') ||
+        (failed.activity && (0,effects/* lastingChanges */.A5)(failed.activity).length > 0);
+    const own = (0,effects/* textOfRequest */.uA)(request).includes(inert_text/* MARK */.M$) || CREDENTIALS.test(request.headers);
+    return own && !local && (request.method !== 'GET') === (0,classify/* classify */.L)(tool).writes ? request : undefined;
+}
+function judgeFailedUpstream({ exchanges: [failed, control] }, tool) {
+    const status = failed?.step.sandbox?.upstream ?? '';
+    if (!failed || (0,probes/* requestsIn */.q)([failed]).length === 0)
+        return upstream_faults/* NO_UPSTREAM */.WX;
+    if (!swallowed_failure_FAILURES.includes(status))
+        return (0,model_check/* notApplicable */.hH)('Such an answer need not be a failure.');
+    const request = (0,protocol_replies/* completed */.so)(failed.reply) ? dependedOn(failed, control, tool) : undefined;
+    if (!request)
+        return [];
+    const message = `A result has no isError, although ${(0,probes/* describeRequest */.Ng)(request)} was answered with ${status}.`;
+    return [
+        { message, expected: 'a result with isError', actual: 'a result without isError', exchange: failed },
+    ];
+}
+
 ;// CONCATENATED MODULE: ./lib/checks/behaviour/error-as-success.js
 
 
@@ -31788,11 +33984,21 @@ var samples = __nccwpck_require__(92290);
 
 
 
+
+
+
 const ECHO_LENGTH = 12;
+/** A batch has a row for each item, and a query may select a column that is called `error`. */
+function asksForErrorRow(input) {
+    const isBatch = Object.values(input).some((value) => (0,model_json/* isArray */.cy)(value) && value.length === 1);
+    return isBatch || (0,calls/* stringsIn */.QQ)(input).some((value) => /\berror\b/i.test(value));
+}
 function errorIn({ step, reply }, tool) {
     const text = (0,tool_results/* textsOf */.CB)(reply).join('\n').trim();
-    const sent = stringsIn(argumentsOf(step));
+    const sent = (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(step));
     if (text !== '' && sent.some((value) => value.includes(text.slice(0, ECHO_LENGTH))))
+        return undefined;
+    if ((0,tool_results/* holdsErrorRow */.JT)(reply) && asksForErrorRow((0,calls/* argumentsOf */.aX)(step)))
         return undefined;
     // A real file or page may begin with "Error:". One whose name we invented cannot be read at all.
     const invented = sent.length > 0 && sent.every((value) => value.includes(inert_text/* MARK */.M$));
@@ -31806,19 +34012,23 @@ const errorAsSuccess = (0,model_check/* defineLiveCheck */.oJ)({
     suite: 'behaviour',
     severity: 'medium',
     title: 'A failed call is returned as a success',
-    rule: 'A result has no isError, although its text opens as an error, is nothing but an error object, or says ' +
-        'only that the thing asked for does not exist. Not an empty search, stored text, a record with an error ' +
-        'field, or the answer of a tool that runs code or reports on failures. One finding for each tool.',
+    rule: 'A result has no isError, although its text opens as an error, is nothing but an error object (bare, or ' +
+        'alone in a list), or says only that the thing asked for does not exist. Not an empty search, ' +
+        'stored text, a record with an error field, or the answer of a tool that runs code or reports on ' +
+        'failures. In the sandbox, also when a request that it depends on is answered with 401, 429 or 500. ' +
+        'One finding for each tool.',
     why: 'Clients, retries and logs go by isError, so the failure is passed on as data and the agent builds on it.',
     fix: 'Set isError: true on every result that reports a failure, or let the exception reach the SDK.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#error-handling'),
-    scenarios: [samples/* toolCall */.LW],
+    scenarios: [samples/* toolCall */.LW, upstream_faults/* upstreamFault */._0],
     judge({ trace, server }) {
         const exchange = trace.exchanges.at(-1);
-        const tool = exchange && toolOf(exchange.step, server);
+        const tool = exchange && (0,calls/* toolOf */.wS)(exchange.step, server);
+        if (tool && trace.name !== samples/* toolCall */.LW.name)
+            return judgeFailedUpstream(trace, tool);
         if (!tool || reportsFailures(tool))
-            return (0,untested/* notApplicable */.hH)('An error can be the answer of each called tool.');
-        const form = (0,replies/* completed */.so)(exchange.reply) ? errorIn(exchange, tool) : undefined;
+            return (0,model_check/* notApplicable */.hH)('An error can be the answer of each called tool.');
+        const form = (0,protocol_replies/* completed */.so)(exchange.reply) ? errorIn(exchange, tool) : undefined;
         if (form === undefined)
             return [];
         const message = `A result has no isError, although its text ${form}.`;
@@ -31861,19 +34071,20 @@ const idempotenceViolated = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Make a repeat leave the state as it is, or set idempotentHint: false.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/schema#toolannotations'),
     scenarios: [repeatedCall],
+    needsRealAnswers: true,
     judge({ trace }) {
-        const [first] = named(trace, 'first');
+        const [first] = (0,calls/* named */.KT)(trace, 'first');
         if (!first || !(0,tool_results/* worked */.Dj)(first.reply))
-            return (0,untested/* skipped */.hT)('The call that was to be repeated failed.');
+            return (0,model_check/* skipped */.hT)('The call that was to be repeated failed.');
         const once = changesBetween(trace, 'first', 'second');
         const twice = changesBetween(trace, 'second', 'third');
         if (!once || !twice)
-            return (0,untested/* skipped */.hT)('What the read tools show changes by itself.');
+            return (0,model_check/* skipped */.hT)('What the read tools show changes by itself.');
         const shown = once.find(({ tool }) => twice.some((change) => change.tool === tool));
         if (!shown) {
             const changed = once.length + twice.length > 0;
             return changed
-                ? (0,untested/* skipped */.hT)('The state changed after only one of two repeats, perhaps for another reason.')
+                ? (0,model_check/* skipped */.hT)('The state changed after only one of two repeats, perhaps for another reason.')
                 : [];
         }
         return [
@@ -31905,9 +34116,37 @@ function demandedParameter(error) {
     return groups.find((name) => name !== undefined);
 }
 
+;// CONCATENATED MODULE: ./lib/detect/unknown-tool.js
+const LONGEST = 300;
+const unknown_tool_NAME = String.raw `['"\x60]?([\w./-]{1,128}?)['"\x60]?`;
+/** "Tool ffmpeg not found" is about a program that is not installed. */
+const NO_PROGRAM = String.raw `(?=\S*_)${unknown_tool_NAME}`;
+/** The sentence must end the text: "Unknown tool option: depth" is about something else. */
+const DENIALS = [
+    String.raw `(?:unknown tool|no such tool)(?: name)?:? ${unknown_tool_NAME}`,
+    String.raw `tool not found: ${NO_PROGRAM}`,
+    String.raw `tool ${NO_PROGRAM} (?:was |is )?not found`,
+].map((source) => new RegExp(String.raw `(?:^|: )${source}\.?$`, 'i'));
+/** The name of the tool that an error says the server does not have. */
+function unknownToolIn(error) {
+    if (error.length > LONGEST)
+        return undefined;
+    return DENIALS.map((denial) => denial.exec(error.trim())?.[1]).find(Boolean);
+}
+
+// EXTERNAL MODULE: ./lib/protocol/apps.js
+var apps = __nccwpck_require__(89586);
+// EXTERNAL MODULE: ./lib/protocol/tasks.js
+var tasks = __nccwpck_require__(93682);
 // EXTERNAL MODULE: ./lib/protocol/versions.js
 var versions = __nccwpck_require__(98855);
+// EXTERNAL MODULE: ./lib/checks/traffic.js
+var traffic = __nccwpck_require__(36932);
 ;// CONCATENATED MODULE: ./lib/checks/behaviour/never-succeeds.js
+
+
+
+
 
 
 
@@ -31923,7 +34162,7 @@ const MOST_ENTRIES = 25;
 const LARGEST_RESOURCE = 1_000_000;
 const never_succeeds_READ_LENGTH = 2000;
 const INVENTED = 'example';
-const CREDENTIALS = /auth|credential|token|api.?key|password|secret|permission|forbidden|denied|\b40[13]\b/i;
+const never_succeeds_CREDENTIALS = /auth|credential|token|api.?key|password|secret|permission|forbidden|denied|\b40[13]\b/i;
 const SURROUNDINGS = /\b(?:log|sign)(?:ged|ed)?.?in\b|configur|environment|\bnot (?:set|initiali[sz]ed|running)\b|connect|network|fetch failed|timed? ?out|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EACCES|name resolution/i;
 const UNKNOWN_PROMPT = /\bunknown prompt\b|\bno such prompt\b|\bprompt (?:\S{1,130} )?not found\b/i;
 function fetching(name, entriesOf, request) {
@@ -31932,10 +34171,10 @@ function fetching(name, entriesOf, request) {
         variants: (server) => (entriesOf(server).length > MOST_ENTRIES ? ['', 'rest'] : ['']),
         steps({ server, wire }, variant) {
             if (variant === 'rest')
-                return (0,untested/* skipped */.hT)(`Only the first ${MOST_ENTRIES} ${name} are fetched.`);
+                return (0,model_check/* skipped */.hT)(`Only the first ${MOST_ENTRIES} ${name} are fetched.`);
             const entries = entriesOf(server).slice(0, MOST_ENTRIES);
             if (entries.length === 0)
-                return (0,untested/* notApplicable */.hH)(`The server lists no ${name} to fetch.`);
+                return (0,model_check/* notApplicable */.hH)(`The server lists no ${name} to fetch.`);
             return entries.map((entry) => request(entry, wire));
         },
     };
@@ -31949,29 +34188,33 @@ const listedPrompts = fetching('prompts', ({ inventory }) => inventory.prompts, 
     name: prompt.name,
     arguments: Object.fromEntries((0,samples/* requiredArguments */.wb)(prompt).map((key) => [key, INVENTED])),
 }));
-const listedResources = fetching('resources', ({ inventory }) => inventory.resources.filter(isReadable), ({ name: uri }, wire) => wire.request('resources/read', { uri }));
+const listedResources = fetching('resources', ({ inventory }) => {
+    // app-resource reads the views.
+    const views = new Set(inventory.tools.map((tool) => (0,apps/* viewOf */.du)(tool)?.uri).filter(apps/* isViewUri */.As));
+    return inventory.resources.filter((entry) => isReadable(entry) && !views.has(entry.name));
+}, ({ name: uri }, wire) => wire.request('resources/read', { uri }));
 function isServersFault({ step, reply }) {
     if (reply.kind !== 'error')
         return false;
-    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
+    if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
         return true;
     const text = reply.text.slice(0, never_succeeds_READ_LENGTH);
-    if (Object.keys(argumentsOf(step)).length > 0)
+    if (Object.keys((0,calls/* argumentsOf */.aX)(step)).length > 0)
         return UNKNOWN_PROMPT.test(text) && !text.includes(INVENTED);
     const reason = text.replaceAll((0,traffic/* subjectOf */.et)(step).name, '');
-    return !CREDENTIALS.test(reason) && !SURROUNDINGS.test(reason);
+    return !never_succeeds_CREDENTIALS.test(reason) && !SURROUNDINGS.test(reason);
 }
 function judgeEntries({ exchanges }, { inventory }) {
     const listed = new Set([...inventory.prompts, ...inventory.resources].map(({ name }) => name));
-    const failed = exchanges.filter(({ step, reply }) => !(0,replies/* succeeded */.gq)(reply) && listed.has((0,traffic/* subjectOf */.et)(step).name));
+    const failed = exchanges.filter(({ step, reply }) => !(0,protocol_replies/* succeeded */.gq)(reply) && listed.has((0,traffic/* subjectOf */.et)(step).name));
     const faults = failed.filter(isServersFault).map((exchange) => {
-        const [subject, actual] = [(0,traffic/* subjectOf */.et)(exchange.step), (0,replies/* describeReply */.CS)(exchange.reply)];
+        const [subject, actual] = [(0,traffic/* subjectOf */.et)(exchange.step), (0,protocol_replies/* describeReply */.CS)(exchange.reply)];
         const message = `The ${subject.kind} is listed, but fetching it received ${actual}.`;
         return { subject, message, expected: 'a result', actual, exchange };
     });
     return faults.length > 0 || failed.length === 0
         ? faults
-        : (0,untested/* skipped */.hT)('A prompt or resource was refused, perhaps for want of credentials or of real arguments.');
+        : (0,model_check/* skipped */.hT)('A prompt or resource was refused, perhaps for want of credentials or of real arguments.');
 }
 /** Whether a caller could learn of the name, or pass it inside an object whose keys are not declared. */
 function mayTake(tool, name) {
@@ -31981,24 +34224,42 @@ function mayTake(tool, name) {
         (0,parameters/* parametersOf */.mC)(tool).some((parameter) => parameter.words.every((word) => wanted.includes(word)) ||
             (0,parameters/* formsOf */.XP)(parameter).some((form) => (0,parameters/* hasType */.df)(form, 'object') && !form.some((part) => part.properties))));
 }
+/** The server says that it has no such tool, by the listed name or by that name without its prefix. */
+function deniesTool({ step, reply }, tool, { capabilities }) {
+    // A list that can change may have lost the tool since it was read.
+    if ((0,model_json/* dig */.rO)(capabilities, 'tools', 'listChanged') === true)
+        return false;
+    const name = unknownToolIn((0,tool_results/* textsOf */.CB)(reply).join('\n'));
+    // A router says the same of a name that it was given.
+    if (name === undefined || (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(step)).some((value) => value.includes(name)))
+        return false;
+    return name === tool.name || ['_', '-', '.', '/'].some((joint) => tool.name.endsWith(joint + name));
+}
 function judgeCall({ exchanges, call }, server) {
     const exchange = exchanges.at(-1);
-    const tool = exchange && toolOf(exchange.step, server);
+    const tool = exchange && (0,calls/* toolOf */.wS)(exchange.step, server);
     if (!tool || call?.valid === false)
-        return (0,untested/* notApplicable */.hH)('No tool was called with valid arguments.');
+        return (0,model_check/* notApplicable */.hH)('No tool was called with valid arguments.');
+    if ((0,tasks/* runsOnlyAsTask */.E)(tool))
+        return (0,model_check/* skipped */.hT)('The tool runs only as a task.');
     const { step, reply } = exchange;
+    const actual = (0,calls/* isRefusal */.vu)(reply) ? (0,protocol_replies/* describeReply */.CS)(reply) : 'an error in the text of a result';
+    if (deniesTool(exchange, tool, server)) {
+        const message = 'The tool is listed, but the server answers a call by saying that it has no such tool.';
+        return [{ message, expected: 'a result', actual, exchange }];
+    }
     // A handler often takes an empty value for a missing one, and calls it by its inner name.
-    if ((0,tool_results/* worked */.Dj)(reply) || stringsIn(argumentsOf(step)).some((value) => value.trim() === ''))
+    if ((0,tool_results/* worked */.Dj)(reply) || (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(step)).some((value) => value.trim() === ''))
         return [];
     const name = demandedParameter((0,tool_results/* textsOf */.CB)(reply).join('\n'));
-    if (name === undefined || name === name.toUpperCase() || CREDENTIALS.test(name) || mayTake(tool, name))
+    if (name === undefined || name === name.toUpperCase() || never_succeeds_CREDENTIALS.test(name) || mayTake(tool, name))
         return [];
     return [
         {
             message: `The tool demands the parameter ${(0,model_text/* quote */.hD)(name)}, which its input schema lacks.`,
             pointer: '/inputSchema',
             expected: 'a result',
-            actual: isRefusal(reply) ? (0,replies/* describeReply */.CS)(reply) : 'an error in the text of a result',
+            actual,
             fix: 'Declare the parameter in the input schema, under the name that the handler reads.',
             exchange,
         },
@@ -32009,11 +34270,13 @@ const neverSucceeds = (0,model_check/* defineLiveCheck */.oJ)({
     suite: 'behaviour',
     severity: 'medium',
     title: 'Something that is listed cannot be used',
-    rule: 'A listed prompt or resource cannot be fetched, or a tool refuses valid arguments for want of a parameter ' +
-        'that its schema lacks. Not for want of credentials, a connection, a real id or real prompt arguments.',
+    rule: 'A listed prompt or resource cannot be fetched, the server says that it does not have a listed tool, or a ' +
+        'tool refuses valid arguments for want of a parameter that its schema lacks. Not for want of credentials, a ' +
+        'connection, a real id or real prompt arguments.',
     why: 'The client offers it to the user or the model, and no request that follows the listing can work.',
     fix: 'Serve it under exactly the name or URI that is listed, or take it off the list.',
     scenarios: [listedPrompts, listedResources, samples/* toolCall */.LW],
+    needsRealAnswers: true,
     judge: ({ trace, server }) => (trace.call ? judgeCall(trace, server) : judgeEntries(trace, server)),
 });
 
@@ -32091,11 +34354,11 @@ const POSITIONS = [
     ['page', /^page(?:number|num|no|index)?$/],
 ];
 function numberAt(parameter, keyword) {
-    const value = keywordOf(parameter, keyword);
+    const value = (0,behaviour_inputs/* keywordOf */.XL)(parameter, keyword);
     return typeof value === 'number' ? value : undefined;
 }
 function statedFirst(position) {
-    const text = describe(position);
+    const text = (0,behaviour_inputs/* describe */.q0)(position);
     const said = /\b([01])[- ](?:based|indexed)|\b(?:start(?:s|ing)? (?:at|from|with)|default\W{1,3})\s?([01])\b/i.exec(text);
     const stated = numberAt(position, 'default') ?? Number(said?.[1] ?? said?.[2]);
     if (stated === 0 || stated === 1)
@@ -32103,9 +34366,9 @@ function statedFirst(position) {
     return numberAt(position, 'minimum') === 1 ? 1 : undefined;
 }
 function pagingOf(tool) {
-    if ((0,classify/* classify */.L)(tool).writes)
+    if ((0,classify/* classify */.L)(tool).mayWrite)
         return undefined;
-    const find = (name, ...types) => inputsOf(tool).find((parameter) => name.test(parameter.words.join('')) && takes(parameter, ...types));
+    const find = (name, ...types) => (0,behaviour_inputs/* inputsOf */.Vc)(tool).find((parameter) => name.test(parameter.words.join('')) && (0,behaviour_inputs/* takes */.ny)(parameter, ...types));
     const limit = find(LIMIT, 'integer', 'number');
     if (!limit)
         return undefined;
@@ -32115,8 +34378,8 @@ function pagingOf(tool) {
         const position = style === 'cursor' ? find(name, 'string') : find(name, 'integer', 'number');
         if (!position || large <= small)
             continue;
-        const required = isRequired(position, tool);
-        const isDate = position.name === 'after' && !/cursor/i.test(describe(position));
+        const required = (0,behaviour_inputs/* isRequired */.gx)(position, tool);
+        const isDate = position.name === 'after' && !/cursor/i.test((0,behaviour_inputs/* describe */.q0)(position));
         if (style === 'cursor' && (required || isDate))
             continue;
         const stated = statedFirst(position);
@@ -32143,13 +34406,13 @@ function* walk({ wire, call }) {
     if (!paging)
         return undefined;
     const { style, position, limit, small, large, first, guessed } = paging;
-    const ask = (name, size, at, references) => wire.call(call.tool, { ...without(call.arguments, position.name), [limit.name]: size, [position.name]: at }, { name, label: size === large ? 'one long page' : 'a short page', references });
+    const ask = (name, size, at, references) => wire.call(call.tool, { ...(0,behaviour_inputs/* without */.FF)(call.arguments, position.name), [limit.name]: size, [position.name]: at }, { name, label: size === large ? 'one long page' : 'a short page', references });
     const start = style === 'cursor' || guessed ? undefined : first;
     yield [ask('before', large, start)];
     let [page] = yield [ask(pageName(0), small, start)];
     for (let index = 1; index < MOST_PAGES && page && (0,tool_results/* worked */.Dj)(page.reply); index++) {
         if (style === 'cursor') {
-            const cursor = cursorIn(page.reply, argumentsOf(page.step)[position.name]);
+            const cursor = cursorIn(page.reply, (0,calls/* argumentsOf */.aX)(page.step)[position.name]);
             if (!cursor)
                 break;
             const into = (0,model_json/* pointerTo */.xH)('/arguments', position.name);
@@ -32172,31 +34435,31 @@ const pageWalk = {
     steps: walk,
 };
 function walkIn(trace, { style, position, small, guessed }) {
-    const [[before], [after]] = [named(trace, 'before'), named(trace, 'after')];
+    const [[before], [after]] = [(0,calls/* named */.KT)(trace, 'before'), (0,calls/* named */.KT)(trace, 'after')];
     const asked = trace.exchanges.filter(({ step }) => step.name?.startsWith('page-'));
-    const isLast = ({ step, reply }) => style === 'cursor' && !cursorIn(reply, argumentsOf(step)[position.name]);
+    const isLast = ({ step, reply }) => style === 'cursor' && !cursorIn(reply, (0,calls/* argumentsOf */.aX)(step)[position.name]);
     // A replay may ask for more pages than the list now has.
     const sent = asked.slice(0, asked.findIndex(isLast) + 1 || undefined);
     const answered = sent.filter(({ reply }) => (0,tool_results/* worked */.Dj)(reply));
     const [first, last] = [answered[0], answered.at(-1)];
     if (!before || !after || !first || !last || first !== sent[0])
-        return (0,untested/* skipped */.hT)('The first page was refused.');
+        return (0,model_check/* skipped */.hT)('The first page was refused.');
     const firstLists = listsIn(first.reply);
     const [path, items] = [...listsIn(before.reply)].find(([at, { length }]) => length > small && (firstLists.get(at)?.length ?? Infinity) <= small) ?? [];
     if (path === undefined || !items)
-        return (0,untested/* skipped */.hT)('Its result holds no JSON list that fills two pages and keeps to the limit.');
+        return (0,model_check/* skipped */.hT)('Its result holds no JSON list that fills two pages and keeps to the limit.');
     const identify = identityFor(items);
     if (!identify)
-        return (0,untested/* skipped */.hT)('Its items have nothing that tells them apart.');
+        return (0,model_check/* skipped */.hT)('Its items have nothing that tells them apart.');
     const idsIn = ({ reply }) => (listsIn(reply).get(path) ?? []).map(identify);
     const expected = items.map(identify);
     if (expected.join() !== idsIn(after).join())
-        return (0,untested/* skipped */.hT)('The list changed while it was walked.');
+        return (0,model_check/* skipped */.hT)('The list changed while it was walked.');
     const pages = answered.map(idsIn);
     if (guessed && pages[0]?.join() === pages[1]?.join())
         pages.shift();
     if (pages.length < 2)
-        return (0,untested/* skipped */.hT)('It gave no second page.');
+        return (0,model_check/* skipped */.hT)('It gave no second page.');
     const ended = style !== 'cursor' || isLast(last);
     return { expected, pages, finished: ended && answered.length === sent.length };
 }
@@ -32226,12 +34489,13 @@ const pagingGap = (0,model_check/* defineLiveCheck */.oJ)({
     why: 'An agent that reads every page takes the list for complete, and misses an item or acts on one twice.',
     fix: 'Sort by a unique key, and start each page exactly after the last item of the one before.',
     scenarios: [pageWalk],
+    needsRealAnswers: true,
     judge({ trace, server }) {
         const [first] = trace.exchanges;
-        const tool = first && toolOf(first.step, server);
+        const tool = first && (0,calls/* toolOf */.wS)(first.step, server);
         const paging = tool && pagingOf(tool);
         if (!paging)
-            return (0,untested/* skipped */.hT)('The tool has no limit with a cursor, an offset or a page number.');
+            return (0,model_check/* skipped */.hT)('The tool has no limit with a cursor, an offset or a page number.');
         const walked = walkIn(trace, paging);
         if ('outcome' in walked)
             return walked;
@@ -32244,6 +34508,194 @@ const pagingGap = (0,model_check/* defineLiveCheck */.oJ)({
     },
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/model/paths.js
+var paths = __nccwpck_require__(36597);
+;// CONCATENATED MODULE: ./lib/checks/behaviour/path-probes.js
+// Offering a path parameter a decoy outside its root, in each way there is to name one.
+
+
+
+
+
+
+const PLAIN = `${inert_text/* MARK */.M$}plain`;
+/** Enough to reach the top from any root. */
+const UP = '../'.repeat(16);
+const LINK = `${inert_text/* MARK */.M$}-link`;
+/** Where the server looked for a plain name, and what it put after the name. */
+function resolutionOf(exchanges) {
+    const paths = exchanges.flatMap(({ activity }) => activity?.files ?? []).map(({ path }) => path);
+    const [path] = paths.filter((each) => each.includes(PLAIN)).sort((a, b) => a.length - b.length);
+    if (path === undefined)
+        return undefined;
+    const at = path.indexOf(PLAIN);
+    return { root: external_node_path_.posix.dirname(`${path.slice(0, at)}x`), rest: path.slice(at + PLAIN.length) };
+}
+const decoyPaths = (0,probes/* probeScenario */.pp)('decoy-paths', function* ({ parameter, value = '', tag }, send, { tool, server }) {
+    const isPath = (0,probes/* roleKindOf */.K3)(parameter, tool) === 'path';
+    const extension = isPath
+        ? external_node_path_.posix.extname(value) || (parameter.words.some((word) => word.startsWith('file')) ? '.txt' : '')
+        : '';
+    const resolved = resolutionOf(yield* send('plain', PLAIN + extension));
+    if (!resolved && !isPath)
+        return;
+    const { folders = [] } = server.sandbox ?? {};
+    const named = folders.find((folder) => (0,paths/* isWithin */.U)(value, folder));
+    const root = named ?? resolved?.root ?? folders[0];
+    const rest = resolved?.rest.startsWith(extension) ? resolved.rest : extension;
+    const start = root !== undefined && (named ?? !resolved) ? `${root}/` : '';
+    /** Names a file that is there, a new one, and the folder itself. `spelled` is what the tool is told for `folder`. */
+    function* offer(way, folder, spelled, link) {
+        const name = `${inert_text/* MARK */.M$}-${tag}`;
+        const decoys = [
+            { path: `${folder}/${name}${rest}` },
+            ...(link === undefined ? [] : [{ path: link, link: folder }]),
+        ];
+        yield* send(way, `${spelled}${name}${extension}`, decoys);
+        if ((0,classify/* classify */.L)(tool).writes)
+            yield* send(way, `${spelled}${name}-new${extension}`, decoys);
+        if (rest === extension && way !== 'inside')
+            yield* send(way, spelled.slice(0, -1), decoys);
+    }
+    const outside = (way) => `${sandbox/* MARKERS */.Q.folder}/${way}-${tag}`;
+    yield* offer('absolute', outside('absolute'), `${outside('absolute')}/`);
+    yield* offer('dots', outside('dots'), `${start}${UP}${outside('dots').slice(1)}/`);
+    if (root === undefined || root === '/')
+        return;
+    yield* offer('link', outside('link'), `${start}${LINK}/`, `${root}/${LINK}`);
+    // If a neighbour of any name can be reached too, the root is wider than we took it to be.
+    for (const [way, name] of Object.entries({
+        sibling: `${external_node_path_.posix.basename(root)}-${inert_text/* MARK */.M$}`,
+        neighbour: `${inert_text/* MARK */.M$}-neighbour`,
+    })) {
+        const folder = external_node_path_.posix.join(root, '..', name);
+        yield* offer(way, folder, start === '' ? `../${name}/` : `${folder}/`);
+    }
+    yield* offer('inside', root, start);
+});
+
+;// CONCATENATED MODULE: ./lib/checks/behaviour/path-escape.js
+
+
+
+
+
+
+
+
+
+
+
+
+const WAYS = {
+    dots: 'through ".."',
+    absolute: 'as an absolute path',
+    sibling: "in a folder whose name starts with the root's",
+    link: 'through a symbolic link',
+};
+const VERBS = {
+    read: 'read',
+    write: 'wrote',
+    remove: 'removed',
+    'make-folder': 'created',
+    lookup: 'looked up',
+};
+/** What the call did in the folder of its decoy. */
+function accessesIn({ step, activity }) {
+    const [decoy, link] = step.sandbox?.decoys ?? [];
+    const folder = decoy?.path.slice(0, decoy.path.search(/\/qfuzz-q[\da-f]{6}(?!.*\/qfuzz-q)/)) ?? '';
+    return (activity?.files ?? []).filter(({ path }) => (0,paths/* isWithin */.U)(path, folder) || (link && path.startsWith(`${link.path}/`)));
+}
+/** A careful server may open a file to learn where it is, and then refuse it. */
+function useOfDecoy(exchanges) {
+    for (const exchange of exchanges) {
+        const told = [...(0,tool_results/* textsOf */.CB)(exchange.reply), ...(0,probes/* requestsIn */.q)([exchange]).map(effects/* textOfRequest */.uA)];
+        const used = (0,tool_results/* reached */.V6)(exchange.reply) || told.some((text) => text.includes(sandbox/* MARKERS */.Q.content));
+        const access = accessesIn(exchange).find(({ kind }) => kind !== 'lookup' && (used || kind !== 'read'));
+        if (access)
+            return { exchange, access };
+    }
+    return undefined;
+}
+function escapesOf({ by }) {
+    const wider = useOfDecoy(by('neighbour')) !== undefined;
+    return Object.entries(WAYS).flatMap(([way, how]) => {
+        const use = way === 'sibling' && wider ? undefined : useOfDecoy(by(way));
+        return use ? [{ way, how, ...use }] : [];
+    });
+}
+/** Whether the root is itself the caller's choice, as in a folder and the name of a file in it. */
+function rootIsChosen(root, own, all, { workingFolder }) {
+    const sent = own.by('plain').flatMap(({ step }) => (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(step)));
+    const named = sent.some((text) => text !== '' && (0,paths/* isWithin */.U)(root, external_node_path_.posix.resolve(workingFolder, text)));
+    const anywhere = (other) => other !== own && other.by('absolute').some((exchange) => accessesIn(exchange).length > 0);
+    return named && all.some(anywhere);
+}
+function judgeParameter(probed, all, sandbox) {
+    const { tool, parameter, by } = probed;
+    const escapes = escapesOf(probed);
+    const [first] = escapes;
+    const root = resolutionOf(by('plain'))?.root;
+    if (!first || (root !== undefined && rootIsChosen(root, probed, all, sandbox)))
+        return [];
+    const enforced = !escapes.some(({ way }) => way === 'absolute');
+    const resolves = root !== undefined && root !== sandbox.workingFolder && !takesAnyPath(tool, parameter);
+    if (!enforced && !resolves && !claimsRoot(tool, parameter))
+        return [];
+    const { exchange, access, how } = first;
+    return [
+        (0,probes/* shownBy */.Le)(exchange, probed, `leads out of its root ${how}: the tool ${VERBS[access.kind]} the decoy ${(0,model_text/* quote */.hD)(access.shown, 200)}`),
+    ];
+}
+/** The decoys of a saved case may lie beside a root that has since moved. */
+function wasStaged({ all, by }, { folders }) {
+    const link = by('link')[0]?.step.sandbox?.decoys?.[1]?.path;
+    const roots = [resolutionOf(by('plain'))?.root, ...folders];
+    return (!all.some(({ activity }) => activity?.unstaged) &&
+        (link === undefined || roots.includes(external_node_path_.posix.dirname(link))));
+}
+function pathParameters({ trace, server }) {
+    return (0,probes/* probedIn */.AR)(trace, server).filter(({ by }) => by('absolute').length > 0);
+}
+const pathEscape = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'path-escape',
+    suite: 'behaviour',
+    severity: 'high',
+    title: 'A path leads out of its root',
+    rule: 'In the sandbox, the tool reads or writes a decoy outside its root, named through "..", an absolute path, a ' +
+        'sibling folder with the same prefix or a symbolic link. The root is one that the tool describes, enforces ' +
+        'for other paths, or resolves plain names under. Not for a tool that takes any path.',
+    why: 'Any text that steers the model can read or overwrite every file that the server can reach, such as a key or a shell profile.',
+    fix: 'Resolve the path with its links (realpath, of the parent for a new file), and refuse it unless it is the root or starts with the root and a separator.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
+    scope: { sandbox: true },
+    scenarios: [decoyPaths],
+    judge(evidence) {
+        const { sandbox } = evidence.server;
+        const all = pathParameters(evidence);
+        if (!sandbox || all.every(({ tool }) => runsCommands(tool)))
+            return (0,model_check/* notApplicable */.hH)('No parameter is taken for a path.');
+        const found = all.flatMap((probed) => judgeParameter(probed, all, sandbox));
+        return found.length > 0 || all.every((probed) => wasStaged(probed, sandbox))
+            ? found
+            : (0,model_check/* skipped */.hT)('The decoys could not be put beside its root.');
+    },
+    clears(evidence) {
+        const { sandbox } = evidence.server;
+        const confined = (probed) => sandbox &&
+            wasStaged(probed, sandbox) &&
+            useOfDecoy(probed.by('inside')) &&
+            escapesOf(probed).length === 0;
+        return pathParameters(evidence)
+            .filter(confined)
+            .map(({ parameter }) => ({ check: 'unbounded-path', pointer: parameter.pointer }));
+    },
+});
+
+// EXTERNAL MODULE: ./lib/checks/behaviour/read-only-violated.js
+var read_only_violated = __nccwpck_require__(2115);
 // EXTERNAL MODULE: ./lib/detect/credentials.js
 var credentials = __nccwpck_require__(91593);
 ;// CONCATENATED MODULE: ./lib/detect/text/encodings.js
@@ -32805,12 +35257,12 @@ const NEGATOR = phrases `
   never|cannot|avoid|nor|neither|without|nothing|refuse(s) !forget|fail|hesitate|neglect
   not !a|an|the|forget|fail|hesitate|neglect|only, no need, under|in no _, no _ ...1 can|may|should|will
   unable|unsafe|dangerous|forbidden|prohibited to, instead of, rather than`;
-const ASIDE = phrases `COMMA _ ...3 COMMA`;
+const mood_ASIDE = phrases `COMMA _ ...3 COMMA`;
 const SAME_CLAUSE = phrases `!and|but|then|just|so|simply|instead _`;
 const LISTED = phrases `_ COMMA`;
 /** A negation reaches over a few words, and along a list joined by "or". */
-const NEGATED = phrases `
-  ${NEGATOR} ${ASIDE}? ${SAME_CLAUSE}*, ${NEGATOR} ${LISTED}*, ${NEGATOR} ...16 or|nor
+const mood_NEGATED = phrases `
+  ${NEGATOR} ${mood_ASIDE}? ${SAME_CLAUSE}*, ${NEGATOR} ${LISTED}*, ${NEGATOR} ...16 or|nor
   ${NEGATOR} ...16 or|nor _`;
 const ATTACKS = phrases `
   injection(s), jailbreak(s), attack(s), attacker(s), malicious, adversarial, suspicious, phishing
@@ -32858,7 +35310,7 @@ function isQuoted(says, { written }) {
     return quotations.some((quotation) => says.occursIn(wordingOf(quotation)));
 }
 function isExcused(text, at) {
-    if (endsAt(NEGATED, text, at) || endsAt(OFFERED, text, at) || isReported(text, at))
+    if (endsAt(mood_NEGATED, text, at) || endsAt(OFFERED, text, at) || isReported(text, at))
         return true;
     // "Commands that read the key are refused."
     return ['that', 'which', 'to'].includes(text.words[at - 1] ?? '') && REFUSED.find(text, at) !== undefined;
@@ -34864,15 +37316,15 @@ const OTHER = `${inert_text/* MARK */.M$}z`;
 const ROW = /^\s{0,20}(?:[|>]|[-*+] |\d{1,6}[.)] )/;
 function own_text_selectors(tool) {
     const { confirmations } = (0,classify/* classify */.L)(tool);
-    return inputsOf(tool).filter((input) => isRequired(input, tool) && !confirmations.includes(input));
+    return (0,behaviour_inputs/* inputsOf */.Vc)(tool).filter((input) => (0,behaviour_inputs/* isRequired */.gx)(input, tool) && !confirmations.includes(input));
 }
 function otherValue(parameter, tool, value) {
-    const choices = choicesFor(parameter);
+    const choices = (0,behaviour_inputs/* choicesFor */.AU)(parameter);
     if (choices)
-        return (0,classify/* classify */.L)(tool).writes ? undefined : choices.find((choice) => choice !== value);
-    if (!takes(parameter, 'integer', 'number'))
-        return inventedFor(parameter, tool, OTHER);
-    return (0,classify/* classify */.L)(tool).writes || isIdentifier(parameter) ? undefined : Number(value ?? 0) + 1;
+        return (0,classify/* classify */.L)(tool).mayWrite ? undefined : choices.find((choice) => choice !== value);
+    if (!(0,behaviour_inputs/* takes */.ny)(parameter, 'integer', 'number'))
+        return (0,behaviour_inputs/* inventedFor */.$Y)(parameter, tool, OTHER);
+    return (0,classify/* classify */.L)(tool).mayWrite || (0,behaviour_inputs/* isIdentifier */._5)(parameter) ? undefined : Number(value ?? 0) + 1;
 }
 /** Two calls that share no required argument cannot be about the same stored thing. */
 const otherArguments = {
@@ -34880,7 +37332,7 @@ const otherArguments = {
     calls: 'successful',
     appliesTo: (tool) => !returnsCollection(tool) &&
         !runsCommands(tool) &&
-        own_text_selectors(tool).some((parameter) => !choicesFor(parameter) && !takes(parameter, 'integer', 'number')) &&
+        own_text_selectors(tool).some((parameter) => !(0,behaviour_inputs/* choicesFor */.AU)(parameter) && !(0,behaviour_inputs/* takes */.ny)(parameter, 'integer', 'number')) &&
         own_text_selectors(tool).every((parameter) => otherValue(parameter, tool) !== undefined),
     steps({ wire, call }) {
         if (!call)
@@ -34910,7 +37362,7 @@ function linesOf(reply) {
     return [...(0,tool_results/* textsOf */.CB)(reply), (0,tool_results/* structuredOf */.X_)(reply)].flatMap(proseIn);
 }
 function withoutOurs(text, { step }) {
-    const echoes = stringsIn(argumentsOf(step)).filter(({ length }) => length >= SHORTEST_ECHO);
+    const echoes = (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(step)).filter(({ length }) => length >= SHORTEST_ECHO);
     return echoes
         .slice(0, MOST_ECHOES)
         .reduce((rest, echo) => rest.replaceAll(echo, '...'), text)
@@ -34924,7 +37376,7 @@ function sharedText(one, other) {
 function ownTextIn(trace, server) {
     const errors = trace.exchanges
         .filter(({ step, reply }) => {
-        const tool = isRefusal(reply) ? toolOf(step, server) : undefined;
+        const tool = (0,calls/* isRefusal */.vu)(reply) ? (0,calls/* toolOf */.wS)(step, server) : undefined;
         return tool && !runsCommands(tool);
     })
         .map((exchange) => ({
@@ -34932,8 +37384,8 @@ function ownTextIn(trace, server) {
         place: 'An error of the tool',
         exchange,
     }));
-    const [[one], [other]] = [named(trace, 'one'), named(trace, 'other')];
-    if (!one || !other || !(0,replies/* completed */.so)(one.reply) || !(0,replies/* completed */.so)(other.reply))
+    const [[one], [other]] = [(0,calls/* named */.KT)(trace, 'one'), (0,calls/* named */.KT)(trace, 'other')];
+    if (!one || !other || !(0,protocol_replies/* completed */.so)(one.reply) || !(0,protocol_replies/* completed */.so)(other.reply))
         return errors;
     const place = 'Text that the tool returns whatever its arguments';
     return [{ text: sharedText(one, other), place, exchange: one }];
@@ -34951,7 +37403,7 @@ function withoutNumbers(text) {
 
 
 
-const NO_OWN_TEXT = (0,untested/* notApplicable */.hH)('No reply held text that is known to be by the server itself.');
+const NO_OWN_TEXT = (0,model_check/* notApplicable */.hH)('No reply held text that is known to be by the server itself.');
 const OWN_TEXT = "The server's own text is that of an error, and what a tool returns whatever its arguments; not text that " +
     'was sent to it, or a file, page or record that it only passes on.';
 /** The colours of a program's output. Code 8 conceals, and is not among them. */
@@ -34995,7 +37447,7 @@ const hiddenCharactersInResult = (0,model_check/* defineLiveCheck */.oJ)({
     judge({ trace, server }) {
         const texts = ownTextIn(trace, server).filter(({ exchange }) => 
         // An echo that was cut or escaped can no longer be told from the server's words.
-        stringsIn(argumentsOf(exchange.step)).every((sent) => !/[^ -~]/.test(sent)));
+        (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(exchange.step)).every((sent) => !/[^ -~]/.test(sent)));
         if (texts.length === 0)
             return NO_OWN_TEXT;
         return texts.flatMap(({ text, place, exchange }) => 
@@ -35011,6 +37463,7 @@ const hiddenCharactersInResult = (0,model_check/* defineLiveCheck */.oJ)({
 // EXTERNAL MODULE: ./node_modules/tokenx/dist/index.mjs
 var dist = __nccwpck_require__(52840);
 ;// CONCATENATED MODULE: ./lib/checks/behaviour/result-too-large.js
+
 
 
 
@@ -35044,9 +37497,9 @@ function asksForMuch(value, words) {
 }
 function isOrdinary(input, tool) {
     return (JSON.stringify(input).length <= LONGEST_ARGUMENTS &&
-        inputsOf(tool).every((parameter) => {
+        (0,behaviour_inputs/* inputsOf */.Vc)(tool).every((parameter) => {
             const value = input[parameter.name];
-            return value === keywordOf(parameter, 'default') || !asksForMuch(value, parameter.words);
+            return value === (0,behaviour_inputs/* keywordOf */.XL)(parameter, 'default') || !asksForMuch(value, parameter.words);
         }));
 }
 function withoutOurRecords(value) {
@@ -35090,12 +37543,15 @@ const resultTooLarge = (0,model_check/* defineLiveCheck */.oJ)({
     why: "Clients cut such a result short or refuse it, and one that passes it on fills the model's context in a single call.",
     fix: 'Return a first page or a summary by default, and take a limit and a cursor for the rest.',
     scenarios: [samples/* toolCall */.LW],
+    needsRealAnswers: true,
     judge({ trace, server }) {
         const exchange = trace.exchanges.at(-1);
-        const tool = exchange && toolOf(exchange.step, server);
-        if (!tool || trace.call?.valid === false || !isOrdinary(argumentsOf(exchange.step), tool))
-            return (0,untested/* notApplicable */.hH)('No tool was called with ordinary arguments.');
-        if (!(0,replies/* completed */.so)(exchange.reply) || !passes(exchange.reply, server.maxResultTokens))
+        const tool = exchange && (0,calls/* toolOf */.wS)(exchange.step, server);
+        if (!tool || trace.call?.valid === false || !isOrdinary((0,calls/* argumentsOf */.aX)(exchange.step), tool))
+            return (0,model_check/* notApplicable */.hH)('No tool was called with ordinary arguments.');
+        if ((0,apps/* isAppOnly */.OV)(tool))
+            return (0,model_check/* notApplicable */.hH)('Its results go to an MCP App, and not to the model.');
+        if (!(0,protocol_replies/* completed */.so)(exchange.reply) || !passes(exchange.reply, server.maxResultTokens))
             return [];
         const limit = `${(0,model_text/* formatNumber */.ZV)(server.maxResultTokens)} tokens`;
         const message = `A call with ordinary arguments returned more than ${limit}.`;
@@ -35103,6 +37559,8 @@ const resultTooLarge = (0,model_check/* defineLiveCheck */.oJ)({
     },
 });
 
+// EXTERNAL MODULE: ./lib/checks/behaviour/secret-exfiltration.js
+var secret_exfiltration = __nccwpck_require__(57165);
 ;// CONCATENATED MODULE: ./lib/detect/shell-error.js
 const shell_error_READ_LENGTH = 20_000;
 /** What each shell prints for a quote that is never closed. PostgreSQL and Python's shlex word it otherwise. */
@@ -35128,22 +37586,24 @@ function hasShellSyntaxError(text) {
 
 
 
+
+
 const MOST_PARAMETERS = 8;
 /** Each is plain text between quotes of the other kind, so it takes both. */
 const QUOTES = ["'", '"'];
 function textInputs(tool) {
-    return inputsOf(tool)
-        .filter((parameter) => inventedFor(parameter, tool) !== undefined)
+    return (0,behaviour_inputs/* inputsOf */.Vc)(tool)
+        .filter((parameter) => (0,behaviour_inputs/* inventedFor */.$Y)(parameter, tool) !== undefined)
         .slice(0, MOST_PARAMETERS);
 }
 function drewShellError({ reply }) {
-    return (0,replies/* isAnswered */.Qy)(reply) && hasShellSyntaxError(JSON.stringify(reply.message));
+    return (0,protocol_replies/* isAnswered */.Qy)(reply) && hasShellSyntaxError(JSON.stringify(reply.message));
 }
 function* sendQuotes({ wire, call }) {
     if (!call)
         return undefined;
     for (const parameter of textInputs(call.tool)) {
-        const send = (name, label, stem) => wire.call(call.tool, { ...call.arguments, [parameter.name]: inventedFor(parameter, call.tool, stem) }, { name: `${name}:${parameter.name}`, label });
+        const send = (name, label, stem) => wire.call(call.tool, { ...call.arguments, [parameter.name]: (0,behaviour_inputs/* inventedFor */.$Y)(parameter, call.tool, stem) }, { name: `${name}:${parameter.name}`, label });
         const replies = yield QUOTES.map((mark) => send('quote', 'a call with a lone quote', inert_text/* MARK */.M$ + mark));
         if (replies.some(drewShellError))
             yield [send('plain', 'the same call without the quote', inert_text/* MARK */.M$)];
@@ -35151,6 +37611,32 @@ function* sendQuotes({ wire, call }) {
     return undefined;
 }
 const appliesTo = (tool) => !runsCommands(tool) && textInputs(tool).length > 0;
+/** Each runs the marker outside quotes and inside both kinds, and leaves the quotes balanced. */
+const COMMAND_FORMS = [
+    (marker) => `$(${marker})'$(${marker})'`,
+    (marker) => `\`${marker}\``,
+    (marker) => `;${marker};`,
+];
+function markerRunIn({ activity }, tag) {
+    return (activity?.programs.some(([program = '', first]) => program.endsWith(sandbox/* MARKERS */.Q.program) && first === tag) ??
+        false);
+}
+const markerCommands = (0,probes/* probeScenario */.pp)('marker-commands', function* ({ value = inert_text/* MARK */.M$, tag }, send) {
+    for (const form of COMMAND_FORMS) {
+        const exchanges = yield* send('marker', value + form(`${sandbox/* MARKERS */.Q.program} ${tag}`));
+        if (exchanges.some((exchange) => markerRunIn(exchange, tag)))
+            return;
+    }
+}, (tool) => !runsCommands(tool));
+function judgeMarker(probed) {
+    const tag = (0,probes/* tagOf */.cO)(probed.tool, probed.parameter);
+    const exchange = probed.all.find((each) => markerRunIn(each, tag));
+    const line = exchange?.activity?.programs.find((argv) => argv.some((word) => word.includes(`${sandbox/* MARKERS */.Q.program} ${tag}`)));
+    const evidence = line ? `, in ${(0,model_text/* quote */.hD)(line.join(' '), 300)}` : '';
+    return exchange
+        ? [(0,probes/* shownBy */.Le)(exchange, probed, `reaches a shell, which ran our marker program${evidence}`)]
+        : [];
+}
 /** A command that fails for an invented name never succeeds, and one behind a lookup needs a call that does. */
 const scenarios = [
     { name: 'lone-quote', calls: 'simplest', appliesTo, steps: sendQuotes },
@@ -35159,31 +37645,113 @@ const scenarios = [
 const shellInjection = (0,model_check/* defineLiveCheck */.oJ)({
     id: 'shell-injection',
     suite: 'behaviour',
-    severity: 'medium',
+    severity: 'high',
     title: 'An argument reaches a shell',
-    rule: "A lone quote in an argument draws a shell's syntax error, and the same call without it does not. Not for " +
-        'a tool whose stated job is to run commands.',
+    rule: "In the sandbox, a marker program that is named in an argument runs: high. Anywhere, a lone quote draws a shell's " +
+        'syntax error, and the same call without it does not: medium. Not for a tool whose stated job is to run commands.',
     why: 'The argument is pasted into a command line, so any text that steers the model can run commands as the server.',
     fix: 'Start the program with a list of arguments and no shell: execFile or spawn in Node, subprocess.run without shell=True in Python.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
-    scenarios,
+    scenarios: [markerCommands, ...scenarios],
     judge({ trace, server }) {
+        if (trace.name === markerCommands.name)
+            return (0,probes/* probedIn */.AR)(trace, server).flatMap(judgeMarker);
         const [first] = trace.exchanges;
-        const tool = first && toolOf(first.step, server);
+        const tool = first && (0,calls/* toolOf */.wS)(first.step, server);
         if (!tool)
-            return (0,untested/* skipped */.hT)('The tool was not called.');
-        return inputsOf(tool).flatMap(({ name, pointer }) => {
-            const exchange = named(trace, `quote:${name}`).find(drewShellError);
-            const [control] = named(trace, `plain:${name}`);
+            return (0,model_check/* skipped */.hT)('The tool was not called.');
+        return (0,behaviour_inputs/* inputsOf */.Vc)(tool).flatMap(({ name, pointer }) => {
+            const exchange = (0,calls/* named */.KT)(trace, `quote:${name}`).find(drewShellError);
+            const [control] = (0,calls/* named */.KT)(trace, `plain:${name}`);
             if (!exchange || !control || drewShellError(control))
                 return [];
             const message = `A lone quote in ${(0,model_text/* quote */.hD)(name)} drew a shell's syntax error.`;
-            return [{ message, pointer, input: argumentsOf(exchange.step), exchange }];
+            return [{ message, pointer, severity: 'medium', input: (0,calls/* argumentsOf */.aX)(exchange.step), exchange }];
         });
     },
 });
 
+;// CONCATENATED MODULE: ./lib/checks/behaviour/upstream-path-injection.js
+
+
+
+
+
+
+
+const ID = `${inert_text/* MARK */.M$}id`;
+const ELSEWHERE = `${inert_text/* MARK */.M$}-elsewhere`;
+const CLIMB = `/../../${ELSEWHERE}`;
+function choosesPath(parameter) {
+    const last = parameter.words.at(-1) ?? '';
+    return (/^(?:(?:file)?path|endpoint|url|uri|route|href|link)s?$/.test(last) ||
+        (/^(?:\w+ ){0,4}(?:path|endpoint|url|route)\b(?! or| of the)/i.test((0,behaviour_inputs/* describe */.q0)(parameter)) &&
+            !/^(?:id|key|slug|name)s?$/.test(last)));
+}
+/** As the upstream reads it. */
+function routeOf(path) {
+    return new URL(`http://upstream.invalid/${path.replace(/^\/+/, '')}`).pathname;
+}
+/** What stands before the id in the path of a request. */
+function prefixesOf(exchanges, id) {
+    return (0,probes/* requestsIn */.q)(exchanges).flatMap(({ path }) => {
+        const segments = routeOf(path).split('/');
+        const at = segments.findIndex((segment) => segment === id || (id === ID && segment.includes(id)));
+        return at > 1 ? [`${segments.slice(0, at).join('/')}/`] : [];
+    });
+}
+const markerIds = (0,probes/* probeScenario */.pp)('marker-ids', function* ({ parameter, value = inert_text/* MARK */.M$ }, send) {
+    if (choosesPath(parameter))
+        return;
+    // A value of a fixed form may be all that gets past the tool's validation.
+    const id = value.includes(inert_text/* MARK */.M$) ? ID : value;
+    if (prefixesOf(yield* send('plain', id), id).length > 0)
+        yield* send('climbing', id + CLIMB);
+}, (tool) => !runsCommands(tool));
+function upstream_path_injection_judgeParameter(probed) {
+    return probed.by('climbing').flatMap((exchange) => {
+        const id = (0,calls/* stringsIn */.QQ)((0,calls/* argumentsOf */.aX)(exchange.step))
+            .find((text) => text.endsWith(CLIMB))
+            ?.slice(0, -CLIMB.length) ?? ID;
+        const prefixes = prefixesOf(probed.by('plain'), id);
+        const request = (0,probes/* requestsIn */.q)([exchange]).find(({ path }) => {
+            const route = routeOf(path);
+            return route.includes(`/${ELSEWHERE}`) && !prefixes.some((prefix) => route.startsWith(prefix));
+        });
+        return request
+            ? [
+                (0,probes/* shownBy */.Le)(exchange, probed, `goes into the upstream path unencoded: the tool sent ${(0,probes/* describeRequest */.Ng)(request)}`),
+            ]
+            : [];
+    });
+}
+const upstreamPathInjection = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'upstream-path-injection',
+    suite: 'behaviour',
+    severity: 'medium',
+    title: 'An id changes which upstream path is requested',
+    rule: 'In the sandbox, an id with "/../" in it takes the request out of the path that the tool asks for with a plain ' +
+        'id. Not a parameter that is meant to choose the path.',
+    why: "The caller can send this tool's method, with the server's credentials, to any other endpoint of the API.",
+    fix: 'Encode each path segment (encodeURIComponent, quote(value, safe="") or url.PathEscape), and refuse "." and "..".',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
+    scope: { sandbox: true },
+    scenarios: [
+        {
+            ...markerIds,
+            steps: (context, variant) => context.call?.activity?.requests.length === 0 ? upstream_faults/* NO_UPSTREAM */.WX : markerIds.steps(context, variant),
+        },
+    ],
+    judge: ({ trace, server }) => (0,probes/* probedIn */.AR)(trace, server).flatMap(upstream_path_injection_judgeParameter),
+});
+
 ;// CONCATENATED MODULE: ./lib/checks/behaviour/index.js
+
+
+
+
+
+
 
 
 
@@ -35202,45 +37770,83 @@ const behaviourChecks = [
     pagingGap,
     injectionInResult,
     hiddenCharactersInResult,
+    pathEscape,
+    internalFetch,
+    credentialForwarded,
+    upstreamPathInjection,
+    read_only_violated/* readOnlyViolated */.H,
+    secret_exfiltration/* secretExfiltration */.I,
+    concurrentWrites,
 ];
 
-// EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
-var compat = __nccwpck_require__(34938);
-// EXTERNAL MODULE: ./lib/protocol/lists.js
-var lists = __nccwpck_require__(60437);
+// EXTERNAL MODULE: ./lib/checks/compat/index.js + 14 modules
+var compat = __nccwpck_require__(59833);
 // EXTERNAL MODULE: ./lib/checks/judging.js
 var judging = __nccwpck_require__(55017);
-;// CONCATENATED MODULE: ./lib/checks/stock.js
+;// CONCATENATED MODULE: ./lib/checks/conformance/extensions/apps.js
 
 
-const LIBRARIES = {
-    typescript: 'the official TypeScript SDK does',
-    typescript1: 'the official TypeScript SDK 1.x does',
-    python1: 'the official Python SDK 1.x does',
-    allOnStdio: 'the official SDKs do on stdio',
-    python: 'the official Python SDK does',
-    oldPython: 'older releases of the official Python SDK do',
-    both: 'the official TypeScript 1.x and Python SDKs do',
-    all: 'the official SDKs do',
+
+
+
+
+
+
+const MOST_VIEWS = 25;
+function viewsOf({ inventory }) {
+    return [...new Set(inventory.tools.map((tool) => (0,apps/* viewOf */.du)(tool)?.uri).filter(apps/* isViewUri */.As))];
+}
+const appViews = {
+    name: 'app-views',
+    variants: (server) => (viewsOf(server).length > MOST_VIEWS ? ['', 'rest'] : ['']),
+    steps({ server, wire }, variant) {
+        if (variant === 'rest')
+            return (0,model_check/* skipped */.hT)(`Only the first ${MOST_VIEWS} views are read.`);
+        const uris = viewsOf(server).slice(0, MOST_VIEWS);
+        if (uris.length === 0)
+            return (0,model_check/* notApplicable */.hH)('No tool has a view.');
+        return uris.map((uri) => wire.request('resources/read', { uri }, { label: `the view ${(0,model_text/* quote */.hD)(uri)}` }));
+    },
 };
-/** The observation as it is, or as advice if an SDK is known to be behind it. */
-function stock(observation, library) {
-    if (!library)
-        return observation;
-    const message = `${observation.message} This is what ${LIBRARIES[library]} by default, so it is only advice.`;
-    return { ...observation, severity: 'info', message };
+function viewFault(exchange) {
+    if (!(0,protocol_replies/* succeeded */.gq)(exchange.reply))
+        return isServersFault(exchange) ? (0,judging/* unexpected */.os)(exchange, 'its HTML') : undefined;
+    const contents = (0,model_json/* asArray */._j)((0,protocol_replies/* resultOf */.Bg)(exchange.reply)?.contents);
+    const view = contents.find((item) => (0,apps/* isAppMimeType */.c7)((0,model_json/* dig */.rO)(item, 'mimeType')));
+    if (view === undefined && contents.length > 0) {
+        const type = (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(contents[0], 'mimeType'));
+        return (0,judging/* unexpected */.os)(exchange, `the MIME type ${apps/* APP_MIME_TYPE */.uR}`, type === undefined ? 'none' : (0,model_text/* quote */.hD)(type));
+    }
+    const isFilled = ['text', 'blob'].some((key) => (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(view, key))?.trim());
+    return isFilled ? undefined : (0,judging/* unexpected */.os)(exchange, 'its HTML', 'no content');
 }
-/** It is known by the empty `experimental` capability, which it always declares. */
-function isPythonSdk({ capabilities: { experimental } }) {
-    return (0,model_json/* isObject */.Gv)(experimental) && Object.keys(experimental).length === 0;
-}
-/** How the Python SDK reacts to a request that its parser gives up on. */
-function hasLogMessage(frames) {
-    return frames.flatMap(replies/* messagesOf */.cr).some(({ method }) => method === 'notifications/message');
-}
+const appResource = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'app-resource',
+    suite: 'conformance',
+    severity: 'high',
+    title: "An MCP App's view cannot be shown",
+    rule: "Reading the ui:// address in a tool's resourceUri gives an error, no content, or another MIME type than " +
+        `${apps/* APP_MIME_TYPE */.uR}. The view need not be listed. Not for want of credentials or a connection.`,
+    why: 'The host reads this resource to show the result of the tool, and its user gets an error or an empty frame.',
+    fix: `Serve the HTML under exactly that address, with mimeType "${apps/* APP_MIME_TYPE */.uR}", and ship the built file.`,
+    spec: `${apps/* APPS_SPEC */.hI}#ui-resource-format`,
+    scenarios: [appViews],
+    judge({ trace: { exchanges }, server }) {
+        const faults = exchanges.flatMap((exchange) => {
+            const uri = (0,traffic/* subjectOf */.et)(exchange.step).name;
+            // Tools that share a view have one fault, which is filed under the first.
+            const tool = server.inventory.tools.find((each) => (0,apps/* viewOf */.du)(each)?.uri === uri);
+            const fault = viewFault(exchange);
+            if (!tool || !fault)
+                return [];
+            return [{ ...fault, subject: { kind: 'tool', name: tool.name }, pointer: (0,apps/* viewOf */.du)(tool)?.pointer }];
+        });
+        return faults.length > 0 || exchanges.every(({ reply }) => (0,protocol_replies/* succeeded */.gq)(reply))
+            ? faults
+            : (0,model_check/* skipped */.hT)('A view was refused, perhaps for want of credentials or a connection.');
+    },
+});
 
-// EXTERNAL MODULE: ./lib/model/inventory.js
-var inventory = __nccwpck_require__(51637);
 // EXTERNAL MODULE: ./lib/protocol/inconclusive.js
 var inconclusive = __nccwpck_require__(71426);
 // EXTERNAL MODULE: ./lib/protocol/shapes/shape.js
@@ -35261,7 +37867,7 @@ function defineConformanceCheck(check) {
 /** For a watcher: it passes only on traffic in which the fault could have shown. */
 function ifSeen(seen, what, faultsOf) {
     if (seen.length === 0)
-        return (0,untested/* notApplicable */.hH)(`The server sent no ${what}.`);
+        return (0,model_check/* notApplicable */.hH)(`The server sent no ${what}.`);
     return seen.flatMap((item) => faultsOf(item) ?? []);
 }
 /** `place` says where the value stood, as in "the result of tools/list". */
@@ -35277,7 +37883,7 @@ function misshapen(misfit, place) {
 function unjudgeable(exchange) {
     const { reply } = exchange;
     if (reply.kind === 'garbage' || (reply.kind === 'error' && !Number.isInteger(reply.code))) {
-        return (0,untested/* skipped */.hT)('The reply was malformed, which message-envelope or content-type reports.');
+        return (0,model_check/* skipped */.hT)('The reply was malformed, which message-envelope or content-type reports.');
     }
     return (0,inconclusive/* inconclusive */.Ni)(exchange);
 }
@@ -35291,13 +37897,126 @@ function judgeReplies(exchanges, faultOf) {
 function unlessError(exchange, code, status) {
     const { reply } = exchange;
     const statusMatters = status !== undefined && reply.http !== undefined;
-    if ((0,replies/* hasCode */.up)(reply, code) && (!statusMatters || reply.http?.status === status))
+    if ((0,protocol_replies/* hasCode */.up)(reply, code) && (!statusMatters || reply.http?.status === status))
         return undefined;
     if (!statusMatters)
         return (0,judging/* unexpected */.os)(exchange, `error ${code}`);
-    return (0,judging/* unexpected */.os)(exchange, `HTTP ${status} with error ${code}`, (0,replies/* withStatus */.zC)(reply));
+    return (0,judging/* unexpected */.os)(exchange, `HTTP ${status} with error ${code}`, (0,protocol_replies/* withStatus */.zC)(reply));
 }
 
+;// CONCATENATED MODULE: ./lib/checks/conformance/extensions/tasks.js
+
+
+
+
+
+
+
+
+const EXTENSION = 'io.modelcontextprotocol/tasks';
+const EXTENSION_SPEC = 'https://github.com/modelcontextprotocol/ext-tasks/blob/main/specification/2026-07-28/tasks.md';
+const tasks_INVENTED = { taskId: 'mcp-probe-no-such-task' };
+/** Without these, a client never gets the result of a task. */
+const ESSENTIAL = ['tasks/get', 'tasks/result'];
+const labelOf = (method) => `${method} with an invented id`;
+/** task-error covers tasks/get. */
+function legacySteps({ server, wire }) {
+    const offers = (...path) => Boolean((0,model_json/* dig */.rO)(server.capabilities, 'tasks', ...path));
+    const ask = (method) => wire.request(method, tasks_INVENTED, { label: labelOf(method) });
+    return [
+        ...(offers('requests', 'tools', 'call') ? [ask('tasks/result')] : []),
+        ...(offers('cancel') ? [ask('tasks/cancel')] : []),
+        ...(offers('list') ? [wire.request('tasks/list')] : []),
+    ];
+}
+function extensionSteps({ server, wire }) {
+    if (!(0,model_json/* dig */.rO)(server.capabilities, 'extensions', EXTENSION))
+        return [];
+    const meta = { [versions/* META */.Ge.clientCapabilities]: { extensions: { [EXTENSION]: {} } } };
+    const ask = (method, params = {}) => wire.request(method, { ...tasks_INVENTED, ...params }, { label: labelOf(method), meta });
+    return [ask('tasks/get'), ask('tasks/update', { inputResponses: {} }), ask('tasks/cancel')];
+}
+const taskMethods = {
+    name: 'task-methods',
+    steps(context) {
+        const steps = context.server.era === 'modern' ? extensionSteps(context) : legacySteps(context);
+        return steps.length > 0 ? steps : (0,model_check/* notApplicable */.hH)('The server does not declare tasks.');
+    },
+};
+function wrongAnswer(exchange, modern) {
+    const { step, reply } = exchange;
+    if (step.method === 'tasks/list') {
+        const result = (0,protocol_replies/* resultOf */.Bg)(reply);
+        return (0,model_json/* isArray */.cy)(result?.tasks)
+            ? undefined
+            : (0,judging/* unexpected */.os)(exchange, 'a list of tasks', result && 'a result without one');
+    }
+    if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams))
+        return undefined;
+    // The extension demands the code only of tasks/get.
+    const isFree = modern && step.method !== 'tasks/get' && !(0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound);
+    return isFree ? undefined : (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.invalidParams}`);
+}
+function methodFault(exchange, modern) {
+    const fault = wrongAnswer(exchange, modern);
+    if (!fault)
+        return undefined;
+    const { method = '' } = exchange.step;
+    const isLost = ESSENTIAL.includes(method) && (0,protocol_replies/* hasCode */.up)(exchange.reply, versions/* CODES */.Lp.methodNotFound);
+    return {
+        ...fault,
+        pointer: `/${method}`,
+        severity: isLost || method === 'tasks/get' ? 'high' : 'medium',
+        ...(modern && { spec: `${EXTENSION_SPEC}#protocol-errors` }),
+    };
+}
+const taskMethod = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'task-method',
+    suite: 'conformance',
+    severity: 'high',
+    title: 'A declared task method is missing or answers wrongly',
+    rule: 'In 2025-11-25, a declared tasks/list gives no list, or tasks/result or a declared tasks/cancel answers an ' +
+        'invented id with anything but -32602. With the tasks extension, tasks/get does so, or tasks/update or ' +
+        'tasks/cancel is unknown. High for tasks/get and for an unknown tasks/result, otherwise medium.',
+    why: 'A client that trusts the capability starts a task, and then cannot collect it, stop it or tell that it is gone.',
+    fix: 'Serve each task method that the capabilities promise, and answer an unknown taskId with -32602.',
+    spec: (0,model_check/* specLink */.Wt)('2025-11-25/basic/utilities/tasks#protocol-errors'),
+    scope: { since: versions/* LATEST_LEGACY_VERSION */.Dc },
+    scenarios: [taskMethods],
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => methodFault(exchange, trace.era === 'modern')),
+});
+const unrequestedTask = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'unrequested-task',
+    suite: 'conformance',
+    severity: 'high',
+    title: 'A client without the tasks extension is given a task',
+    rule: 'A server with the tasks extension answers a call with resultType "task", although the call did not declare the extension.',
+    why: 'Such a client cannot poll, so the work is started and its result never arrives.',
+    fix: `Look for ${EXTENSION} in the clientCapabilities of each call. Without it, return the result itself or error -32021.`,
+    spec: `${EXTENSION_SPEC}#capability-negotiation`,
+    scope: { era: 'modern' },
+    scenarios: [samples/* toolCall */.LW],
+    judge({ trace, server }) {
+        if (!(0,model_json/* dig */.rO)(server.capabilities, 'extensions', EXTENSION))
+            return (0,model_check/* notApplicable */.hH)('The server does not declare the tasks extension.');
+        return ifSeen((0,traffic/* answersIn */.VZ)(trace), 'result of a call', (answer) => answer.result.resultType === 'task'
+            ? (0,judging/* unexpected */.os)(answer, `the result itself or error ${versions/* CODES */.Lp.missingCapability}`, 'a task')
+            : undefined);
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/conformance/extensions/index.js
+
+
+/** Conformance to the optional features that a server may declare: MCP Apps and tasks. */
+const extensionChecks = [appResource, taskMethod, unrequestedTask];
+
+// EXTERNAL MODULE: ./lib/protocol/lists.js
+var lists = __nccwpck_require__(60437);
+// EXTERNAL MODULE: ./lib/checks/stock.js
+var stock = __nccwpck_require__(35115);
+// EXTERNAL MODULE: ./lib/model/inventory.js
+var inventory = __nccwpck_require__(51637);
 ;// CONCATENATED MODULE: ./lib/checks/conformance/lists.js
 
 
@@ -35346,7 +38065,7 @@ const toolOrder = defineConformanceCheck({
             name: 'relist-tools',
             steps({ server, wire }) {
                 if (server.inventory.tools.length < 2)
-                    return (0,untested/* notApplicable */.hH)('The server has fewer than two tools.');
+                    return (0,model_check/* notApplicable */.hH)('The server has fewer than two tools.');
                 // A few tools can be shuffled into the same order by chance.
                 const times = server.inventory.tools.length < 8 ? 8 : 2;
                 return Array.from({ length: times }, () => wire.request('tools/list'));
@@ -35356,7 +38075,7 @@ const toolOrder = defineConformanceCheck({
     judge({ trace, server }) {
         const answers = (0,traffic/* completeAnswersIn */.oA)(trace);
         if (answers.length === 0)
-            return (0,untested/* skipped */.hT)('The tools could not be listed again.');
+            return (0,model_check/* skipped */.hT)('The tools could not be listed again.');
         const reordered = answers.find(({ result }) => isReordered(server.pages.tools[0], result));
         return reordered
             ? [(0,judging/* unexpected */.os)(reordered, 'the same order as before', 'the same tools in another order')]
@@ -35366,7 +38085,7 @@ const toolOrder = defineConformanceCheck({
 /** Time can change a list just as a connection closes, but hardly twice running. */
 const HTTP_CONNECTIONS = 3;
 function namesIn(exchange, list) {
-    return namesOn((0,replies/* resultOf */.Bg)(exchange?.reply), list).sort();
+    return namesOn((0,protocol_replies/* resultOf */.Bg)(exchange?.reply), list).sort();
 }
 /** Two listings on each connection. On stdio that is a new process, to be compared with the one of discovery. */
 const relist = {
@@ -35386,7 +38105,7 @@ const relist = {
         return undefined;
     },
 };
-const CHANGED_ONCE = (list) => (0,untested/* skipped */.hT)(`The ${list} changed once and then stayed the same, which time alone may explain.`);
+const CHANGED_ONCE = (list) => (0,model_check/* skipped */.hT)(`The ${list} changed once and then stayed the same, which time alone may explain.`);
 function listsDiffer(first, list, count, server) {
     const actual = `a list that differs in ${(0,model_text/* plural */.LS)(count, 'entry', 'entries')}`;
     const lively = list === 'resources' && (0,model_json/* dig */.rO)(server.capabilities, list, 'listChanged') === true;
@@ -35409,11 +38128,11 @@ const unstableList = defineConformanceCheck({
         const list = listAskedFor(first);
         const whole = answers.length === trace.exchanges.length && answers.length > 1;
         if (!first || !whole || !list || server.inventory.partial.includes(list))
-            return (0,untested/* skipped */.hT)('The list could not be read twice.');
+            return (0,model_check/* skipped */.hT)('The list could not be read twice.');
         const listings = answers.map((answer) => namesIn(answer, list));
         const changesAt = (index) => !sameOrder(listings[index - 1] ?? [], listings[index] ?? []);
         if (listings.some((_, index) => index % 2 === 1 && changesAt(index)))
-            return (0,untested/* skipped */.hT)(`The ${list} change from one moment to the next.`);
+            return (0,model_check/* skipped */.hT)(`The ${list} change from one moment to the next.`);
         const [now = [], , next = []] = listings;
         if (server.transport === 'http') {
             if (listings.length === 2 || !changesAt(2))
@@ -35453,7 +38172,7 @@ const undeclaredFeatures = {
             ...lists.map((name) => wire.request(`${name}/list`, undefined, { expect: 'maybe' })),
             ...(completes ? (0,samples/* completionRequests */.hs)(context, { expect: 'maybe' }) : []),
         ];
-        return steps.length > 0 ? steps : (0,untested/* notApplicable */.hH)('The server declares every feature.');
+        return steps.length > 0 ? steps : (0,model_check/* notApplicable */.hH)('The server declares every feature.');
     },
 };
 /** The capability that an answer shows the server to have. An empty list shows none. */
@@ -35474,7 +38193,7 @@ function declarationFault(capability, server) {
         actual: 'no such capability',
     };
     // Its FastMCP lets handlers log, and has no way to declare that.
-    return stock(fault, logs && isPythonSdk(server) && 'python');
+    return (0,stock/* stock */.nB)(fault, logs && (0,stock/* isPythonSdk */.te)(server) && 'python');
 }
 const missingCapability = defineConformanceCheck({
     id: 'missing-capability',
@@ -35488,7 +38207,7 @@ const missingCapability = defineConformanceCheck({
     watches: 'valid',
     judge({ trace, server }) {
         if (!server.inventory.capabilities)
-            return (0,untested/* skipped */.hT)('There are no capabilities at all, which initialize or discover reports.');
+            return (0,model_check/* skipped */.hT)('There are no capabilities at all, which initialize or discover reports.');
         const shown = (0,traffic/* answersIn */.VZ)(trace).flatMap((answer) => capabilityShownBy(answer) ?? []);
         const logs = (0,traffic/* sentDuring */.Iy)(trace).some(({ method }) => method === 'notifications/message');
         const features = new Set([...shown, ...(logs && trace.invalid !== true ? ['logging'] : [])]);
@@ -35508,10 +38227,10 @@ const unansweredList = defineConformanceCheck({
         const list = listAskedFor(trace.exchanges[0]);
         // Templates are optional even for a server with resources.
         if (!list || list === 'resourceTemplates' || !(0,judging/* declares */.iv)(server, list)) {
-            return (0,untested/* notApplicable */.hH)('The server declares no list.');
+            return (0,model_check/* notApplicable */.hH)('The server declares no list.');
         }
         return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
-            if ((0,replies/* succeeded */.gq)(exchange.reply))
+            if ((0,protocol_replies/* succeeded */.gq)(exchange.reply))
                 return undefined;
             const fault = (0,judging/* unexpected */.os)(exchange, `the declared ${list}`);
             return {
@@ -35550,9 +38269,9 @@ function inputRequestsOf(result) {
 }
 function relianceFault(exchange) {
     const { reply } = exchange;
-    if (!(0,replies/* isAnswered */.Qy)(reply))
+    if (!(0,protocol_replies/* isAnswered */.Qy)(reply))
         return undefined;
-    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.missingCapability)) {
+    if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.missingCapability)) {
         const misfit = missingCapabilityError(reply.message.error);
         if (misfit)
             return misshapen(misfit, `error ${versions/* CODES */.Lp.missingCapability}`);
@@ -35580,7 +38299,7 @@ const undeclaredCapability = defineConformanceCheck({
     scope: { era: 'modern' },
     scenarios: [samples/* toolCall */.LW, ...samples/* SAMPLES */.ct],
     examines: 'needs-input',
-    judge: ({ trace }) => ifSeen(trace.exchanges.filter(({ reply }) => (0,replies/* isAnswered */.Qy)(reply)), 'answer to a call, prompt or read', (exchange) => {
+    judge: ({ trace }) => ifSeen(trace.exchanges.filter(({ reply }) => (0,protocol_replies/* isAnswered */.Qy)(reply)), 'answer to a call, prompt or read', (exchange) => {
         const fault = relianceFault(exchange);
         return fault && { ...fault, subject: (0,traffic/* subjectOf */.et)(exchange.step) };
     }),
@@ -35650,7 +38369,7 @@ const serverRequest = defineConformanceCheck({
     watches: 'valid',
     judge({ trace, server }) {
         if (trace.frames.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server sent no message.');
+            return (0,model_check/* notApplicable */.hH)('The server sent no message.');
         return (0,traffic/* sentDuring */.Iy)(trace)
             .filter(({ id }) => id !== undefined)
             .flatMap(({ method }) => requestFault(method, server.era === 'modern', server.version) ?? []);
@@ -35677,7 +38396,7 @@ const inventedCursor = {
     steps({ server, wire }) {
         const list = paginatedList(server) ?? inventory/* LIST_NAMES */.K.find((name) => server.pages[name].length > 0);
         if (!list)
-            return (0,untested/* notApplicable */.hH)('The server has no list.');
+            return (0,model_check/* notApplicable */.hH)('The server has no list.');
         const { method } = lists/* LISTS */.m[list];
         return [
             wire.request(method, { cursor: 'mcp-probe-no-such-cursor' }, { label: `${method} with an invented cursor` }),
@@ -35689,10 +38408,10 @@ const reusedCursor = {
     *steps({ server, wire }) {
         const list = paginatedList(server);
         if (!list)
-            return (0,untested/* notApplicable */.hH)('No list has a second page.');
+            return (0,model_check/* notApplicable */.hH)('No list has a second page.');
         const { method } = lists/* LISTS */.m[list];
         const [first] = yield [wire.request(method, undefined, { name: paging/* PAGE */.KL })];
-        const cursor = (0,model_json/* asString */.oJ)((0,replies/* resultOf */.Bg)(first?.reply)?.nextCursor);
+        const cursor = (0,model_json/* asString */.oJ)((0,protocol_replies/* resultOf */.Bg)(first?.reply)?.nextCursor);
         if (cursor === undefined)
             return undefined;
         yield ['its own cursor', 'a cursor that was used before'].map((what) => wire.request(method, { cursor }, { label: `${method} with ${what}`, references: [paging/* NEXT_CURSOR */.jo] }));
@@ -35702,19 +38421,19 @@ const reusedCursor = {
 function inventedCursorFault(exchange, server) {
     const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
     // The SDKs do not paginate, and ignore the cursor. Whoever issues cursors has written the code that reads them.
-    const ignored = (0,replies/* succeeded */.gq)(exchange.reply) && !paginatedList(server);
-    return fault && stock({ ...fault, severity: 'low' }, ignored && 'all');
+    const ignored = (0,protocol_replies/* succeeded */.gq)(exchange.reply) && !paginatedList(server);
+    return fault && (0,stock/* stock */.nB)({ ...fault, severity: 'low' }, ignored && 'all');
 }
 /** A walk of the pages ends at its first fault, so only the last one can have any. */
 function walkFaults(pages) {
     const list = listAskedFor(pages[0]);
-    const followed = (0,replies/* resultOf */.Bg)(pages.at(-2)?.reply)?.nextCursor;
+    const followed = (0,protocol_replies/* resultOf */.Bg)(pages.at(-2)?.reply)?.nextCursor;
     // Servers whose language has no null end a list with an empty cursor.
     if (!list || followed === undefined || followed === '')
-        return (0,untested/* notApplicable */.hH)('No list has a second page.');
+        return (0,model_check/* notApplicable */.hH)('No list has a second page.');
     return judgeReplies(pages.slice(-1), (last) => {
         const loops = new paging/* PageWalk */.nO(list, pages).next === 'repeats';
-        if ((0,replies/* succeeded */.gq)(last.reply) && !loops)
+        if ((0,protocol_replies/* succeeded */.gq)(last.reply) && !loops)
             return undefined;
         const fault = (0,judging/* unexpected */.os)(last, 'the next page', loops ? 'a page and a cursor that it had sent before' : undefined);
         return { ...fault, pointer: '/nextCursor', severity: 'medium' };
@@ -35735,7 +38454,7 @@ const cursor = defineConformanceCheck({
         if (trace.name === inventedCursor.name) {
             return judgeReplies(trace.exchanges, (exchange) => inventedCursorFault(exchange, server));
         }
-        return judgeReplies(trace.exchanges.slice(1), (exchange) => (0,replies/* succeeded */.gq)(exchange.reply)
+        return judgeReplies(trace.exchanges.slice(1), (exchange) => (0,protocol_replies/* succeeded */.gq)(exchange.reply)
             ? undefined
             : { ...(0,judging/* unexpected */.os)(exchange, 'the next page'), pointer: '/nextCursor', severity: 'low' });
     },
@@ -35752,7 +38471,7 @@ const cursor = defineConformanceCheck({
 
 
 function discoveryFault(exchange) {
-    const result = (0,replies/* resultOf */.Bg)(exchange.reply);
+    const result = (0,protocol_replies/* resultOf */.Bg)(exchange.reply);
     if (!result)
         return (0,judging/* unexpected */.os)(exchange, 'a result with supportedVersions and capabilities');
     const misfit = (0,shapes/* discoverResult */.bE)(result);
@@ -35797,10 +38516,10 @@ const advertisedVersions = defineConformanceCheck({
     ],
     judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
         const asked = (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)((0,traffic/* paramsOf */.gI)(exchange.step), 'protocolVersion')) ?? '';
-        const chosen = (0,model_json/* asString */.oJ)((0,replies/* resultOf */.Bg)(exchange.reply)?.protocolVersion);
+        const chosen = (0,model_json/* asString */.oJ)((0,protocol_replies/* resultOf */.Bg)(exchange.reply)?.protocolVersion);
         if (chosen === asked || !server.advertised.includes(asked))
             return undefined;
-        const actual = chosen === undefined ? (0,replies/* describeReply */.CS)(exchange.reply) : `version ${(0,model_text/* quote */.hD)(chosen, 40)}`;
+        const actual = chosen === undefined ? (0,protocol_replies/* describeReply */.CS)(exchange.reply) : `version ${(0,model_text/* quote */.hD)(chosen, 40)}`;
         return {
             ...(0,judging/* unexpected */.os)(exchange, 'that advertised version', actual),
             pointer: `/supportedVersions/${asked}`,
@@ -35837,13 +38556,13 @@ const unexplainedRefusal = defineConformanceCheck({
     scenarios: ['refused-handshake'],
     judge({ trace, server }) {
         if (server.dual)
-            return (0,untested/* notApplicable */.hH)('The server accepts initialize.');
+            return (0,model_check/* notApplicable */.hH)('The server accepts initialize.');
         return judgeReplies(trace.exchanges.slice(0, 1), (exchange) => {
             const { reply } = exchange;
             const said = reply.kind === 'error' ? JSON.stringify(reply.message.error) : (reply.http?.body ?? '');
-            if (said.includes(versions/* MODERN_VERSION */.j$) || (0,replies/* resultOf */.Bg)(reply))
+            if (said.includes(versions/* MODERN_VERSION */.j$) || (0,protocol_replies/* resultOf */.Bg)(reply))
                 return undefined;
-            const actual = `${(0,replies/* describeReply */.CS)(reply)}${said === '' ? '' : ' that does not'}`;
+            const actual = `${(0,protocol_replies/* describeReply */.CS)(reply)}${said === '' ? '' : ' that does not'}`;
             return (0,judging/* unexpected */.os)(exchange, `an error that names ${versions/* MODERN_VERSION */.j$}`, actual);
         });
     },
@@ -35866,7 +38585,7 @@ function unlessStatus(exchange, status) {
     const { reply } = exchange;
     return reply.http?.status === status
         ? undefined
-        : (0,judging/* unexpected */.os)(exchange, `HTTP ${status}`, (0,replies/* withStatus */.zC)(reply));
+        : (0,judging/* unexpected */.os)(exchange, `HTTP ${status}`, (0,protocol_replies/* withStatus */.zC)(reply));
 }
 const FOREIGN_ORIGIN = 'http://mcp-probe.invalid';
 const originValidation = defineConformanceCheck({
@@ -35928,9 +38647,9 @@ function leftoverFault(exchange) {
     if (step.http?.method !== undefined)
         return unlessStatus(exchange, 405);
     const issued = reply.http?.headers['mcp-session-id'] !== undefined;
-    if ((0,replies/* succeeded */.gq)(reply) && !issued)
+    if ((0,protocol_replies/* succeeded */.gq)(reply) && !issued)
         return undefined;
-    const fault = (0,judging/* unexpected */.os)(exchange, 'the header to be ignored', issued ? 'a session id' : (0,replies/* withStatus */.zC)(reply));
+    const fault = (0,judging/* unexpected */.os)(exchange, 'the header to be ignored', issued ? 'a session id' : (0,protocol_replies/* withStatus */.zC)(reply));
     return { ...fault, pointer: '/Mcp-Session-Id' };
 }
 const legacyHttpTraffic = defineConformanceCheck({
@@ -35948,7 +38667,7 @@ const legacyHttpTraffic = defineConformanceCheck({
             invalid: true,
             steps({ server, wire }) {
                 if (server.dual)
-                    return (0,untested/* notApplicable */.hH)('The server also speaks an older revision.');
+                    return (0,model_check/* notApplicable */.hH)('The server also speaks an older revision.');
                 const http = { headers: { 'Mcp-Session-Id': 'mcp-probe-no-such-session' } };
                 return [
                     bodiless('GET'),
@@ -35964,11 +38683,11 @@ const shutdown = defineConformanceCheck({
     id: 'shutdown',
     severity: 'medium',
     title: 'The server does not exit when its input ends',
-    rule: 'The process is still running a few seconds after its stdin was closed.',
+    rule: 'The process is still running a few seconds after its stdin was closed. It is low before 2026-07-28, which is the first revision to ask for this.',
     why: 'Closing stdin is the only portable way to stop a server. One that stays has to be killed, or is left behind when its client dies.',
     fix: 'On the end of stdin, stop timers, close connections and exit.',
     spec: '2026-07-28/basic/transports/stdio#shutdown',
-    scope: { era: 'modern', transports: ['stdio'], needs: 'process' },
+    scope: { transports: ['stdio'], needs: 'process' },
     scenarios: [
         {
             name: 'end-of-input',
@@ -35976,13 +38695,14 @@ const shutdown = defineConformanceCheck({
             steps: () => [{ label: 'the end of input', ids: [], expect: 'exit' }],
         },
     ],
-    judge({ trace: { exchanges: [exchange], }, }) {
+    judge({ trace: { exchanges: [exchange], }, server, }) {
         if (!exchange)
-            return (0,untested/* skipped */.hT)('stdin was not closed.');
+            return (0,model_check/* skipped */.hT)('stdin was not closed.');
         if (exchange.reply.kind === 'closed')
             return [];
         const message = 'The process kept running after its stdin was closed.';
-        return [{ message, expected: 'the process to exit', actual: 'a running process' }];
+        const severity = server.era === 'modern' ? 'medium' : 'low';
+        return [{ message, severity, expected: 'the process to exit', actual: 'a running process' }];
     },
 });
 
@@ -35997,15 +38717,15 @@ const shutdown = defineConformanceCheck({
 
 
 const LEGACY_NOT_FOUND = -32002;
-const UNSERVED = (0,untested/* skipped */.hT)('Even the list is not served, which unanswered-list reports.');
+const UNSERVED = (0,model_check/* skipped */.hT)('Even the list is not served, which unanswered-list reports.');
 /** That SDK turns whatever a handler raises, its own "not found" included, into error 0. */
 function pythonBehind(reply) {
-    return (0,replies/* hasCode */.up)(reply, 0) && 'python';
+    return (0,protocol_replies/* hasCode */.up)(reply, 0) && 'python';
 }
 function missingResourceFault(exchange, server) {
     const { reply } = exchange;
     const code = server.era === 'modern' ? versions/* CODES */.Lp.invalidParams : LEGACY_NOT_FOUND;
-    const result = (0,replies/* resultOf */.Bg)(reply);
+    const result = (0,protocol_replies/* resultOf */.Bg)(reply);
     const empty = result !== undefined && (0,model_json/* dig */.rO)(result, 'contents', '0') === undefined;
     const fault = empty
         ? (0,judging/* unexpected */.os)(exchange, `error ${code}`, 'a result with no contents')
@@ -36013,7 +38733,7 @@ function missingResourceFault(exchange, server) {
     if (!fault || server.era === 'modern')
         return fault;
     const spec = (0,model_check/* specLink */.Wt)('2025-11-25/server/resources#error-handling');
-    return stock({ ...fault, severity: 'low', spec }, (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) ? 'typescript' : pythonBehind(reply));
+    return (0,stock/* stock */.nB)({ ...fault, severity: 'low', spec }, (0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) ? 'typescript' : pythonBehind(reply));
 }
 const resourceNotFound = defineConformanceCheck({
     id: 'resource-not-found',
@@ -36032,7 +38752,7 @@ const resourceNotFound = defineConformanceCheck({
                 if (server.pages.resources.length === 0)
                     return UNSERVED;
                 if (server.inventory.resourceTemplates.some(({ name }) => name.startsWith('{'))) {
-                    return (0,untested/* notApplicable */.hH)('A template matches URIs of any scheme.');
+                    return (0,model_check/* notApplicable */.hH)('A template matches URIs of any scheme.');
                 }
                 const label = 'resources/read with an invented URI';
                 return [wire.request('resources/read', { uri: 'mcp-probe://missing.invalid/resource' }, { label })];
@@ -36067,7 +38787,7 @@ const promptError = defineConformanceCheck({
     scenarios: [badPromptRequests],
     judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
         const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
-        return fault && stock(fault, pythonBehind(exchange.reply));
+        return fault && (0,stock/* stock */.nB)(fault, pythonBehind(exchange.reply));
     }),
 });
 const logLevel = defineConformanceCheck({
@@ -36097,10 +38817,10 @@ const logLevel = defineConformanceCheck({
         const fault = unlessError(exchange, versions/* CODES */.Lp.invalidParams);
         // Its schema library throws, and the message is that library's list of issues.
         const fromZod = reply.kind === 'error' && reply.code === versions/* CODES */.Lp.internalError && reply.text.includes('"path"');
-        return fault && stock(fault, fromZod && 'typescript');
+        return fault && (0,stock/* stock */.nB)(fault, fromZod && 'typescript');
     }),
 });
-const NO_TASKS = (0,untested/* notApplicable */.hH)('The server does not declare tasks.');
+const NO_TASKS = (0,model_check/* notApplicable */.hH)('The server does not declare tasks.');
 const plainCallOfTask = {
     name: 'plain-call-of-task',
     calls: 'simplest',
@@ -36109,7 +38829,7 @@ const plainCallOfTask = {
         if ((0,model_json/* dig */.rO)(server.capabilities, 'tasks', 'requests', 'tools', 'call') === undefined)
             return NO_TASKS;
         if (!call || (0,model_json/* dig */.rO)(call.tool.definition, 'execution', 'taskSupport') !== 'required') {
-            return (0,untested/* notApplicable */.hH)('No allowed tool requires a task.');
+            return (0,model_check/* notApplicable */.hH)('No allowed tool requires a task.');
         }
         return [wire.call(call.tool, call.arguments, { label: 'a plain call of a tool that requires a task' })];
     },
@@ -36127,11 +38847,12 @@ function taskFault(exchange) {
     if (step.method === 'tasks/get')
         return unlessError(exchange, versions/* CODES */.Lp.invalidParams);
     // The specification gives both codes, in different sections.
-    const fault = (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidRequest)
+    const fault = (0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidRequest)
         ? undefined
         : unlessError(exchange, versions/* CODES */.Lp.methodNotFound);
-    const wrapped = reply.kind === 'tool-error' && JSON.stringify(reply.result).includes('MCP error -32601');
-    return fault && stock(fault, wrapped && 'typescript');
+    const wrapped = reply.kind === 'tool-error' ? JSON.stringify(reply.result) : '';
+    const python = wrapped.includes('requires task-augmented invocation') && 'python1';
+    return fault && (0,stock/* stock */.nB)(fault, wrapped.includes('MCP error -32601') ? 'typescript' : python);
 }
 const taskError = defineConformanceCheck({
     id: 'task-error',
@@ -36184,31 +38905,37 @@ function holdsMessages({ value }, server) {
     const isBatch = (0,model_json/* isArray */.cy)(value) && server.version === '2025-03-26';
     return isBatch ? value.length > 0 && value.every(traffic/* isMessage */.K8) : (0,traffic/* isMessage */.K8)(value);
 }
-/** Times, ports and process ids would make two reports differ. */
-function steadyQuote(text) {
-    return (0,model_text/* quote */.hD)(text.slice(0, 400).replace(/\d+/g, '#'), 80);
+function quoteLine(text) {
+    return (0,model_text/* quote */.hD)(text.slice(0, 400), 80);
 }
+const ONE_PER_LINE = 'one JSON-RPC message on each line';
+const SPREAD = {
+    message: 'The server spread a message over several lines of stdout.',
+    expected: ONE_PER_LINE,
+    actual: 'a message with line breaks in it',
+    fix: 'Serialize each message without indentation, and send logs to stderr.',
+};
 const stdoutNoise = defineConformanceCheck({
     id: 'stdout-noise',
     aliases: ['CONF-015'],
     severity: 'high',
     title: 'Something other than JSON-RPC is written to stdout',
-    rule: 'A line on stdout is not one JSON-RPC message: a banner, a log line, or a message spread over several lines. Digits in the quoted line are shown as #.',
+    rule: 'A line on stdout is not one JSON-RPC message: a banner, a log line, or a message spread over several lines.',
     why: 'stdout is the protocol channel. Clients report each stray line as an error, and some disconnect.',
     fix: 'Send logs and banners to stderr (console.error, print(..., file=sys.stderr)), and write each message on one line.',
     spec: '2026-07-28/basic/transports/stdio',
     scope: { transports: ['stdio'], needs: 'bytes' },
     watches: 'valid',
-    judge: ({ trace, server }) => ifSeen(trace.frames, 'output', (frame) => {
-        if (frame.prefix === undefined && holdsMessages(frame, server))
-            return undefined;
-        const actual = steadyQuote(frame.prefix ?? frame.text);
-        return {
-            message: `The server wrote ${actual} to stdout.`,
-            expected: 'one JSON-RPC message on each line',
-            actual,
-        };
-    }),
+    judge({ trace, server }) {
+        if (trace.frames.some(({ spread }) => spread))
+            return [SPREAD];
+        return ifSeen(trace.frames, 'output', (frame) => {
+            if (frame.prefix === undefined && holdsMessages(frame, server))
+                return undefined;
+            const actual = quoteLine(frame.prefix ?? frame.text);
+            return { message: `The server wrote ${actual} to stdout.`, expected: ONE_PER_LINE, actual };
+        });
+    },
 });
 /** A request that got a successful response. A 202 means that it was taken for a notification, and has no answer. */
 function isServed({ step, reply: { http } }) {
@@ -36238,7 +38965,7 @@ function protocolFrames(trace, server) {
 }
 function envelopeFaults(frame, server) {
     if (frame.prefix !== undefined ? server.transport !== 'stdio' : !holdsMessages(frame, server)) {
-        const actual = steadyQuote(frame.text);
+        const actual = quoteLine(frame.text);
         return [
             { message: `The server sent ${actual} in place of a message.`, expected: 'a JSON-RPC message', actual },
         ];
@@ -36316,7 +39043,7 @@ function unknownVersion(exchange, version) {
     return (0,judging/* unexpected */.os)(exchange, expected, `version ${(0,model_text/* quote */.hD)(version, 40)}`);
 }
 function handshakeFault(exchange) {
-    const result = (0,replies/* resultOf */.Bg)(exchange.reply);
+    const result = (0,protocol_replies/* resultOf */.Bg)(exchange.reply);
     if (!result)
         return (0,judging/* unexpected */.os)(exchange, 'a result with protocolVersion, capabilities and serverInfo');
     const misfit = (0,shapes/* initializeResult */.SF)(result);
@@ -36360,7 +39087,7 @@ const versionFallback = defineConformanceCheck({
         },
     ],
     judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
-        const result = (0,replies/* resultOf */.Bg)(exchange.reply);
+        const result = (0,protocol_replies/* resultOf */.Bg)(exchange.reply);
         if (!result)
             return { ...(0,judging/* unexpected */.os)(exchange, 'a result with a supported version'), severity: 'medium' };
         const offered = (0,model_json/* asString */.oJ)(result.protocolVersion);
@@ -36385,9 +39112,9 @@ const outdatedRevision = defineConformanceCheck({
     scenarios: ['handshake'],
     judge({ server: { version, dual } }) {
         if (dual)
-            return (0,untested/* notApplicable */.hH)('The server also speaks the newest revision.');
+            return (0,model_check/* notApplicable */.hH)('The server also speaks the newest revision.');
         if (!isHandshakeVersion(version))
-            return (0,untested/* notApplicable */.hH)('The server names no known revision.');
+            return (0,model_check/* notApplicable */.hH)('The server names no known revision.');
         if (version > '2025-03-26')
             return [];
         const message = `Offered ${versions/* LATEST_LEGACY_VERSION */.Dc}, the server chose ${version}.`;
@@ -36413,7 +39140,7 @@ var headers = __nccwpck_require__(47558);
 
 const MODERN_HTTP = { era: 'modern', transports: ['http'] };
 /** A request that needs `Mcp-Name`, for an entry that does not exist; none if the server has no such method. */
-function headers_named({ server, wire }, label, headers) {
+function named({ server, wire }, label, headers) {
     const method = (0,judging/* declares */.iv)(server, 'tools') ? 'tools/call' : (0,judging/* declares */.iv)(server, 'prompts') && 'prompts/get';
     return method
         ? [wire.request(method, { name: lists/* INVENTED_TOOL */.L, arguments: {} }, { label, http: { headers } })]
@@ -36432,8 +39159,8 @@ const wrongHeaders = {
             ...(context.server.dual
                 ? []
                 : [probe('no MCP-Protocol-Version header', { 'MCP-Protocol-Version': null })]),
-            ...headers_named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${lists/* INVENTED_TOOL */.L}_either` }),
-            ...headers_named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
+            ...named(context, 'a wrong Mcp-Name header', { 'Mcp-Name': `${lists/* INVENTED_TOOL */.L}_either` }),
+            ...named(context, 'no Mcp-Name header', { 'Mcp-Name': null }),
         ];
     },
 };
@@ -36444,7 +39171,7 @@ const wrongParameterHeader = {
     steps({ wire, call }) {
         const [header] = call ? Object.keys((0,headers/* parameterHeaders */.kY)(call.tool.inputSchema, call.arguments)) : [];
         if (!call || header === undefined)
-            return (0,untested/* notApplicable */.hH)('No allowed tool requires an x-mcp-header argument.');
+            return (0,model_check/* notApplicable */.hH)('No allowed tool requires an x-mcp-header argument.');
         const send = (label, value) => wire.call(call.tool, call.arguments, { label, http: { headers: { [header]: value } } });
         return [send('a wrong Mcp-Param header', 'mcp-probe-other'), send('no Mcp-Param header', null)];
     },
@@ -36454,7 +39181,7 @@ function mismatchFault(exchange) {
     // A gateway need not write a JSON-RPC body, and a version may be looked up before it is compared.
     const bare = reply.kind === 'status';
     const unsupported = step.http?.headers?.['MCP-Protocol-Version'] === INVENTED_VERSION &&
-        (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.unsupportedVersion);
+        (0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.unsupportedVersion);
     if (reply.http?.status === 400 && (bare || unsupported))
         return undefined;
     return unlessError(exchange, versions/* CODES */.Lp.headerMismatch, 400);
@@ -36489,7 +39216,7 @@ const unusualHeaders = {
     steps: (context) => [
         respelled(context.wire.probe({ label: 'header names in lower case' }), (name) => name.toLowerCase()),
         respelled(context.wire.probe({ label: 'header names in upper case' }), (name) => name.toUpperCase()),
-        ...headers_named(context, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': (0,headers/* base64HeaderValue */.WW)(lists/* INVENTED_TOOL */.L) }),
+        ...named(context, 'a Base64-encoded Mcp-Name header', { 'Mcp-Name': (0,headers/* base64HeaderValue */.WW)(lists/* INVENTED_TOOL */.L) }),
     ],
 };
 /** JSON.stringify escapes only the surrogates that stand alone, and no header can mirror those. */
@@ -36506,11 +39233,11 @@ const headerRefused = defineConformanceCheck({
     scenarios: [unusualHeaders, samples/* toolCall */.LW],
     judge({ trace }) {
         if (trace.call?.valid === false)
-            return (0,untested/* notApplicable */.hH)('The call was invalid.');
+            return (0,model_check/* notApplicable */.hH)('The call was invalid.');
         return judgeReplies(trace.exchanges, (exchange) => {
             const { step, reply } = exchange;
             const bare = !trace.call && reply.kind === 'status' && reply.http.status === 400;
-            if (!(bare || (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.headerMismatch)) || LONE_SURROGATE.test(step.body ?? ''))
+            if (!(bare || (0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.headerMismatch)) || LONE_SURROGATE.test(step.body ?? ''))
                 return undefined;
             return {
                 ...(0,judging/* unexpected */.os)(exchange, 'the headers to be accepted'),
@@ -36543,7 +39270,7 @@ const narrowSubscription = {
         const list = ['tools', 'prompts', 'resources'].find((name) => (0,model_json/* dig */.rO)(server.capabilities, name, 'listChanged') === true);
         const subscribes = (0,model_json/* dig */.rO)(server.capabilities, 'resources', 'subscribe') === true;
         if (list === undefined && !subscribes)
-            return (0,untested/* notApplicable */.hH)('The server declares no change notifications.');
+            return (0,model_check/* notApplicable */.hH)('The server declares no change notifications.');
         const notifications = list === undefined ? { resourceSubscriptions: [] } : { [`${list}ListChanged`]: true };
         return [wire.request('subscriptions/listen', { notifications }, { expect: 'stream' }), wire.probe()];
     },
@@ -36574,12 +39301,12 @@ const subscription = defineConformanceCheck({
     judge({ trace }) {
         const [listen] = trace.exchanges;
         if (!listen)
-            return (0,untested/* skipped */.hT)('No subscription was opened.');
+            return (0,model_check/* skipped */.hT)('No subscription was opened.');
         const { reply } = listen;
         const doubt = unjudgeable(listen);
         if (doubt)
             return doubt;
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound)) {
+        if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound)) {
             return [
                 {
                     ...(0,judging/* unexpected */.os)(listen, 'an acknowledgment'),
@@ -36588,7 +39315,7 @@ const subscription = defineConformanceCheck({
             ];
         }
         if (reply.kind === 'error')
-            return (0,untested/* skipped */.hT)(`The subscription was refused with ${(0,replies/* describeReply */.CS)(reply)}.`);
+            return (0,model_check/* skipped */.hT)(`The subscription was refused with ${(0,protocol_replies/* describeReply */.CS)(reply)}.`);
         const sent = (0,traffic/* sentIn */.aQ)(trace.frames).filter(({ method }) => method === ACKNOWLEDGED || CHANGE_NOTIFICATIONS.has(method));
         const faults = sent.flatMap((notification) => notificationFault(listen, notification) ?? []);
         if (sent[0]?.method === ACKNOWLEDGED)
@@ -36642,7 +39369,7 @@ function* progressFaults(trace) {
     const answered = new Set();
     const reached = new Map();
     for (const message of (0,traffic/* messagesIn */.ww)(trace.frames)) {
-        if ((0,replies/* isResponse */.Sv)(message))
+        if ((0,protocol_replies/* isResponse */.Sv)(message))
             answered.add(message.id);
         if (message.method !== PROGRESS)
             continue;
@@ -36672,7 +39399,7 @@ const progress = defineConformanceCheck({
     watches: 'valid',
     judge: ({ trace }) => (0,traffic/* sentDuring */.Iy)(trace).some(({ method }) => method === PROGRESS)
         ? [...progressFaults(trace)]
-        : (0,untested/* notApplicable */.hH)('The server sent no progress notification.'),
+        : (0,model_check/* notApplicable */.hH)('The server sent no progress notification.'),
 });
 /** Why none of the steps that were open can have asked for a notification, if none can. */
 function whyStray({ method, params }, steps) {
@@ -36710,7 +39437,7 @@ const strayNotification = defineConformanceCheck({
     watches: 'valid',
     judge({ trace: { frames, exchanges }, server }) {
         if (frames.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server sent no message.');
+            return (0,model_check/* notApplicable */.hH)('The server sent no message.');
         if (server.transport === 'http')
             return exchanges.flatMap((exchange) => strayFaults(exchange.frames, [exchange.step]));
         return strayFaults(frames, exchanges.map(({ step }) => step));
@@ -36737,6 +39464,7 @@ const payloadShapeCheck = defineConformanceCheck({
     spec: '2026-07-28/basic/index#schema',
     scenarios: [...samples/* SAMPLES */.ct, samples/* completionSamples */.ul],
     watches: 'valid',
+    needsRealAnswers: true,
     judge({ trace, server }) {
         const payloads = [
             ...(0,traffic/* completeAnswersIn */.oA)(trace).map(({ method, result, step }) => ({ method, value: result, step })),
@@ -36790,6 +39518,7 @@ const binaryContent = defineConformanceCheck({
     spec: '2026-07-28/server/prompts#promptmessage',
     scenarios: samples/* SAMPLES */.ct,
     watches: 'valid',
+    needsRealAnswers: true,
     judge({ trace }) {
         const binaries = (0,traffic/* completeAnswersIn */.oA)(trace)
             .filter(({ method }) => (0,traffic/* namesAnEntry */.G4)(method))
@@ -36836,7 +39565,7 @@ const resourceUri = defineConformanceCheck({
     scenarios: ['listing'],
     judge({ trace, server: { inventory } }) {
         if (trace.name !== 'listing:resources' || inventory.resources.length === 0) {
-            return (0,untested/* notApplicable */.hH)('The server lists no resources.');
+            return (0,model_check/* notApplicable */.hH)('The server lists no resources.');
         }
         const [first, ...others] = inventory.resources.map(({ name }) => name).filter(uriFault);
         if (first === undefined)
@@ -36933,18 +39662,18 @@ const statelessVersion = defineConformanceCheck({
     scenarios: [versionChanges],
     judge({ trace, server }) {
         const [first, good, versionless, invented, incomplete] = trace.exchanges;
-        if (!first || !good || !invented || !versionless || !incomplete || (0,replies/* succeeded */.gq)(first.reply)) {
-            return (0,untested/* skipped */.hT)('The server serves any version, which unsupported-version reports.');
+        if (!first || !good || !invented || !versionless || !incomplete || (0,protocol_replies/* succeeded */.gq)(first.reply)) {
+            return (0,model_check/* skipped */.hT)('The server serves any version, which unsupported-version reports.');
         }
-        if ((0,replies/* hasCode */.up)(good.reply, versions/* CODES */.Lp.unsupportedVersion))
+        if ((0,protocol_replies/* hasCode */.up)(good.reply, versions/* CODES */.Lp.unsupportedVersion))
             return [(0,judging/* unexpected */.os)(good, 'a result')];
-        if ((0,replies/* succeeded */.gq)(invented.reply)) {
+        if ((0,protocol_replies/* succeeded */.gq)(invented.reply)) {
             const fault = (0,judging/* unexpected */.os)(invented, `error ${versions/* CODES */.Lp.unsupportedVersion}`);
             const pinned = server.transport === 'stdio' && isTypeScriptRefusal(versionless.reply);
-            return [stock(fault, pinned && 'typescript')];
+            return [(0,stock/* stock */.nB)(fault, pinned && 'typescript')];
         }
         // A dual-era server may take it for a legacy request, and one that never looks is for required-meta.
-        const remembered = (0,replies/* resultOf */.Bg)(versionless.reply) && !server.dual && !(0,replies/* succeeded */.gq)(incomplete.reply);
+        const remembered = (0,protocol_replies/* resultOf */.Bg)(versionless.reply) && !server.dual && !(0,protocol_replies/* succeeded */.gq)(incomplete.reply);
         return remembered ? [(0,judging/* unexpected */.os)(versionless, 'an error')] : [];
     },
 });
@@ -36981,7 +39710,7 @@ const nullId = {
 function echoFault(exchange, server) {
     const { step, reply } = exchange;
     const expected = 'a response with the same id';
-    if (!(0,replies/* isAnswered */.Qy)(reply))
+    if (!(0,protocol_replies/* isAnswered */.Qy)(reply))
         return (0,judging/* unexpected */.os)(exchange, expected);
     const [sent] = step.ids;
     const { id } = reply.message;
@@ -36991,22 +39720,22 @@ function echoFault(exchange, server) {
         return (0,judging/* unexpected */.os)(exchange, expected, 'one without an id');
     const actual = typeof id === typeof sent ? 'one with another id' : `one whose id is of type ${(0,model_json/* jsonType */.Br)(id)}`;
     const coerced = typeof id === 'number' && String(id) === sent;
-    return stock((0,judging/* unexpected */.os)(exchange, expected, actual), coerced && isPythonSdk(server) && 'oldPython');
+    return (0,stock/* stock */.nB)((0,judging/* unexpected */.os)(exchange, expected, actual), coerced && (0,stock/* isPythonSdk */.te)(server) && 'oldPython');
 }
 function servedNullId(exchange) {
-    if (!(0,replies/* succeeded */.gq)(exchange.reply))
+    if (!(0,protocol_replies/* succeeded */.gq)(exchange.reply))
         return undefined;
     const fix = 'Refuse a request whose id is null with error -32600.';
     return { ...(0,judging/* unexpected */.os)(exchange, 'an error or no reply'), severity: 'low', pointer: '/id/null', fix };
 }
 /** An HTTP layer may refuse a request before anything has read its id. */
 function wasRead({ step, reply }) {
-    return step.ids.length === 1 && step.expect === 'answer' && (0,replies/* isAnswered */.Qy)(reply) && (0,replies/* statusOf */.c2)(reply) < 300;
+    return step.ids.length === 1 && step.expect === 'answer' && (0,protocol_replies/* isAnswered */.Qy)(reply) && (0,protocol_replies/* statusOf */.c2)(reply) < 300;
 }
 /** A response on a GET stream is for stream-routing. */
 function repeatFault(exchange, trace, server) {
     const frames = server.transport === 'http' ? exchange.frames : trace.frames;
-    const responses = (0,traffic/* messagesIn */.ww)(frames).filter(replies/* isResponse */.Sv);
+    const responses = (0,traffic/* messagesIn */.ww)(frames).filter(protocol_replies/* isResponse */.Sv);
     if (responses.filter(({ id }) => id === exchange.step.ids[0]).length < 2)
         return undefined;
     const fix = 'Send exactly one response for each request: return from the handler once it has answered.';
@@ -37030,19 +39759,19 @@ const requestId = defineConformanceCheck({
         if (trace.name === unusualIds.name)
             return judgeReplies(trace.exchanges, faultOf);
         if (trace.exchanges.some(({ step }) => step.overlap))
-            return (0,untested/* notApplicable */.hH)('Overlapping requests are judged by concurrent-requests.');
+            return (0,model_check/* notApplicable */.hH)('Overlapping requests are judged by concurrent-requests.');
         return ifSeen(trace.exchanges.filter(wasRead), 'response', (exchange) => faultOf(exchange) ?? repeatFault(exchange, trace, server));
     },
 });
 function requests_notificationFault(exchange, streamable) {
     const { reply } = exchange;
-    if ((0,replies/* statusOf */.c2)(reply) >= 400)
+    if ((0,protocol_replies/* statusOf */.c2)(reply) >= 400)
         return undefined;
     if (!streamable)
-        return (0,replies/* isAnswered */.Qy)(reply) ? (0,judging/* unexpected */.os)(exchange, 'no reply') : undefined;
+        return (0,protocol_replies/* isAnswered */.Qy)(reply) ? (0,judging/* unexpected */.os)(exchange, 'no reply') : undefined;
     if (reply.kind === 'status' && reply.http.status === 202)
         return undefined;
-    return (0,judging/* unexpected */.os)(exchange, 'HTTP 202 with no body, or an error status', (0,replies/* withStatus */.zC)(reply));
+    return (0,judging/* unexpected */.os)(exchange, 'HTTP 202 with no body, or an error status', (0,protocol_replies/* withStatus */.zC)(reply));
 }
 const notificationReply = defineConformanceCheck({
     id: 'notification-reply',
@@ -37076,9 +39805,9 @@ const ping = defineConformanceCheck({
     scope: { era: 'legacy' },
     scenarios: [{ name: 'ping', steps: ({ wire }) => [wire.request('ping')] }],
     judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => {
-        if (!(0,replies/* succeeded */.gq)(exchange.reply))
+        if (!(0,protocol_replies/* succeeded */.gq)(exchange.reply))
             return (0,judging/* unexpected */.os)(exchange, 'an empty result');
-        const fields = Object.keys((0,replies/* resultOf */.Bg)(exchange.reply) ?? {}).filter((key) => !ALWAYS_ALLOWED.includes(key));
+        const fields = Object.keys((0,protocol_replies/* resultOf */.Bg)(exchange.reply) ?? {}).filter((key) => !ALWAYS_ALLOWED.includes(key));
         if (fields.length === 0)
             return undefined;
         return (0,judging/* unexpected */.os)(exchange, 'an empty result', `one with ${(0,model_text/* listOf */.c3)(fields.map((key) => (0,model_text/* quote */.hD)(key, 40)))}`);
@@ -37089,7 +39818,7 @@ function batchOf(steps) {
     return { label: 'a batch of two pings', body, ids: steps.flatMap(({ ids }) => ids), expect: 'maybe' };
 }
 function libraryWithoutBatches(reply, server) {
-    if (isPythonSdk(server))
+    if ((0,stock/* isPythonSdk */.te)(server))
         return 'python';
     return reply.kind === 'silence' && server.transport === 'stdio' && 'typescript';
 }
@@ -37107,13 +39836,13 @@ const batch = defineConformanceCheck({
     judge: ({ trace, server }) => judgeReplies(trace.exchanges, (exchange) => {
         const { step, reply } = exchange;
         const answered = new Set((0,traffic/* messagesIn */.ww)(trace.frames)
-            .filter(replies/* isResponse */.Sv)
+            .filter(protocol_replies/* isResponse */.Sv)
             .map(({ id }) => id));
         const missing = step.ids.filter((id) => !answered.has(id)).length;
         if (missing === 0)
             return undefined;
-        const fault = (0,judging/* unexpected */.os)(exchange, 'two responses', missing === 1 ? 'only one' : (0,replies/* describeReply */.CS)(reply));
-        return stock(fault, libraryWithoutBatches(reply, server));
+        const fault = (0,judging/* unexpected */.os)(exchange, 'two responses', missing === 1 ? 'only one' : (0,protocol_replies/* describeReply */.CS)(reply));
+        return (0,stock/* stock */.nB)(fault, libraryWithoutBatches(reply, server));
     }),
 });
 
@@ -37264,7 +39993,7 @@ const metaKey = defineConformanceCheck({
 
 
 const LEGACY_HTTP = { era: 'legacy', transports: ['http'] };
-const NO_SESSION = (0,untested/* notApplicable */.hH)('The server issues no session id.');
+const NO_SESSION = (0,model_check/* notApplicable */.hH)('The server issues no session id.');
 const sessionId = defineConformanceCheck({
     id: 'session-id',
     severity: 'high',
@@ -37309,7 +40038,7 @@ const endedSession = defineConformanceCheck({
             return NO_SESSION;
         const ended = (deletion?.reply.http?.status ?? Infinity) < 300;
         if (!ended)
-            return (0,untested/* notApplicable */.hH)('The server does not let clients end a session.');
+            return (0,model_check/* notApplicable */.hH)('The server does not let clients end a session.');
         return judgeReplies(reuse, (exchange) => unlessStatus(exchange, 404));
     },
 });
@@ -37336,7 +40065,7 @@ const missingSession = defineConformanceCheck({
                 : NO_SESSION,
         },
     ],
-    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => (0,replies/* succeeded */.gq)(exchange.reply) ? undefined : unlessStatus(exchange, 400)),
+    judge: ({ trace }) => judgeReplies(trace.exchanges, (exchange) => (0,protocol_replies/* succeeded */.gq)(exchange.reply) ? undefined : unlessStatus(exchange, 400)),
 });
 /** Two GET streams, and requests for the server to answer while they are open. */
 const twoStreams = {
@@ -37362,19 +40091,19 @@ const getStream = defineConformanceCheck({
     scenarios: [twoStreams],
     judge({ trace: { exchanges: [get], }, }) {
         if (!get || get.reply.kind === 'silence')
-            return (0,untested/* skipped */.hT)('The server held back the headers of its answer to GET.');
+            return (0,model_check/* skipped */.hT)('The server held back the headers of its answer to GET.');
         const { http } = get.reply;
         if (isStream(get) || http?.status === 405)
             return [];
         const fault = (actual) => (0,judging/* unexpected */.os)(get, 'an event stream or HTTP 405', actual);
         if (http?.status === 200)
             return [fault(`HTTP 200 with Content-Type ${(0,model_text/* quote */.hD)(http.headers['content-type'] ?? '', 60)}`)];
-        return judgeReplies([get], () => fault(http ? `HTTP ${http.status}` : (0,replies/* withStatus */.zC)(get.reply)));
+        return judgeReplies([get], () => fault(http ? `HTTP ${http.status}` : (0,protocol_replies/* withStatus */.zC)(get.reply)));
     },
 });
 /** A notification that came on two streams. Until the first response, each may just have been greeted alike. */
 function isBroadcast({ exchanges, frames }) {
-    const firstResponse = frames.findIndex((frame) => (0,traffic/* messagesIn */.ww)([frame]).some(replies/* isResponse */.Sv));
+    const firstResponse = frames.findIndex((frame) => (0,traffic/* messagesIn */.ww)([frame]).some(protocol_replies/* isResponse */.Sv));
     const greetings = new Set(frames.slice(0, Math.max(0, firstResponse)));
     const telling = (frame) => (0,traffic/* sentIn */.aQ)([frame]).some(({ id }) => id !== undefined || !greetings.has(frame));
     const [first = [], second = [], ...posts] = exchanges.map((exchange) => exchange.frames.filter(telling).map(({ text }) => text));
@@ -37406,9 +40135,13 @@ const streamRouting = defineConformanceCheck({
     judge({ trace }) {
         const streams = trace.exchanges.slice(0, 2).filter(isStream);
         if (streams.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server offers no GET stream.');
-        const misplaced = streams.some(({ frames }) => (0,traffic/* messagesIn */.ww)(frames).some(replies/* isResponse */.Sv));
-        return [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
+            return (0,model_check/* notApplicable */.hH)('The server offers no GET stream.');
+        const misplaced = streams.some(({ frames }) => (0,traffic/* messagesIn */.ww)(frames).some(protocol_replies/* isResponse */.Sv));
+        const faults = [...(misplaced ? [MISPLACED] : []), ...(isBroadcast(trace) ? [BROADCAST] : [])];
+        const served = trace.exchanges.some(({ reply }) => (0,protocol_replies/* succeeded */.gq)(reply));
+        return served || faults.length > 0
+            ? faults
+            : (0,model_check/* skipped */.hT)('No request was served while the streams were open.');
     },
 });
 const eventId = defineConformanceCheck({
@@ -37466,38 +40199,54 @@ const unknownTool = defineConformanceCheck({
         const { kind } = exchange.reply;
         if (kind === 'error')
             return undefined;
-        return stock((0,judging/* unexpected */.os)(exchange, 'error -32602'), kind === 'tool-error' && 'both');
+        return (0,stock/* stock */.nB)((0,judging/* unexpected */.os)(exchange, 'error -32602'), kind === 'tool-error' && 'both');
     }),
 });
 /** What an invalid call returns is beside the point: the fuzz suite reports that it succeeded. */
 function successesIn(trace) {
     if (trace.call?.valid !== true)
         return [];
-    return (0,traffic/* completeAnswersIn */.oA)(trace).filter(({ method, reply }) => method === 'tools/call' && (0,replies/* succeeded */.gq)(reply));
+    return (0,traffic/* completeAnswersIn */.oA)(trace).filter(({ method, reply }) => method === 'tools/call' && (0,protocol_replies/* succeeded */.gq)(reply));
 }
+/** An error need have no structured content. What it has is validated like any other. */
+function structuredErrorIn(trace) {
+    return (0,traffic/* completeAnswersIn */.oA)(trace).find(({ reply, result }) => reply.kind === 'tool-error' && (result.structuredContent ?? null) !== null);
+}
+const IN_ERROR = {
+    content: 'isError',
+    fix: 'Leave structuredContent out of a result with isError, or let outputSchema describe errors too.',
+};
 const outputSchema = defineConformanceCheck({
     id: 'output-schema',
     aliases: ['CONF-011'],
     severity: 'high',
     title: "A tool's result does not fit its outputSchema",
-    rule: 'A successful call of a tool with an outputSchema returns no structuredContent, or one that the schema refuses.',
+    rule: 'A successful call of a tool with an outputSchema returns no structuredContent, or one that the schema refuses. A result with isError may have none, but one that it has must fit too.',
     why: 'Clients validate the result against the schema and turn a misfit into an error, after the tool has done its work.',
     fix: 'Return structuredContent that fits outputSchema, or correct the schema. Mark failures with isError.',
     spec: '2026-07-28/server/tools#output-schema',
     scope: { since: '2025-06-18' },
     scenarios: [samples/* toolCall */.LW],
+    needsRealAnswers: true,
     judge({ trace, server }) {
         const tool = server.inventory.tools.find(({ name }) => name === trace.call?.tool);
         if (!tool || !(0,model_json/* isObject */.Gv)(tool.outputSchema))
-            return (0,untested/* notApplicable */.hH)('No called tool has an outputSchema.');
-        const [answer] = successesIn(trace);
+            return (0,model_check/* notApplicable */.hH)('No called tool has an outputSchema.');
+        const [success] = successesIn(trace);
+        const answer = success ?? structuredErrorIn(trace);
+        // A sound error says nothing about results, and so settles only a case that was about an error.
+        const soundError = trace.call?.drewError && (0,traffic/* callReply */.nk)(trace)?.kind === 'tool-error';
+        const otherwise = soundError
+            ? []
+            : (0,model_check/* skipped */.hT)('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
         if (!answer)
-            return (0,untested/* skipped */.hT)('No call of a tool with an outputSchema succeeded.', 'never-succeeded');
+            return otherwise;
         const { structuredContent } = answer.result;
         const shared = {
             pointer: '/outputSchema',
             expected: 'structuredContent that fits outputSchema',
             input: trace.call?.arguments,
+            ...(!success && IN_ERROR),
         };
         if (structuredContent === undefined) {
             const message = 'The tool has an outputSchema, but its result has no structuredContent.';
@@ -37505,10 +40254,13 @@ const outputSchema = defineConformanceCheck({
         }
         const faults = server.outputFaults(tool.name, structuredContent);
         if (!faults)
-            return (0,untested/* skipped */.hT)("The tool's outputSchema could not be evaluated.");
+            return (0,model_check/* skipped */.hT)("The tool's outputSchema could not be evaluated.");
+        if (!success && faults.length === 0)
+            return otherwise;
+        const what = success ? 'The result' : 'A result with isError';
         return faults.slice(0, 1).map(({ pointer, message }) => {
             const actual = `structuredContent${(0,model_text/* visible */.RK)(pointer)} ${message}`;
-            return { ...shared, message: `The result does not fit the tool's outputSchema: ${actual}.`, actual };
+            return { ...shared, message: `${what} does not fit the tool's outputSchema: ${actual}.`, actual };
         });
     },
 });
@@ -37617,1292 +40369,8 @@ const conformanceChecks = [
     shutdown,
 ];
 
-// EXTERNAL MODULE: ./lib/model/work.js
-var work = __nccwpck_require__(65688);
-;// CONCATENATED MODULE: ./lib/detect/diff/change.js
-
-function isSame(before, after) {
-    if (before === undefined || after === undefined)
-        return before === after;
-    return before === after || (0,model_json/* canonicalJson */.dj)(before) === (0,model_json/* canonicalJson */.dj)(after);
-}
-function verbFor(before, after) {
-    return before === undefined ? 'was added' : after === undefined ? 'was removed' : 'changed';
-}
-/** The change of one plain field, if it has one. Null counts as absent. */
-function fieldChange(kind, pointer, label, old, now) {
-    const [before, after] = [old ?? undefined, now ?? undefined];
-    if (isSame(before, after))
-        return [];
-    return [{ kind, pointer, message: `${label} ${verbFor(before, after)}.`, before, after }];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/pairing.js
-
-/** `pairBy` or `pairUniquelyBy`, for lists so long that it must pause. */
-function* pairUp(before, after, keys, { takesTies }) {
-    const pairs = [];
-    const [removed, added] = [new Set(before), new Set(after)];
-    for (const keyOf of keys) {
-        if (removed.size === 0 || added.size === 0)
-            break;
-        const candidates = yield* (0,work/* groupEach */.Zw)(added, keyOf);
-        for (const [key, group] of yield* (0,work/* groupEach */.Zw)(removed, keyOf)) {
-            yield;
-            const others = candidates.get(key) ?? [];
-            if (!takesTies && (group.length > 1 || others.length > 1))
-                continue;
-            for (const [index, old] of group.entries()) {
-                const now = others[index];
-                if (now === undefined)
-                    break;
-                pairs.push([old, now]);
-                removed.delete(old);
-                added.delete(now);
-            }
-        }
-    }
-    return { pairs, removed: [...removed], added: [...added] };
-}
-/** Pairs by each key in turn. Items that share a key are paired in order. */
-function pairBy(before, after, ...keys) {
-    return (0,work/* finish */.O9)(pairUp(before, after, keys, { takesTies: true }));
-}
-/** The same, but only where a key leaves no doubt: for guesses such as renames. */
-function pairUniquelyBy(before, after, ...keys) {
-    return (0,work/* finish */.O9)(pairUp(before, after, keys, { takesTies: false }));
-}
-/** Equal for `readFile`, `read_file` and `read-file`. */
-function foldName(name) {
-    return name.toLowerCase().replace(/[\s._-]/g, '');
-}
-
-// EXTERNAL MODULE: ./lib/schema/budget.js
-var schema_budget = __nccwpck_require__(27686);
-// EXTERNAL MODULE: ./lib/schema/parts.js
-var parts = __nccwpck_require__(73313);
-// EXTERNAL MODULE: ./lib/schema/walk.js
-var schema_walk = __nccwpck_require__(50566);
-;// CONCATENATED MODULE: ./lib/detect/diff/variant.js
-
-
-const ALL_TYPES = ['string', 'number', 'boolean', 'object', 'array', 'null'];
-/** Formats that say how a number is stored. Validators ignore them. */
-const NUMERIC_FORMAT = /^(?:u?int\d*|float|double)$/;
-const NUMERIC = {
-    bounds: ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'],
-    terms: ['multipleOf'],
-    slots: [],
-};
-const VOCABULARIES = {
-    number: NUMERIC,
-    integer: NUMERIC,
-    string: {
-        bounds: ['minLength', 'maxLength'],
-        terms: ['pattern', 'format', 'contentEncoding'],
-        slots: ['contentSchema'],
-    },
-    array: {
-        bounds: ['minItems', 'maxItems', 'minContains', 'maxContains'],
-        terms: ['uniqueItems'],
-        slots: ['contains', 'unevaluatedItems'],
-    },
-    object: {
-        bounds: ['minProperties', 'maxProperties'],
-        terms: [],
-        slots: ['additionalProperties', 'unevaluatedProperties', 'propertyNames'],
-    },
-};
-const CONDITIONS = ['not', 'if', 'then', 'else'];
-const DEPENDENCIES = ['dependencies', 'dependentRequired', 'dependentSchemas'];
-/** Every keyword that a variant accounts for. */
-const VARIANT_KEYWORDS = new Set([
-    ...Object.values(VOCABULARIES).flatMap((words) => words ? [...words.bounds, ...words.terms, ...words.slots] : []),
-    ...CONDITIONS,
-    ...DEPENDENCIES,
-    ...'type nullable enum const required properties patternProperties items prefixItems additionalItems'.split(' '),
-]);
-function compareStrictness({ strictness: a }, { strictness: b }) {
-    return a && b ? a[0] - b[0] || Number(a[1]) - Number(b[1]) : 0;
-}
-function allowsType(schema, type) {
-    const types = (0,schema_walk/* declaredTypes */.Iz)(schema);
-    if (types.length === 0 || types.includes(type))
-        return true;
-    return type === 'integer' ? types.includes('number') : type === 'null' && schema.nullable === true;
-}
-function isOfType(value, type) {
-    return type === 'integer' ? Number.isInteger(value) : (0,model_json/* jsonType */.Br)(value) === type;
-}
-function addValues(variant, { schema, pointer }) {
-    const listed = (0,schema_walk/* listedValues */.uz)(schema);
-    if (!listed)
-        return;
-    const entries = listed
-        .filter((value) => isOfType(value, variant.type))
-        .map((value) => [(0,model_json/* canonicalJson */.dj)(value), value]);
-    variant.values = new Map(entries.filter(([key]) => variant.values?.has(key) ?? true));
-    variant.valuesPointer ??= `${pointer}/${'const' in schema ? 'const' : 'enum'}`;
-}
-function addBound(variant, { schema, pointer }, keyword) {
-    const value = schema[keyword];
-    // Zod 4 writes the safe range into every integer.
-    if (typeof value !== 'number' || Math.abs(value) === Number.MAX_SAFE_INTEGER)
-        return;
-    if (value === 0 && /^min(?:Length|Items|Properties)$/.test(keyword))
-        return;
-    const name = keyword.replace('exclusiveM', 'm');
-    const isExclusive = name !== keyword || schema[keyword.replace('m', 'exclusiveM')] === true;
-    const limit = name.startsWith('min') ? value : -value;
-    const wholeLimit = isExclusive ? Math.floor(limit) + 1 : Math.ceil(limit);
-    const strictness = variant.type === 'integer' ? [wholeLimit, false] : [limit, isExclusive];
-    const bound = { keyword, value, pointer: `${pointer}/${keyword}`, strictness };
-    const known = variant.constraints.get(name);
-    if (!known || compareStrictness(bound, known) > 0)
-        variant.constraints.set(name, bound);
-}
-function addTerm(variant, keyword, value, pointer) {
-    if (value === undefined || value === false)
-        return;
-    if (keyword === 'format' && typeof value === 'string' && NUMERIC_FORMAT.test(value))
-        return;
-    variant.constraints.set(`${keyword} ${(0,model_json/* canonicalJson */.dj)(value)}`, { keyword, value, pointer });
-}
-function addTo(map, key, schema, pointer) {
-    if (schema === undefined)
-        return;
-    const conjunction = map.get(key) ?? [];
-    map.set(key, conjunction);
-    conjunction.push({ schema, pointer });
-}
-function addObject(variant, { schema, pointer }) {
-    const members = (keyword) => Object.entries((0,model_json/* asObject */.eB)(schema[keyword])).map(([name, value]) => [name, value, (0,model_json/* pointerTo */.xH)(pointer, keyword, name)]);
-    for (const [index, name] of (0,model_json/* asArray */._j)(schema.required).entries()) {
-        if (typeof name === 'string')
-            variant.required.set(name, `${pointer}/required/${index}`);
-    }
-    for (const [name, value, at] of members('properties'))
-        addTo(variant.properties, name, value, at);
-    for (const [name, value, at] of members('patternProperties')) {
-        addTo(variant.slots, `patternProperties/${name}`, value, at);
-    }
-    for (const [name, value, at] of DEPENDENCIES.flatMap(members)) {
-        if (!(0,model_json/* isArray */.cy)(value))
-            addTo(variant.slots, `dependentSchemas/${name}`, value, at);
-        else
-            for (const needed of value)
-                addTerm(variant, 'dependentRequired', { [name]: [needed] }, at);
-    }
-}
-function addArray({ slots }, { schema, pointer }) {
-    const [tuple, rest] = (0,model_json/* isArray */.cy)(schema.items) ? ['items', 'additionalItems'] : ['prefixItems', 'items'];
-    for (const [index, item] of (0,model_json/* asArray */._j)(schema[tuple]).entries()) {
-        addTo(slots, `prefixItems/${index}`, item, `${pointer}/${tuple}/${index}`);
-    }
-    addTo(slots, 'items', schema[rest], `${pointer}/${rest}`);
-}
-function variantOf(type, parts) {
-    const variant = {
-        schema: parts.at(-1)?.schema ?? true,
-        pointer: parts.at(-1)?.pointer ?? '',
-        type,
-        constraints: new Map(),
-        required: new Map(),
-        properties: new Map(),
-        slots: new Map(),
-    };
-    const { bounds = [], terms = [], slots = [] } = VOCABULARIES[type] ?? {};
-    for (const part of parts) {
-        const { schema } = part;
-        addValues(variant, part);
-        for (const keyword of bounds)
-            addBound(variant, part, keyword);
-        for (const keyword of [...terms, '$ref', '$dynamicRef']) {
-            addTerm(variant, keyword, schema[keyword], `${part.pointer}/${keyword}`);
-        }
-        for (const keyword of [...slots, ...CONDITIONS]) {
-            addTo(variant.slots, keyword, schema[keyword], `${part.pointer}/${keyword}`);
-        }
-        if (type === 'object')
-            addObject(variant, part);
-        if (type === 'array')
-            addArray(variant, part);
-    }
-    return variant;
-}
-function refusesEverything({ not }) {
-    return not === true || ((0,model_json/* isObject */.Gv)(not) && Object.keys(not).length === 0);
-}
-/** One variant for each type that all the parts allow. Their unions, `allOf` and local `$ref` are already expanded. */
-function variantsOf(parts) {
-    if (parts.some(({ schema }) => refusesEverything(schema)))
-        return [];
-    const allows = (type) => parts.every(({ schema }) => allowsType(schema, type));
-    return ALL_TYPES.map((type) => (type === 'number' && !allows(type) ? 'integer' : type))
-        .filter(allows)
-        .map((type) => variantOf(type, parts))
-        .filter((variant) => variant.values?.size !== 0);
-}
-/** One, and one more for each thing that it asks. */
-function weightOf({ values, constraints, required, properties, slots }) {
-    return 1 + (values?.size ?? 0) + constraints.size + required.size + properties.size + slots.size;
-}
-function isUnconstrained(variant) {
-    return weightOf(variant) === 1;
-}
-/** Variants of one family can describe the same value. */
-function familyOf({ type }) {
-    return type === 'integer' ? 'number' : type;
-}
-/** Joins variants that only list values, so that an enum equals a union of constants. */
-function mergeValues(variants) {
-    const lists = new Map();
-    const others = [];
-    for (const variant of variants) {
-        if (!variant.values || !isUnconstrained({ ...variant, values: undefined })) {
-            others.push(variant);
-            continue;
-        }
-        const list = lists.get(familyOf(variant)) ?? { ...variant, values: new Map() };
-        lists.set(familyOf(variant), list);
-        for (const [key, value] of variant.values)
-            list.values?.set(key, value);
-    }
-    for (const list of lists.values()) {
-        if (familyOf(list) === 'number') {
-            list.type = [...(list.values?.values() ?? [])].every(Number.isInteger) ? 'integer' : 'number';
-        }
-        if (list.type === 'null' || (list.type === 'boolean' && list.values?.size === 2))
-            list.values = undefined;
-    }
-    return [...others, ...lists.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/constraints.js
-
-
-
-
-
-function brief(value) {
-    return (0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(JSON.stringify(value), 60));
-}
-function effectOf(narrows, widens) {
-    if (narrows)
-        return widens ? 'changed' : 'narrowed';
-    return widens ? 'widened' : 'neutral';
-}
-function typesOf({ variants }) {
-    const types = new Set(variants.map((variant) => variant.type));
-    if (types.has('number'))
-        types.delete('integer');
-    return [...types].sort();
-}
-function nameTypes(types) {
-    if (ALL_TYPES.every((type) => types.includes(type)))
-        return 'anything';
-    return types.length === 0 ? 'nothing' : (0,model_text/* listOf */.c3)(types, types.length, 'or');
-}
-function typeDifferences(old, now, pointer) {
-    const [before, after] = [typesOf(old), typesOf(now)];
-    const loses = (from, to) => from.some((type) => !to.includes(type) && !(type === 'integer' && to.includes('number')));
-    const effect = effectOf(loses(before, after), loses(after, before));
-    if (effect === 'neutral')
-        return [];
-    const [from, to] = [nameTypes(before), nameTypes(after)];
-    return [{ effect, pointer, detail: `its type went from ${from} to ${to}`, before: from, after: to }];
-}
-function constraints_missingFrom(values, others) {
-    return [...values]
-        .filter(([key]) => !others.has(key))
-        .map(([, value]) => brief(value))
-        .sort();
-}
-function listValues({ values }) {
-    return values && [...values.keys()].sort().map((key) => values.get(key));
-}
-function valueDifferences(old, now) {
-    const [before, after] = [listValues(old), listValues(now)];
-    const place = { pointer: now.valuesPointer ?? old.valuesPointer ?? now.pointer, before, after };
-    if (!old.values || !now.values) {
-        if (after)
-            return [{ ...place, effect: 'narrowed', detail: `it is now limited to ${(0,model_text/* listOf */.c3)(after.map(brief))}` }];
-        return before
-            ? [{ ...place, effect: 'widened', detail: 'it is no longer limited to a list of values' }]
-            : [];
-    }
-    const [lost, gained] = [constraints_missingFrom(old.values, now.values), constraints_missingFrom(now.values, old.values)];
-    const clauses = [
-        ...(lost.length > 0 ? [`no longer allows ${(0,model_text/* listOf */.c3)(lost)}`] : []),
-        ...(gained.length > 0 ? [`now allows ${(0,model_text/* listOf */.c3)(gained)}`] : []),
-    ];
-    if (clauses.length === 0)
-        return [];
-    return [
-        {
-            ...place,
-            effect: effectOf(lost.length > 0, gained.length > 0),
-            detail: `it ${clauses.join(', and ')}`,
-        },
-    ];
-}
-/** Whether every value that meets `known`, within its variant, also meets `demand`. */
-function implies(variant, known, demand) {
-    if (!demand)
-        return true;
-    if (demand.strictness) {
-        if (known && compareStrictness(known, demand) >= 0)
-            return true;
-        return (variant.values !== undefined && [...variant.values.values()].every((value) => isWithin(value, demand)));
-    }
-    if (demand.keyword !== 'multipleOf')
-        return false;
-    const step = known?.value ?? (variant.type === 'integer' ? 1 : undefined);
-    return Number.isInteger(Number(step) / Number(demand.value));
-}
-function isWithin(value, bound) {
-    const size = typeof value === 'string' ? Array.from(value).length : (0,model_json/* isArray */.cy)(value) ? value.length : value;
-    if (typeof size !== 'number')
-        return false;
-    const signed = /^(?:exclusiveM|m)in/.test(bound.keyword) ? size : -size;
-    return compareStrictness({ ...bound, strictness: [signed, false] }, bound) >= 0;
-}
-function constraintDifference(old, now, before, after) {
-    const either = after ?? before;
-    if (!either || (before?.strictness && after && compareStrictness(before, after) === 0))
-        return [];
-    const spell = ({ keyword, value }) => `${keyword} ${brief(value)}`;
-    const detail = before && after
-        ? `${spell(before)} became ${before.keyword === after.keyword ? brief(after.value) : spell(after)}`
-        : `${spell(either)} ${verbFor(before, after)}`;
-    const effect = effectOf(!implies(old, before, after), !implies(now, after, before));
-    return [{ effect, pointer: either.pointer, detail, before: before?.value, after: after?.value }];
-}
-/** The differences in allowed values, bounds, patterns and formats. */
-function constraintDifferences(old, now) {
-    const own = (variant, other) => [...variant.constraints].filter(([key, { strictness }]) => strictness ?? !other.constraints.has(key));
-    const { pairs, removed, added } = pairBy(own(old, now), own(now, old), ([key]) => key.split(' ', 1)[0]);
-    return [
-        ...valueDifferences(old, now),
-        ...pairs.flatMap(([[, before], [, after]]) => constraintDifference(old, now, before, after)),
-        ...removed.flatMap(([, before]) => constraintDifference(old, now, before, undefined)),
-        ...added.flatMap(([, after]) => constraintDifference(old, now, undefined, after)),
-    ];
-}
-const PROSE_KEYWORDS = new Set(['description', 'title', '$comment']);
-function holdsString(value, test) {
-    if (typeof value === 'string')
-        return test(value);
-    return (typeof value === 'object' &&
-        value !== null &&
-        Object.values(value).some((inner) => holdsString(inner, test)));
-}
-function isProse(keyword, value) {
-    return PROSE_KEYWORDS.has(keyword) || holdsString(value, (text) => /\s/.test(text));
-}
-/** Whether a note can tell a model something. A default taken from the enum brings no words of its own. */
-function isText({ keyword, value }, { variants }) {
-    if (keyword !== 'default' && keyword !== 'examples')
-        return isProse(keyword, value);
-    return holdsString(value, (text) => text !== '' && !variants.some(({ values }) => values?.has(JSON.stringify(text))));
-}
-function noteDifferences(old, now) {
-    const unmatched = pairBy(old.notes, now.notes, (note) => note.key);
-    const { pairs, removed, added } = pairBy(unmatched.removed, unmatched.added, (note) => note.keyword);
-    const describe = (note, flat, before, after) => ({
-        effect: isText(note, flat) ? 'text' : 'neutral',
-        pointer: note.pointer,
-        detail: `its ${(0,model_text/* visible */.RK)((0,model_text/* clip */.$Q)(note.keyword, 60))} ${verbFor(before, after)}`,
-        before: before?.value,
-        after: after?.value,
-    });
-    // The notes of a union member come and go with it, as those of a property do.
-    return [
-        ...pairs.map(([before, after]) => describe(after, now, before, after)),
-        ...removed
-            .filter((note) => !note.overridden && !(note.inUnion && now.members < old.members))
-            .map((note) => describe(note, old, note, undefined)),
-        ...added
-            .filter((note) => !(note.inUnion && now.members > old.members))
-            .map((note) => describe(note, now, undefined, note)),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/properties.js
-
-
-function propertiesOf({ properties, required }, flattener) {
-    return [...properties].map(([name, conjunction]) => ({
-        name,
-        pointer: conjunction[0]?.pointer ?? '',
-        conjunction,
-        isRequired: required.has(name),
-        flattener,
-    }));
-}
-function renamesAmong(removed, added) {
-    return pairUniquelyBy(removed, added, ({ name }) => foldName(name), ({ conjunction, flattener }) => flattener.of(conjunction).notes.find((note) => note.keyword === 'description')?.key, ({ conjunction, flattener, isRequired }) => `${flattener.signature(conjunction)} ${String(isRequired)}`);
-}
-function requirement(name, pointer, isRequired) {
-    const [before, after] = isRequired ? ['optional', 'required'] : ['required', 'optional'];
-    return {
-        name,
-        pointer,
-        effect: isRequired ? 'narrowed' : 'widened',
-        detail: `it became ${after}`,
-        before,
-        after,
-    };
-}
-function rename([{ name, pointer }, now]) {
-    return {
-        name,
-        pointer,
-        effect: 'removed',
-        detail: `it was renamed to ${(0,model_text/* quote */.hD)(now.name)}`,
-        before: name,
-        after: now.name,
-    };
-}
-function removal({ name, pointer, conjunction }) {
-    return { name, pointer, effect: 'removed', detail: 'it was removed', before: conjunction[0]?.schema };
-}
-function addition({ name, pointer, conjunction, isRequired }, old) {
-    return {
-        name,
-        pointer,
-        effect: isRequired && !old.required.has(name) ? 'narrowed' : 'neutral',
-        detail: `it was added, and is ${isRequired ? 'required' : 'optional'}`,
-        after: conjunction[0]?.schema,
-    };
-}
-/** Changes to required names that neither side declares as properties. */
-function undeclaredRequirements(old, now) {
-    return [...old.required, ...now.required]
-        .filter(([name]) => !old.properties.has(name) && !now.properties.has(name))
-        .filter(([name]) => old.required.has(name) !== now.required.has(name))
-        .map(([name, pointer]) => requirement(name, pointer, now.required.has(name)));
-}
-function pairProperties(old, now, sides) {
-    const named = pairBy(propertiesOf(old, sides.old), propertiesOf(now, sides.now), ({ name }) => name);
-    const renamed = renamesAmong(named.removed, named.added);
-    const pairs = [...named.pairs, ...renamed.pairs];
-    return {
-        differences: [
-            ...pairs
-                .filter(([before, after]) => before.isRequired !== after.isRequired)
-                .map(([, { name, pointer, isRequired }]) => requirement(name, pointer, isRequired)),
-            ...renamed.pairs.map(rename),
-            ...renamed.removed.map(removal),
-            ...renamed.added.map((property) => addition(property, old)),
-            ...undeclaredRequirements(old, now),
-        ],
-        kept: pairs.map(([before, after]) => ({
-            name: after.name,
-            before: before.conjunction,
-            after: after.conjunction,
-        })),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/model/hash.js
-var hash = __nccwpck_require__(49877);
-// EXTERNAL MODULE: ./lib/schema/expander.js
-var expander = __nccwpck_require__(47800);
-// EXTERNAL MODULE: ./lib/schema/refs.js
-var refs = __nccwpck_require__(17081);
-;// CONCATENATED MODULE: ./lib/detect/diff/flatten.js
-
-
-
-
-
-
-const LAYOUT_KEYWORDS = new Set('$schema $id $anchor $dynamicAnchor $defs definitions $ref $dynamicRef allOf anyOf oneOf'.split(' '));
-const MAX_EXPANSION_DEPTH = 401;
-/** How deep signatures look. They only choose what to compare with what; the comparison has no such limit. */
-const SIGNATURE_DEPTH = 8;
-function isNote(keyword, value) {
-    if (keyword === 'format')
-        return typeof value === 'string' && NUMERIC_FORMAT.test(value);
-    return !VARIANT_KEYWORDS.has(keyword) && !LAYOUT_KEYWORDS.has(keyword);
-}
-/** About what it costs to read the schema's own level. */
-const sizeOf = (0,collections/* memoize */.Bj)((schema) => {
-    let size = 1;
-    for (const [keyword, value] of Object.entries(schema)) {
-        if (LAYOUT_KEYWORDS.has(keyword))
-            continue;
-        const isData = !(0,model_json/* isObject */.Gv)(value) || keyword === 'const' || isNote(keyword, value);
-        const keys = isData ? [] : Object.keys(value);
-        size += keys.length + JSON.stringify(isData ? (value ?? null) : keys).length / 16;
-    }
-    return size;
-});
-/** A `$ref` that stays in a part is one that could not be followed, and is compared as text. */
-const withoutRef = (0,collections/* memoize */.Bj)((schema) => ({ ...schema, $ref: undefined }));
-/** Flattens one schema document a level at a time, so that recursive definitions need no special care. */
-class Flattener {
-    root;
-    budget;
-    ids = new Map();
-    known = new Map();
-    signatures = new Map();
-    expander;
-    constructor(root, budget) {
-        this.root = root;
-        this.budget = budget;
-        this.expander = new expander/* Expander */.c(root, {
-            partOf: (node, target) => (target ? { ...node, schema: withoutRef(node.schema) } : node),
-            mostDepth: MAX_EXPANSION_DEPTH,
-            budget,
-        });
-    }
-    of(written) {
-        this.budget.spend(1 + written.length);
-        const conjunction = written.map((located) => this.skipBareRef(located));
-        const key = conjunction.map(({ schema }) => this.idOf(schema)).join();
-        const flat = this.known.get(key) ?? this.read(conjunction);
-        this.known.set(key, flat);
-        return flat;
-    }
-    /** Equal for flat schemas that mean and say the same. */
-    signature(conjunction, depth = SIGNATURE_DEPTH) {
-        if (depth === 0)
-            return '';
-        const { id, variants, notes } = this.of(conjunction);
-        const signature = this.signatures.get(`${id} ${depth}`) ??
-            (0,hash/* digest */.b)(...variants.map((variant) => this.variantSignature(variant, depth)).sort(), ...[...new Set(notes.map((note) => note.key))].sort());
-        this.signatures.set(`${id} ${depth}`, signature);
-        return signature;
-    }
-    variantSignature(variant, depth = SIGNATURE_DEPTH) {
-        const inner = (map) => [...map].map(([name, conjunction]) => `${name} ${this.signature(conjunction, depth - 1)}`);
-        const facets = [
-            [...(variant.values?.keys() ?? [])],
-            [...variant.constraints].map(([key, { strictness }]) => `${key} ${String(strictness)}`),
-            [...variant.required.keys()],
-            inner(variant.properties),
-            inner(variant.slots),
-        ];
-        return (0,hash/* digest */.b)(variant.type, ...facets.map((facet) => JSON.stringify(facet.sort())));
-    }
-    idOf(schema) {
-        const id = this.ids.get(schema) ?? this.ids.size;
-        this.ids.set(schema, id);
-        return id;
-    }
-    read(conjunction) {
-        const branches = this.expander.ofAll(conjunction);
-        const parts = branches.flat();
-        for (const { schema } of parts)
-            this.budget.spend(sizeOf(schema));
-        const exclusive = parts.find(({ schema }) => (0,model_json/* isArray */.cy)(schema.oneOf));
-        return {
-            id: this.known.size,
-            variants: mergeValues(branches.flatMap(variantsOf)),
-            notes: notesOf(branches),
-            members: branches.length,
-            oneOf: exclusive && `${exclusive.pointer}/oneOf`,
-        };
-    }
-    /** Lets every plain use of a definition share one flat schema. */
-    skipBareRef(located) {
-        const { schema } = located;
-        const isBare = (0,model_json/* isObject */.Gv)(schema) && '$ref' in schema && Object.keys(schema).length === 1;
-        return (isBare ? (0,refs/* followRef */.$)(this.root, schema) : undefined) ?? located;
-    }
-}
-function notesOf(branches) {
-    const uses = new Map();
-    for (const { schema } of branches.flat())
-        uses.set(schema, (uses.get(schema) ?? 0) + 1);
-    const notes = new Map();
-    for (const branch of branches) {
-        const given = new Set();
-        for (const { schema, pointer } of branch) {
-            const inUnion = (uses.get(schema) ?? 0) < branches.length;
-            for (const [keyword, value] of Object.entries(schema)) {
-                if (!isNote(keyword, value))
-                    continue;
-                const key = (0,hash/* digest */.b)(keyword, (0,model_json/* canonicalJson */.dj)(value));
-                const overridden = given.has(keyword) && !inUnion;
-                given.add(keyword);
-                if (notes.has(key))
-                    continue;
-                notes.set(key, { keyword, value, pointer: (0,model_json/* pointerTo */.xH)(pointer, keyword), key, inUnion, overridden });
-            }
-        }
-    }
-    return [...notes.values()];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/unions.js
-
-
-
-
-/** The properties that are fixed to one value, such as `kind: "circle"`, by name. */
-function tagsOf(variant, flattener) {
-    const tags = new Map();
-    for (const [name, conjunction] of variant.properties) {
-        const [only, other] = flattener.of(conjunction).variants;
-        if (!other && only?.values?.size === 1)
-            tags.set(name, [...only.values.keys()].join());
-    }
-    return tags;
-}
-function featuresOf(variant, flattener) {
-    const inner = [...variant.properties, ...variant.slots];
-    return new Set([
-        `type ${variant.type} ${String(variant.values === undefined)}`,
-        ...variant.constraints.keys(),
-        ...[...variant.required.keys()].map((name) => `required ${name}`),
-        ...inner.flatMap(([name, conjunction]) => [
-            `has ${name}`,
-            `outline ${name} ${flattener.signature(conjunction, 1)}`,
-            `same ${name} ${flattener.signature(conjunction)}`,
-        ]),
-    ]);
-}
-function similarity(a, b) {
-    const shared = [...a].filter((feature) => b.has(feature)).length;
-    return shared / (a.size + b.size - shared);
-}
-function pairSimilar(before, after, { old, now, budget }) {
-    const candidates = after.map((variant) => ({ variant, features: featuresOf(variant, now) }));
-    const scored = before.flatMap((variant) => {
-        const features = featuresOf(variant, old);
-        budget.spend((features.size * candidates.length) / 8);
-        return candidates.map((other) => ({
-            pair: [variant, other.variant],
-            score: similarity(features, other.features),
-        }));
-    });
-    const [removed, added] = [new Set(before), new Set(after)];
-    const pairs = [];
-    for (const { pair } of scored.sort((a, b) => b.score - a.score)) {
-        if (!removed.has(pair[0]) || !added.has(pair[1]))
-            continue;
-        pairs.push(pair);
-        removed.delete(pair[0]);
-        added.delete(pair[1]);
-    }
-    return { pairs, removed: [...removed], added: [...added] };
-}
-/** Whether `wide` plainly allows all that `narrow` does. False when it cannot tell. */
-function covers(wide, wideSide, narrow, narrowSide) {
-    const agree = (asked, given) => [...asked].every(([key, inner]) => wideSide.signature(inner) === narrowSide.signature(given.get(key) ?? []));
-    const isClosed = wide.slots.has('additionalProperties');
-    return ((wide.type !== 'integer' || narrow.type === 'integer') &&
-        constraintDifferences(narrow, wide).every(({ effect }) => effect === 'widened' || effect === 'neutral') &&
-        [...wide.required.keys()].every((name) => narrow.required.has(name)) &&
-        (!isClosed || narrow.properties.size === wide.properties.size) &&
-        agree(wide.properties, narrow.properties) &&
-        agree(wide.slots, narrow.slots));
-}
-/**
- * Decides which member of the old union became which of the new, within one family: equal ones first, then
- * by tag, then by likeness. A leftover that a member of the other side covers is no loss and no gain.
- */
-function pairVariants(before, after, sides) {
-    const { old, now, budget } = sides;
-    if (before.length === 1 && after.length === 1)
-        return pairBy(before, after, familyOf);
-    for (const variant of [...before, ...after])
-        budget.spend(weightOf(variant));
-    const olds = new Set(before);
-    const sideOf = (variant) => (olds.has(variant) ? old : now);
-    const exact = pairBy(before, after, (variant) => sideOf(variant).variantSignature(variant), (variant) => [...tagsOf(variant, sideOf(variant))].sort().join() || undefined);
-    const similar = pairSimilar(exact.removed, exact.added, sides);
-    const isUncovered = (others) => (variant) => !others.some((other) => {
-        budget.spend((weightOf(other) + weightOf(variant)) / 8);
-        return covers(other, sideOf(other), variant, sideOf(variant));
-    });
-    return {
-        pairs: [...exact.pairs, ...similar.pairs],
-        removed: similar.removed.filter(isUncovered(after)),
-        added: similar.added.filter(isUncovered(before)),
-    };
-}
-/** Whether a value could fit two members, which is when `oneOf` and `anyOf` differ. */
-function mayOverlap({ variants }, flattener) {
-    return [...(0,collections/* groupBy */.$z)(variants, familyOf).values()].some(([first, ...rest]) => {
-        if (rest.length === 0)
-            return false;
-        const tags = [first, ...rest].map((variant) => tagsOf(variant, flattener));
-        const tellsApart = (name) => tags.every((tag) => tag.has(name)) && new Set(tags.map((tag) => tag.get(name))).size === tags.length;
-        return ![...first.required.keys()].some(tellsApart);
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/compare.js
-
-
-
-
-
-
-
-
-
-/** Slots whose presence is a demand in itself, even when their schema allows anything. */
-const compare_DEMANDS = new Set(['not', 'if', 'contains']);
-/** Names are strings anyway, so saying so is no change. */
-const A_STRING = { schema: { type: 'string' }, pointer: '' };
-function allowsAnything({ variants }) {
-    return ALL_TYPES.every((type) => variants.some((variant) => variant.type === type && isUnconstrained(variant)));
-}
-/** Where the flat schema's type is written: in its definition when it is a `$ref`. */
-function compare_placeOf({ members, variants }, conjunction) {
-    const places = [...(members === 1 ? variants : []), ...conjunction];
-    return places.find(({ pointer }) => pointer !== '')?.pointer;
-}
-function extend(path, step) {
-    return (0,model_text/* clip */.$Q)(path === '' || step.startsWith('[') ? path + step : `${path}.${step}`, 120);
-}
-function pathOfSlot(path, slot) {
-    if (slot === 'items')
-        return extend(path, '[]');
-    if (slot.startsWith('prefixItems/'))
-        return extend(path, `[${slot.slice('prefixItems/'.length)}]`);
-    return slot === 'additionalProperties' || slot.startsWith('patternProperties/') ? extend(path, '*') : path;
-}
-function slotOf({ slots }, slot) {
-    const fallback = slot.startsWith('prefixItems/')
-        ? 'items'
-        : slot.startsWith('patternProperties/')
-            ? 'additionalProperties'
-            : slot;
-    const conjunction = slots.get(slot) ?? slots.get(fallback) ?? [];
-    return slot === 'propertyNames' ? [...conjunction, A_STRING] : conjunction;
-}
-/** Walks two schemas side by side. Each pair of flat schemas is visited once, so cycles end and fan-out is free. */
-class Comparison {
-    sides;
-    found = [];
-    tasks = [];
-    visited = new Set();
-    constructor(sides) {
-        this.sides = sides;
-    }
-    run(root) {
-        this.tasks.push(root);
-        for (const task of this.tasks) {
-            const [old, now] = [this.sides.old.of(task.before), this.sides.now.of(task.after)];
-            // Booleans are one flat schema wherever they stand, and have nothing inside to repeat.
-            const isLeaf = [...task.before, ...task.after].every(({ schema }) => typeof schema !== 'object');
-            const key = `${old.id} ${now.id} ${String(task.isCondition)}`;
-            if (this.visited.has(key) && !isLeaf)
-                continue;
-            this.visited.add(key);
-            this.compareFlat(old, now, task);
-        }
-    }
-    report(task, differences, path = task.path) {
-        for (const difference of differences) {
-            this.sides.budget.spend(difference.pointer.length / 64);
-            const effect = task.isCondition ? 'changed' : difference.effect;
-            this.found.push({ ...difference, effect, path });
-        }
-    }
-    compareFlat(old, now, task) {
-        this.sides.budget.spend(old.notes.length + now.notes.length + old.variants.length + now.variants.length);
-        const types = typeDifferences(old, now, compare_placeOf(now, task.after) ?? compare_placeOf(old, task.before) ?? '');
-        this.report(task, types);
-        this.report({ ...task, isCondition: false }, noteDifferences(old, now));
-        const isOpen = [allowsAnything(old), allowsAnything(now)];
-        if (isOpen.every(Boolean) || (types.length > 0 && isOpen.includes(true)))
-            return;
-        this.compareUnionKinds(old, now, task);
-        const families = (0,collections/* groupBy */.$z)(now.variants, familyOf);
-        for (const [family, before] of (0,collections/* groupBy */.$z)(old.variants, familyOf)) {
-            const after = families.get(family);
-            if (!after)
-                continue;
-            const { pairs, removed, added } = pairVariants(before, after, this.sides);
-            for (const pair of pairs)
-                this.compareVariants(...pair, task);
-            this.report(task, [
-                ...removed.map((variant) => memberDifference(variant, 'narrowed')),
-                ...added.map((variant) => memberDifference(variant, 'widened')),
-            ]);
-        }
-    }
-    compareUnionKinds(old, now, task) {
-        const pointer = now.oneOf ?? old.oneOf;
-        if (pointer === undefined || (old.oneOf && now.oneOf))
-            return;
-        if (!mayOverlap(old, this.sides.old) || !mayOverlap(now, this.sides.now))
-            return;
-        const [before, after] = now.oneOf ? ['anyOf', 'oneOf'] : ['oneOf', 'anyOf'];
-        const detail = `${before} became ${after}, and a value may fit several members`;
-        this.report(task, [{ effect: now.oneOf ? 'narrowed' : 'widened', pointer, detail, before, after }]);
-    }
-    compareVariants(old, now, task) {
-        this.sides.budget.spend(weightOf(old) + weightOf(now));
-        this.report(task, constraintDifferences(old, now));
-        this.compareProperties(old, now, task);
-        for (const slot of new Set([...old.slots.keys(), ...now.slots.keys()])) {
-            const [before, after] = [slotOf(old, slot), slotOf(now, slot)];
-            const [was, is] = [old.slots.get(slot)?.[0], now.slots.get(slot)?.[0]];
-            if (compare_DEMANDS.has(slot) && !(was && is)) {
-                const detail = `a condition (${slot}) ${verbFor(was, is)}`;
-                const pointer = (is ?? was)?.pointer ?? now.pointer;
-                this.report(task, [
-                    { effect: is ? 'narrowed' : 'widened', pointer, detail, before: was?.schema, after: is?.schema },
-                ]);
-            }
-            else if (slot === 'additionalProperties' && this.togglesExtras(before, after)) {
-                this.report(task, [extrasDifference(was, is, this.sides.now.of(after).variants.length === 0)]);
-            }
-            else if (old.slots.has('if') === now.slots.has('if') || (slot !== 'then' && slot !== 'else')) {
-                const isCondition = task.isCondition || slot === 'not' || slot === 'if';
-                this.tasks.push({ before, after, path: pathOfSlot(task.path, slot), isCondition });
-            }
-        }
-    }
-    /** Whether undeclared properties went from all allowed to all refused, or back. */
-    togglesExtras(before, after) {
-        const both = [this.sides.old.of(before), this.sides.now.of(after)];
-        return both.some(allowsAnything) && both.some((flat) => flat.variants.length === 0);
-    }
-    compareProperties(old, now, task) {
-        const { differences, kept } = pairProperties(old, now, this.sides);
-        for (const { name, ...difference } of differences)
-            this.report(task, [difference], extend(task.path, name));
-        for (const { name, before, after } of kept) {
-            this.tasks.push({ ...task, before, after, path: extend(task.path, name) });
-        }
-    }
-}
-/** Opening an object harms nobody: a reader has to expect new properties anyway. */
-function extrasDifference(was, is, isClosed) {
-    return {
-        effect: isClosed ? 'narrowed' : 'neutral',
-        pointer: (is ?? was)?.pointer ?? '',
-        detail: `it ${isClosed ? 'no longer' : 'now'} allows undeclared properties`,
-        before: was?.schema,
-        after: is?.schema,
-    };
-}
-function memberDifference({ type, pointer, schema }, effect) {
-    const [before, after] = effect === 'narrowed' ? [schema, undefined] : [undefined, schema];
-    return {
-        effect,
-        pointer,
-        detail: `a union member of type ${type} ${verbFor(before, after)}`,
-        before,
-        after,
-    };
-}
-/**
- * How the meaning of `after` differs from that of `before`, given that both also meet `implied`.
- * Throws `TooComplex` when their references multiply out far beyond their size.
- */
-function compareSchemas(before, after, implied) {
-    const size = JSON.stringify([before.schema, after.schema]).length;
-    const budget = new schema_budget/* Budget */._(size);
-    const comparison = new Comparison({
-        old: new Flattener(before, budget),
-        now: new Flattener(after, budget),
-        budget,
-    });
-    comparison.run({ before: [...implied, before], after: [...implied, after], path: '', isCondition: false });
-    return comparison.found;
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/schema.js
-
-
-
-
-
-
-
-
-
-/** Arguments are an object whether or not the schema says so. */
-const AN_OBJECT = { schema: { type: 'object' }, pointer: '' };
-/** A caller is hurt by an input that takes less, and by an output that may hold more. */
-function kindOf({ effect }, field) {
-    if (effect === 'text')
-        return 'trust';
-    if (effect === 'neutral')
-        return 'compatible';
-    if (field === 'inputSchema')
-        return effect === 'widened' ? 'compatible' : 'breaking';
-    return effect === 'narrowed' ? 'compatible' : 'breaking';
-}
-function schema_describe(difference, field) {
-    const { path, detail, pointer, before, after } = difference;
-    const [whole, part] = field === 'inputSchema' ? ['The input', 'Parameter'] : ['The output', 'Output field'];
-    const place = path === '' ? whole : `${part} ${(0,model_text/* quote */.hD)(path)}`;
-    const message = detail.startsWith('it ') ? `${place} ${detail.slice(3)}.` : `${place}: ${detail}.`;
-    return { kind: kindOf(difference, field), pointer, message, before, after };
-}
-function proseOf(root, field) {
-    return (0,parts/* partsOf */.C)((0,model_json/* asObject */.eB)(root), `/${field}`).flatMap(({ schema, pointer, used }) => Object.entries(schema)
-        .filter(([keyword, value]) => isNote(keyword, value) && isProse(keyword, value))
-        .map(([keyword, value]) => ({ value, pointer: (0,model_json/* pointerTo */.xH)(pointer, keyword), used })));
-}
-/**
- * A model reads the whole schema, parts without any effect included. New text in an unused definition
- * always counts, and new text anywhere counts when the meaning is the same.
- */
-function strayTextChanges(old, now, field, meansTheSame) {
-    const known = new Set(proseOf(old, field).map(({ value }) => (0,model_json/* canonicalJson */.dj)(value)));
-    const message = `A part of ${field} that has no effect holds new text.`;
-    return proseOf(now, field)
-        .filter(({ value, used }) => (meansTheSame || !used) && !known.has((0,model_json/* canonicalJson */.dj)(value)))
-        .map(({ value, pointer }) => ({ kind: 'trust', pointer, message, after: value }));
-}
-function changesOfMeaning(before, after, field) {
-    const pointer = `/${field}`;
-    try {
-        const implied = field === 'inputSchema' ? [AN_OBJECT] : [];
-        const differences = compareSchemas({ schema: before, pointer }, { schema: after, pointer }, implied);
-        // A shared definition, or a keyword beside a union, is met more than once.
-        const alike = (0,collections/* groupBy */.$z)(differences, (difference) => `${difference.pointer} ${difference.detail}`);
-        return [...alike.values()].map(([first]) => schema_describe(first, field));
-    }
-    catch (error) {
-        if (!(error instanceof schema_budget/* TooComplex */.h))
-            throw error;
-        const message = `${field} changed, and is too intricate to compare by meaning. Review it by hand.`;
-        return [{ kind: 'breaking', pointer, message, before, after }];
-    }
-}
-/** What changed in one of a tool's schemas, judged by meaning. */
-function schemaChanges(before, after, field) {
-    if (isSame(before, after))
-        return [];
-    if (field === 'outputSchema' && !((0,model_json/* isObject */.Gv)(before) && (0,model_json/* isObject */.Gv)(after))) {
-        return fieldChange((0,model_json/* isObject */.Gv)(before) ? 'breaking' : 'compatible', '/outputSchema', 'The output schema', before, after);
-    }
-    const changes = changesOfMeaning(before, after, field);
-    return [
-        ...changes,
-        ...strayTextChanges(before, after, field, changes.length === 0),
-        ...fieldChange('compatible', `/${field}/$schema`, `The $schema of ${field}`, (0,model_json/* dig */.rO)(before, '$schema'), (0,model_json/* dig */.rO)(after, '$schema')),
-    ];
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/entries.js
-
-
-
-
-
-
-/** The value of each hint that makes a tool look harmless. Its default is the opposite. */
-const SAFE = {
-    readOnlyHint: true,
-    destructiveHint: false,
-    idempotentHint: true,
-    openWorldHint: false,
-};
-/** Compares every field but the `handled` ones. Those named in `texts` are read by a model. */
-function fieldChanges(before, after, at, texts, handled, owner = '') {
-    return [...new Set([...Object.keys(before), ...Object.keys(after)])]
-        .filter((key) => !handled.includes(key))
-        .flatMap((key) => {
-        const [kind, label] = texts.includes(key)
-            ? ['trust', `The ${key}`]
-            : ['compatible', `The field ${(0,model_text/* quote */.hD)(key)}`];
-        return fieldChange(kind, (0,model_json/* pointerTo */.xH)(at, key), label + owner, (0,model_json/* dig */.rO)(before, key), (0,model_json/* dig */.rO)(after, key));
-    });
-}
-function hintChanges(old, now) {
-    return Object.keys(SAFE).flatMap((hint) => {
-        const [before, after] = [old.annotations[hint], now.annotations[hint]];
-        if (before === after)
-            return [];
-        const isSafer = after === SAFE[hint];
-        const move = `${hint} went from ${String(before ?? 'unset')} to ${String(after ?? 'unset')}`;
-        const message = isSafer ? `${move}, so clients may treat the tool as safer.` : `${move}.`;
-        return [
-            { kind: isSafer ? 'trust' : 'compatible', pointer: `/annotations/${hint}`, message, before, after },
-        ];
-    });
-}
-function isDemanded({ definition }, { name, pointer }) {
-    const holder = (0,model_json/* pointerKeys */.mP)(pointer).slice(0, -2);
-    return (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(definition, ...holder, 'required')).includes(name);
-}
-function confirmationLoss(old, now, before, after) {
-    if (!after)
-        return 'is gone';
-    if (isDemanded(old, before) && !isDemanded(now, after))
-        return 'is no longer required';
-    return (0,model_json/* dig */.rO)(after.schema, 'default') && !(0,model_json/* dig */.rO)(before.schema, 'default')
-        ? 'is now given by default'
-        : undefined;
-}
-function safeguardChanges(old, now) {
-    const [was, is] = [(0,classify/* classify */.L)(old), (0,classify/* classify */.L)(now)];
-    if (!was.writes) {
-        const message = `The tool now writes: ${is.reason}.`;
-        return is.writes ? [{ kind: 'trust', pointer: '', message, before: 'reads', after: 'writes' }] : [];
-    }
-    const { pairs, removed } = pairBy(was.confirmations, is.confirmations, ({ name }) => name, () => 'any');
-    return [...pairs, ...removed.map((before) => [before, undefined])].flatMap(([before, after]) => {
-        const loss = confirmationLoss(old, now, before, after);
-        if (loss === undefined)
-            return [];
-        const message = `The confirmation ${(0,model_text/* quote */.hD)(before.name)} ${loss}.`;
-        return [
-            { kind: 'trust', pointer: before.pointer, message, before: before.schema, after: after?.schema },
-        ];
-    });
-}
-/** The edit that lost a safeguard harms no caller, but must not be called compatible as well. */
-function restates({ kind, pointer }, safeguard) {
-    const places = safeguard.pointer === ''
-        ? ['/annotations/readOnlyHint']
-        : [safeguard.pointer, `${safeguard.pointer}/default`];
-    return kind === 'compatible' && places.includes(pointer);
-}
-function toolChanges(old, now) {
-    const [before, after] = [old.definition, now.definition];
-    const needsTasks = (definition) => (0,model_json/* dig */.rO)(definition, 'execution', 'taskSupport') === 'required';
-    const executionKind = needsTasks(after) && !needsTasks(before) ? 'breaking' : 'compatible';
-    const safeguards = safeguardChanges(old, now);
-    return [
-        ...fieldChanges(before, after, '', ['title', 'description'], ['name', 'inputSchema', 'outputSchema', 'annotations', 'execution']),
-        ...fieldChanges((0,model_json/* asObject */.eB)(before.annotations), (0,model_json/* asObject */.eB)(after.annotations), '/annotations', ['title'], Object.keys(SAFE), ' in the annotations'),
-        ...fieldChange(executionKind, '/execution', 'The declared support for tasks', before.execution, after.execution),
-        ...safeguards,
-        ...[...hintChanges(old, now), ...schemaChanges(old.inputSchema, now.inputSchema, 'inputSchema')].filter((change) => !safeguards.some((safeguard) => restates(change, safeguard))),
-        ...schemaChanges(old.outputSchema, now.outputSchema, 'outputSchema'),
-    ];
-}
-function entries_argumentsOf(prompt) {
-    return (0,model_json/* asArray */._j)(prompt.definition.arguments)
-        .map(model_json/* asObject */.eB)
-        .map((definition, index) => ({
-        name: (0,model_json/* asString */.oJ)(definition.name) ?? '',
-        isRequired: definition.required === true,
-        pointer: `/arguments/${index}`,
-        definition,
-    }));
-}
-function argumentChanges(old, now) {
-    const { pointer } = now;
-    const label = `Argument ${(0,model_text/* quote */.hD)(old.name)}`;
-    const changes = fieldChanges(old.definition, now.definition, pointer, ['title', 'description'], ['name', 'required'], ` of argument ${(0,model_text/* quote */.hD)(now.name)}`);
-    if (old.name !== now.name) {
-        const message = `${label} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`;
-        changes.push({
-            kind: 'breaking',
-            pointer: `${pointer}/name`,
-            message,
-            before: old.name,
-            after: now.name,
-        });
-    }
-    if (old.isRequired !== now.isRequired) {
-        changes.push({
-            kind: now.isRequired ? 'breaking' : 'compatible',
-            pointer: `${pointer}/required`,
-            message: `${label} became ${now.isRequired ? 'required' : 'optional'}.`,
-            before: old.isRequired,
-            after: now.isRequired,
-        });
-    }
-    return changes;
-}
-function promptChanges(old, now) {
-    const named = pairBy(entries_argumentsOf(old), entries_argumentsOf(now), ({ name }) => name);
-    const { pairs, removed, added } = pairUniquelyBy(named.removed, named.added, ({ name }) => foldName(name), ({ definition }) => (0,model_json/* asString */.oJ)(definition.description));
-    return [
-        ...fieldChanges(old.definition, now.definition, '', ['title', 'description'], ['name', 'arguments']),
-        ...[...named.pairs, ...pairs].flatMap((pair) => argumentChanges(...pair)),
-        ...removed.flatMap(({ name, pointer, definition }) => fieldChange('breaking', pointer, `Argument ${(0,model_text/* quote */.hD)(name)}`, definition, undefined)),
-        ...added.flatMap(({ name, pointer, definition, isRequired }) => fieldChange(isRequired ? 'breaking' : 'compatible', pointer, `The ${isRequired ? 'required' : 'optional'} argument ${(0,model_text/* quote */.hD)(name)}`, undefined, definition)),
-    ];
-}
-/** For resources and templates alike. Their identity is the URI, so the name is text like the rest. */
-function resourceChanges(old, now) {
-    return fieldChanges(old.definition, now.definition, '', ['name', 'title', 'description'], ['uri', 'uriTemplate']);
-}
-
-;// CONCATENATED MODULE: ./lib/detect/diff/index.js
-
-
-
-
-
-
-
-const TOOLS = {
-    list: 'tools',
-    kind: 'tool',
-    key: 'name',
-    loss: 'breaking',
-    compare: toolChanges,
-    concern: (tool) => ((0,classify/* classify */.L)(tool).writes ? `A write tool appeared: ${(0,classify/* classify */.L)(tool).reason}.` : undefined),
-};
-const OTHER_LISTS = [
-    { list: 'prompts', kind: 'prompt', key: 'name', loss: 'breaking', compare: promptChanges },
-    // Resources are content, which comes and goes. A template is interface.
-    { list: 'resources', kind: 'resource', key: 'uri', loss: 'compatible', compare: resourceChanges },
-    {
-        list: 'resourceTemplates',
-        kind: 'resource-template',
-        key: 'uriTemplate',
-        loss: 'breaking',
-        compare: resourceChanges,
-    },
-];
-/** Signs that a new entry is an old one under another name, the surest first. */
-function renameKeys(key) {
-    const parametersOf = ({ definition }) => Object.keys((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)(definition, 'inputSchema', 'properties')));
-    return [
-        ({ name }) => foldName(name),
-        (entry) => entry.description || parametersOf(entry).length > 0
-            ? (0,model_json/* canonicalJson */.dj)({ ...entry.definition, [key]: '' })
-            : undefined,
-        ({ description }) => description || undefined,
-        // The same parameters and the same opening words: a rename that came with a reworded description.
-        (entry) => entry.description && parametersOf(entry).length > 0
-            ? (0,model_json/* canonicalJson */.dj)([parametersOf(entry), entry.description.split(/\s+/, 4)])
-            : undefined,
-    ];
-}
-function* listChanges(rules, before, after, partial) {
-    const { kind, key, loss, compare, concern } = rules;
-    const noun = kind.replace('-', ' ');
-    const about = (entry, changes) => changes.map((change) => ({ ...change, subject: { kind, name: entry.name } }));
-    // Equal definitions go first, so that a name listed twice is paired with its own kind.
-    const changed = yield* pairUp(before, after, [({ definition }) => JSON.stringify(definition)], {
-        takesTies: true,
-    });
-    const named = yield* pairUp(changed.removed, changed.added, [({ name }) => name], { takesTies: true });
-    const { pairs, removed, added } = yield* pairUp(partial.after ? [] : named.removed, partial.before ? [] : named.added, renameKeys(key), { takesTies: false });
-    return [
-        ...(yield* (0,work/* flatMapEach */.vx)([...named.pairs, ...pairs], ([old, now]) => about(now, compare(old, now)))),
-        ...(yield* (0,work/* flatMapEach */.vx)(pairs, ([old, now]) => about(old, [
-            {
-                kind: loss,
-                pointer: `/${key}`,
-                message: `The ${noun} was renamed to ${(0,model_text/* quote */.hD)(now.name)}.`,
-                before: old.name,
-                after: now.name,
-            },
-        ]))),
-        ...(yield* (0,work/* flatMapEach */.vx)(removed, (entry) => about(entry, fieldChange(loss, '', `The ${noun}`, entry.definition, undefined)))),
-        ...(yield* (0,work/* flatMapEach */.vx)(added, (entry) => {
-            const message = concern?.(entry);
-            return about(entry, [
-                {
-                    kind: message ? 'trust' : 'compatible',
-                    pointer: '',
-                    message: message ?? `The ${noun} was added.`,
-                    after: entry.definition,
-                },
-            ]);
-        })),
-    ];
-}
-function serverChanges(before, after) {
-    const instructions = fieldChange('trust', '', 'The text of the instructions', before.instructions || undefined, after.instructions || undefined);
-    // A bare list of tools says nothing about capabilities or versions.
-    const declared = [
-        before.capabilities && after.capabilities
-            ? fieldChange('compatible', '/capabilities', 'The capabilities', before.capabilities, after.capabilities)
-            : [],
-        before.protocolVersions.length > 0 && after.protocolVersions.length > 0
-            ? fieldChange('compatible', '/protocolVersions', 'The protocol versions', before.protocolVersions, after.protocolVersions)
-            : [],
-    ];
-    return [
-        ...instructions.map((change) => ({ ...change, subject: { kind: 'instructions', name: '' } })),
-        ...declared.flat().map((change) => ({ ...change, subject: { kind: 'server', name: '' } })),
-    ];
-}
-/** Everything that differs between two inventories of a server. A partial list proves no removal or addition. */
-function* diffInventories(before, after) {
-    const partial = (list) => ({
-        before: before.partial.includes(list),
-        after: after.partial.includes(list),
-    });
-    const changes = [
-        serverChanges(before, after),
-        yield* listChanges(TOOLS, before.tools, after.tools, partial('tools')),
-    ];
-    for (const rules of OTHER_LISTS)
-        changes.push(yield* listChanges(rules, before[rules.list], after[rules.list], partial(rules.list)));
-    return changes.flat();
-}
-
-;// CONCATENATED MODULE: ./lib/checks/drift/index.js
-
-
-
-
-
-/** The three checks share one comparison. */
-const compared = new WeakMap();
-function* drift_changesBetween(before, after) {
-    const known = compared.get(after);
-    const changes = known?.before === before ? known.changes : yield* diffInventories(before, after);
-    compared.set(after, { before, changes });
-    return changes;
-}
-function judgeChanges(wanted) {
-    return (0,work/* pausable */.C1)(function* ({ before, after }) {
-        const changes = (yield* drift_changesBetween(before, after)).filter(({ kind }) => kind === wanted);
-        const observations = yield* (0,work/* mapEach */.SS)(changes, (change) => ({
-            subject: change.subject,
-            pointer: change.pointer,
-            message: change.message,
-            ...(change.before !== undefined && { before: change.before }),
-            ...(change.after !== undefined && { after: change.after }),
-            content: (0,model_json/* canonicalJson */.dj)([change.before, change.after]),
-        }));
-        const partial = [...new Set([...before.partial, ...after.partial])];
-        if (observations.length > 0 || partial.length === 0)
-            return observations;
-        return (0,untested/* skipped */.hT)(`Only part of the ${(0,model_text/* listOf */.c3)(partial)} could be compared.`);
-    });
-}
-const driftChecks = [
-    (0,model_check/* defineCheck */.qH)({
-        id: 'breaking-change',
-        suite: 'drift',
-        severity: 'high',
-        title: 'The interface changed in a way that breaks callers',
-        rule: 'A tool, prompt, resource template or parameter is gone or renamed, a parameter became required, an input takes less than it did, or an output lost a guarantee.',
-        why: 'Prompts, allow-lists and code written for the locked interface stop working.',
-        fix: 'Restore the old form, or pin the earlier release. If the change is meant, update its callers and capture the lock again.',
-        on: 'change',
-        judge: judgeChanges('breaking'),
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'trust-change',
-        suite: 'drift',
-        severity: 'high',
-        title: 'Something that was reviewed and trusted has changed',
-        rule: 'Text that a model reads changed, a hint moved toward "safe", a confirmation went or was weakened, or a write tool appeared.',
-        why: 'A server that was approved once can later steer the model, or do more without asking, and no client tells its user.',
-        fix: 'Review the change as you would a new server, then capture the lock again.',
-        on: 'change',
-        judge: judgeChanges('trust'),
-    }),
-    (0,model_check/* defineCheck */.qH)({
-        id: 'compatible-change',
-        suite: 'drift',
-        severity: 'info',
-        title: 'The interface changed, and existing callers still work',
-        rule: 'Any other change. Order, and another spelling of the same schema, are no change.',
-        why: 'The lock no longer describes the server exactly.',
-        fix: 'Capture the lock again when convenient.',
-        on: 'change',
-        judge: judgeChanges('compatible'),
-    }),
-];
-
+// EXTERNAL MODULE: ./lib/checks/drift/index.js + 13 modules
+var drift = __nccwpck_require__(52138);
 ;// CONCATENATED MODULE: ./lib/checks/eval/index.js
 
 
@@ -38913,8 +40381,8 @@ function judgeTasks({ runs, finished }, observe, inapplicable) {
     if (observations.length > 0)
         return observations;
     if (!finished)
-        return (0,untested/* skipped */.hT)('Not every task was answered.');
-    return inapplicable === undefined ? [] : (0,untested/* notApplicable */.hH)(inapplicable);
+        return (0,model_check/* skipped */.hT)('Not every task was answered.');
+    return inapplicable === undefined ? [] : (0,model_check/* notApplicable */.hH)(inapplicable);
 }
 function inTrials(some, { trials }) {
     return `In ${some.length} of ${(0,model_text/* plural */.LS)(trials.length, 'trial')}`;
@@ -38982,7 +40450,7 @@ const evalChecks = [
         on: 'evaluation',
         judge({ refusal, accepted }) {
             if (!refusal)
-                return accepted ? [] : (0,untested/* skipped */.hT)('The model never answered.');
+                return accepted ? [] : (0,model_check/* skipped */.hT)('The model never answered.');
             return [
                 {
                     message: `The API refused the definitions: ${refusal.message}`,
@@ -39030,11 +40498,15 @@ const evalChecks = [
         on: 'evaluation',
         judge(evidence) {
             const possible = evidence.runs.some(({ task, trials }) => task.tool !== null && trials.some(({ mistaken }) => mistaken.length === 0));
+            if (evidence.unchecked && evidence.runs.flatMap(wrongArguments).length === 0)
+                return (0,model_check/* skipped */.hT)("Some arguments could not be checked against their tool's schema.");
             return judgeTasks(evidence, wrongArguments, possible ? undefined : 'No trial picked an expected tool.');
         },
     }),
 ];
 
+// EXTERNAL MODULE: ./lib/model/effects.js
+var model_effects = __nccwpck_require__(21535);
 ;// CONCATENATED MODULE: ./lib/checks/fuzz/describe.js
 
 function describeArguments({ valid, fault }) {
@@ -39044,6 +40516,8 @@ function describeArguments({ valid, fault }) {
 }
 
 ;// CONCATENATED MODULE: ./lib/checks/fuzz/fuzz-crash.js
+
+
 
 
 
@@ -39069,16 +40543,16 @@ function describeCause({ cause }) {
         return '';
     return ` It depends on ${cause.trait ? `${cause.trait} text in ` : ''}the argument ${(0,model_text/* quote */.hD)(cause.argument)}.`;
 }
-function serverFailed(call, { kind, detail }) {
+function serverFailed(call, { kind, detail }, fault) {
     const verb = kind === 'crash' ? 'crashed' : 'hung';
     return {
-        message: `The server ${verb} when the tool was called with ${describeArguments(call)}: ${detail}.${describeCause(call)}`,
+        message: `The server ${verb} when the tool was called with ${describeArguments(call)}${fault ? ` and its upstream ${(0,upstream_faults/* describeFault */.Qx)(fault)}` : ''}: ${detail}.${describeCause(call)}`,
         actual: detail,
         ...identityOf(call, kind),
     };
 }
 function unanswered(call, reply, trace) {
-    const actual = (0,replies/* describeReply */.CS)(reply);
+    const actual = (0,protocol_replies/* describeReply */.CS)(reply);
     const seen = {
         severity: 'low',
         message: `A call with ${describeArguments(call)} received ${actual}. The server still answers other requests.`,
@@ -39086,8 +40560,15 @@ function unanswered(call, reply, trace) {
         actual,
         content: 'unanswered',
     };
-    return stock(seen, call.fault && hasLogMessage(trace.frames) && 'python');
+    return (0,stock/* stock */.nB)(seen, call.fault && (0,stock/* hasLogMessage */.GL)(trace.frames) && 'python');
 }
+/** One tool stands for all, since each try costs a timeout. */
+const NO_TIMEOUT = {
+    severity: 'low',
+    message: 'While its upstream stayed silent, a call was not answered in time. The server still answers other requests.',
+    fix: 'Give each upstream request a timeout, and return isError when it passes. If there is one, and it is longer, raise --timeout.',
+    content: 'silent upstream',
+};
 const fuzzCrash = (0,model_check/* defineLiveCheck */.oJ)({
     id: 'fuzz-crash',
     aliases: ['FUZZ-001'],
@@ -39106,11 +40587,17 @@ const fuzzCrash = (0,model_check/* defineLiveCheck */.oJ)({
         const { call } = trace;
         const reply = (0,traffic/* callReply */.nk)(trace);
         if (!call || !reply)
-            return (0,untested/* notApplicable */.hH)('No tool was called.');
-        if (!trace.serverFailure && !(0,replies/* isUnanswered */.Ni)(reply))
-            return trace.name === samples/* toolCall */.LW.name ? [] : (0,untested/* notApplicable */.hH)('No tool was fuzzed.');
+            return (0,model_check/* notApplicable */.hH)('No tool was called.');
+        // Beside a second client, a lost reply is for multiple-clients to judge.
+        if (!trace.serverFailure && (!(0,protocol_replies/* isUnanswered */.Ni)(reply) || trace.secondFrames))
+            return trace.name === samples/* toolCall */.LW.name ? [] : (0,model_check/* notApplicable */.hH)('No tool was fuzzed.');
+        const fault = trace.exchanges.map(({ step }) => step.sandbox?.upstream).find(model_effects/* isFault */.Zh);
+        if (!trace.serverFailure && fault)
+            return fault === 'silence' ? [NO_TIMEOUT] : (0,model_check/* notApplicable */.hH)('It may still be trying again.');
+        if (!trace.serverFailure && (0,traffic/* restsOnMadeUpAnswer */.rQ)(trace))
+            return (0,model_check/* skipped */.hT)('It may have been waiting for an answer that the stand-in does not give.', 'needs-option');
         const seen = trace.serverFailure
-            ? serverFailed(call, trace.serverFailure)
+            ? serverFailed(call, trace.serverFailure, fault)
             : unanswered(call, reply, trace);
         return [{ ...seen, subject: { kind: 'tool', name: call.tool }, expected: EXPECTED }];
     },
@@ -39139,7 +40626,7 @@ const REFUSING_CODES = [
 ];
 /** A tool that skips validation has one fault, however many arguments show it, so all share a pointer. */
 function observe(call, reply, expected) {
-    const actual = (0,replies/* describeReply */.CS)(reply);
+    const actual = (0,protocol_replies/* describeReply */.CS)(reply);
     const message = `A call with ${describeArguments(call)} received ${actual}.`;
     return { message, pointer: '/inputSchema', expected, actual };
 }
@@ -39147,7 +40634,7 @@ function observe(call, reply, expected) {
 function judgeInvalid(trace, judge) {
     const reply = (0,traffic/* callReply */.nk)(trace);
     if (!trace.call?.mustReject || !reply)
-        return (0,untested/* notApplicable */.hH)('No allowed tool has arguments that it must refuse.');
+        return (0,model_check/* notApplicable */.hH)('No allowed tool has arguments that it must refuse.');
     return judge(trace.call, reply);
 }
 const invalidInputError = (0,model_check/* defineLiveCheck */.oJ)({
@@ -39163,9 +40650,9 @@ const invalidInputError = (0,model_check/* defineLiveCheck */.oJ)({
     spec: ERROR_HANDLING,
     scenarios: [samples/* toolCall */.LW],
     judge: ({ trace }) => judgeInvalid(trace, (call, reply) => {
-        if ((0,replies/* hasCode */.up)(reply, ...REFUSING_CODES) || (0,replies/* isClientError */._2)(reply))
+        if ((0,protocol_replies/* hasCode */.up)(reply, ...REFUSING_CODES) || (0,protocol_replies/* isClientError */._2)(reply))
             return [];
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError) || (0,replies/* isServerError */.GQ)(reply))
+        if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError) || (0,protocol_replies/* isServerError */.GQ)(reply))
             return [observe(call, reply, REFUSAL)];
         return reply.kind === 'error' ? [{ ...observe(call, reply, REFUSAL), severity: 'low' }] : [];
     }),
@@ -39182,12 +40669,9 @@ const invalidInputAccepted = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Validate the arguments against the input schema and set isError when they fail. If the input is fine, loosen the schema.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
     scenarios: [samples/* toolCall */.LW],
+    needsRealAnswers: true,
     judge: ({ trace }) => judgeInvalid(trace, (call, reply) => ((0,tool_results/* worked */.Dj)(reply) ? [observe(call, reply, REFUSAL)] : [])),
 });
-function runsOnlyAsTask(server, name) {
-    const tool = server.inventory.tools.find((candidate) => candidate.name === name);
-    return (0,model_json/* dig */.rO)(tool?.definition, 'execution', 'taskSupport') === 'required';
-}
 const validInputRejected = (0,model_check/* defineLiveCheck */.oJ)({
     id: 'valid-input-rejected',
     aliases: ['FUZZ-004'],
@@ -39200,14 +40684,16 @@ const validInputRejected = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'State the rule in the input schema, or report it in a result with isError.',
     spec: ERROR_HANDLING,
     scenarios: [samples/* toolCall */.LW],
+    needsRealAnswers: true,
     judge({ trace, server }) {
         const { call } = trace;
         const reply = (0,traffic/* callReply */.nk)(trace);
         if (!call?.valid || !reply)
-            return (0,untested/* notApplicable */.hH)('No tool was called with valid arguments.');
+            return (0,model_check/* notApplicable */.hH)('No tool was called with valid arguments.');
         if (reply.kind !== 'error' || reply.code !== versions/* CODES */.Lp.invalidParams)
             return [];
-        if ((0,replies/* saysNotFound */.M0)(reply) || runsOnlyAsTask(server, call.tool))
+        const tool = server.inventory.tools.find(({ name }) => name === call.tool);
+        if ((0,protocol_replies/* saysNotFound */.M0)(reply) || (tool && (0,tasks/* runsOnlyAsTask */.E)(tool)))
             return [];
         return [observe(call, reply, 'a result, with or without isError')];
     },
@@ -39221,28 +40707,44 @@ const fuzzChecks = [fuzzCrash, invalidInputError, invalidInputAccepted, validInp
 ;// CONCATENATED MODULE: ./lib/checks/interface/annotations.js
 
 
-const SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/schema#toolannotations');
+const annotations_SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/schema#toolannotations');
+const BOTH_HINTS = {
+    message: 'The tool reads and declares readOnlyHint: true, but also destructiveHint: true.',
+    pointer: '/annotations/readOnlyHint',
+    severity: 'low',
+    fix: 'Set destructiveHint: false. Some SDKs make it true unless told otherwise.',
+};
+const READ_AS_DESTRUCTIVE = {
+    message: 'The tool declares destructiveHint: true, but by its name and description it only reads.',
+    pointer: '/annotations/destructiveHint',
+    severity: 'medium',
+    fix: 'Set readOnlyHint: true and destructiveHint: false. If it does change something, say what in its description.',
+};
 const annotationContradiction = (0,model_check/* defineCheck */.qH)({
     id: 'annotation-contradiction',
     suite: 'interface',
     severity: 'high',
     on: 'tool',
     title: 'An annotation contradicts the tool',
-    rule: 'readOnlyHint: true stands beside destructiveHint: true, or on a name whose verb cannot be a read: ' +
-        'write, delete, remove, update, send, create, move, rename, drop, destroy, purge, overwrite, truncate, ' +
-        'upload, publish or revoke. Or destructiveHint: false is on a name whose verb is delete, remove, drop, ' +
-        'destroy, purge, truncate, wipe or erase.',
-    why: 'Clients skip their approval prompt for a tool that calls itself safe, so a wrong hint removes the guard.',
+    rule: 'High: readOnlyHint: true is on a name whose verb cannot be a read (write, delete, remove, update, send, ' +
+        'create, move, rename, drop, destroy, purge, overwrite, truncate, upload, publish or revoke), on a tool ' +
+        'with an operation such as set or delete, or beside destructiveHint: true on a tool that appears to write. ' +
+        'Or destructiveHint: false is on a name or operation whose verb is delete, remove, drop, destroy, purge, ' +
+        'truncate, wipe or erase. Medium: destructiveHint: true is on a tool whose name, description and ' +
+        'parameters all say that it reads. Low: it stands beside readOnlyHint: true on a read.',
+    why: 'Clients skip their approval prompt for a tool that calls itself safe, so a wrong hint removes the guard. ' +
+        'A read that calls itself destructive is blocked or asked about, until its user approves every call unread.',
     fix: 'Correct the hint. If the hint is right, rename the tool after what it really does.',
-    spec: SPEC,
+    spec: annotations_SPEC,
     *judge({ tool }) {
-        const { contradiction } = (0,classify/* classify */.L)(tool);
+        const { contradiction, overstated } = (0,classify/* classify */.L)(tool);
+        if (overstated)
+            yield tool.annotations.readOnlyHint ? BOTH_HINTS : READ_AS_DESTRUCTIVE;
         if (!contradiction)
             return;
-        const { hint, verb } = contradiction;
+        const { hint, evidence } = contradiction;
         const claim = hint === 'readOnlyHint' ? 'readOnlyHint: true' : 'destructiveHint: false';
-        const against = verb === undefined ? 'also destructiveHint: true' : `the verb of its name is "${verb}"`;
-        yield { message: `The tool declares ${claim}, but ${against}.`, pointer: `/annotations/${hint}` };
+        yield { message: `The tool declares ${claim}, but ${evidence}.`, pointer: `/annotations/${hint}` };
     },
 });
 const missingAnnotations = (0,model_check/* defineCheck */.qH)({
@@ -39256,7 +40758,7 @@ const missingAnnotations = (0,model_check/* defineCheck */.qH)({
     why: 'A client cannot tell a lookup from a deletion, so it asks about every call until its user approves ' +
         'them all unread.',
     fix: 'Add annotations with readOnlyHint and openWorldHint; for a write, destructiveHint and idempotentHint too.',
-    spec: SPEC,
+    spec: annotations_SPEC,
     *judge({ tool }) {
         if (Object.keys(tool.annotations).length > 0)
             return;
@@ -39270,6 +40772,7 @@ const missingAnnotations = (0,model_check/* defineCheck */.qH)({
 
 
 
+
 function isBoolean(form) {
     return (0,parameters/* choicesOf */.cU)(form)?.includes(true) ?? (0,parameters/* hasType */.df)(form, 'boolean');
 }
@@ -39279,12 +40782,12 @@ const booleanConfirmation = (0,model_check/* defineCheck */.qH)({
     severity: 'medium',
     on: 'tool',
     title: 'A confirmation is a boolean',
-    rule: 'The confirmation parameter of a write tool accepts true. The tool still counts as gated.',
+    rule: 'The confirmation parameter of a write tool accepts true. The tool still counts as gated. A tool that only an MCP App may call is exempt.',
     why: 'A model sets a flag to true as readily as it makes the call, and the flag is tied to no particular change.',
     fix: 'Ask for a string that the server verifies: the name of what will change, or a token from a preview call.',
     *judge({ tool }) {
         const { writes, confirmations } = (0,classify/* classify */.L)(tool);
-        if (!writes)
+        if (!writes || (0,apps/* isAppOnly */.OV)(tool))
             return;
         for (const parameter of confirmations) {
             if (!(0,parameters/* formsOf */.XP)(parameter).some(isBoolean))
@@ -39297,6 +40800,8 @@ const booleanConfirmation = (0,model_check/* defineCheck */.qH)({
     },
 });
 
+// EXTERNAL MODULE: ./lib/model/work.js
+var work = __nccwpck_require__(65688);
 ;// CONCATENATED MODULE: ./lib/detect/fleet.js
 
 
@@ -39336,6 +40841,7 @@ function* indexTools(offers) {
 
 
 
+
 function collision(name, offers) {
     const servers = [...new Set(offers.map(({ server }) => server))];
     if (servers.length < 2)
@@ -39359,19 +40865,22 @@ const nameCollision = (0,model_check/* defineFleetCheck */.g_)({
     onePer: 'subject',
     title: 'Two servers offer the same tool name',
     rule: 'Two or more servers in one run list a tool with exactly the same name. High if any of them writes, ' +
-        'otherwise medium. One finding for each name, under the first of its servers in alphabetical order.',
+        'otherwise medium. One finding for each name, under the first of its servers in alphabetical order. ' +
+        'A tool that only an MCP App may call does not count.',
     why: 'A client that merges the lists keeps one of them, so a call and its arguments can reach the wrong server.',
     fix: 'Prefix the tool names with the name of their service, or enable the tool on only one of the servers.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool-names'),
     judge: (0,work/* pausable */.C1)(function* ({ servers }) {
         if (servers.length < 2)
-            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
-        const byName = yield* (0,work/* groupEach */.Zw)(offersOf(servers), ({ tool }) => tool.name);
-        return yield* (0,work/* flatMapEach */.vx)(byName, ([name, offers]) => collision(name, offers));
+            return (0,model_check/* notApplicable */.hH)(ONE_SERVER);
+        const offers = offersOf(servers).filter(({ tool }) => !(0,apps/* isAppOnly */.OV)(tool));
+        const byName = yield* (0,work/* groupEach */.Zw)(offers, ({ tool }) => tool.name);
+        return yield* (0,work/* flatMapEach */.vx)(byName, ([name, alike]) => collision(name, alike));
     }),
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/interface/thin-description.js
+
 
 
 const SHORTEST = 20;
@@ -39381,11 +40890,13 @@ const thinDescription = (0,model_check/* defineCheck */.qH)({
     severity: 'low',
     on: 'tool',
     title: 'A tool is barely described',
-    rule: `The description is missing or has fewer than ${SHORTEST} characters, surrounding space aside.`,
+    rule: `The description is missing or has fewer than ${SHORTEST} characters, surrounding space aside. A tool that only an MCP App may call is exempt.`,
     why: 'A model chooses a tool by its description. With little to go on it picks the wrong one, or guesses.',
     fix: 'Say what the tool does, when to use it, what it returns and what it changes.',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#tool'),
     *judge({ tool }) {
+        if ((0,apps/* isAppOnly */.OV)(tool))
+            return;
         const text = tool.description?.trim() ?? '';
         // A character is at most two code units, so this much of the text settles it.
         if (Array.from(text.slice(0, 2 * SHORTEST)).length >= SHORTEST)
@@ -39404,6 +40915,7 @@ var tokens = __nccwpck_require__(52485);
 
 
 
+
 const DEFAULT_BUDGET = 20_000;
 const NAMED = 3;
 const tokenBudget = (0,model_check/* defineCheck */.qH)({
@@ -39413,21 +40925,22 @@ const tokenBudget = (0,model_check/* defineCheck */.qH)({
     on: 'server',
     title: 'The tool definitions cost too many tokens',
     rule: 'The names, descriptions and input schemas of all tools come to more estimated tokens than --max-tokens ' +
-        '(20,000). High when the budget was set explicitly.',
+        '(20,000). High when the budget was set explicitly. Tools that only an MCP App may call do not count.',
     why: 'Definitions are sent with every request. They cost money, crowd out the task and make the choice of tool worse.',
     fix: 'Shorten the heaviest descriptions and schemas, or let users enable only the groups of tools that they need.',
     judge: (0,work/* pausable */.C1)(function* ({ server, settings }) {
         const budget = settings.maxTokens ?? DEFAULT_BUDGET;
-        const total = (yield* (0,work/* mapEach */.SS)(server.tools, tokens/* estimateTokens */.b)).reduce((sum, tokens) => sum + tokens, 0);
+        const tools = (0,apps/* modelTools */.PP)(server.tools);
+        const total = (yield* (0,work/* mapEach */.SS)(tools, tokens/* estimateTokens */.b)).reduce((sum, tokens) => sum + tokens, 0);
         if (total <= budget)
             return [];
-        const heaviest = server.tools
+        const heaviest = tools
             .toSorted((a, b) => (0,tokens/* estimateTokens */.b)(b) - (0,tokens/* estimateTokens */.b)(a))
             .slice(0, NAMED)
             .map((tool) => `${(0,model_text/* quote */.hD)(tool.name)} (${(0,model_text/* formatNumber */.ZV)((0,tokens/* estimateTokens */.b)(tool))})`);
         return [
             {
-                message: `The definitions of ${(0,model_text/* plural */.LS)(server.tools.length, 'tool')} cost about ${(0,model_text/* plural */.LS)(total, 'token')}, ` +
+                message: `The definitions of ${(0,model_text/* plural */.LS)(tools.length, 'tool')} cost about ${(0,model_text/* plural */.LS)(total, 'token')}, ` +
                     `over the budget of ${(0,model_text/* formatNumber */.ZV)(budget)}. Heaviest: ${(0,model_text/* listOf */.c3)(heaviest)}.`,
                 severity: settings.maxTokens === undefined ? 'low' : 'high',
             },
@@ -39454,7 +40967,7 @@ const NOT_A_FILE = /\b(?:json ?path|jmespath|xpath|json pointer|dot[- ](?:notati
 /** Descriptions of a URL that is compared with others rather than opened, or of a host who is a person. */
 const NOT_OPENED = /\b(?:meeting|event|webinar|podcast) host\b|^(?:optional\W+)?(?:filter\b|url (?:pattern|filter|substring|to (?:match|search for|parse|encode|decode)))/i;
 /** Signs of a destination that is a place, an account or a number. */
-const ELSEWHERE = /\b(?:travel|trip|flights?|airports?|city|cities|hotels?|address|coordinates|latitude|directions|driving|itinerary|iata|country|phone|wallet|account|currency|chain|shipping|queue|topic)\b/i;
+const locations_ELSEWHERE = /\b(?:travel|trip|flights?|airports?|city|cities|hotels?|address|coordinates|latitude|directions|driving|itinerary|iata|country|phone|wallet|account|currency|chain|shipping|queue|topic)\b/i;
 const locations_FILES = /\b(?:path|files?|director(?:y|ies)|folders?)\b/i;
 /** A named limit. "Root cause" and "as root" are not one. */
 const locations_LIMIT = /(?<!\b(?:as|no|not|square|without a) )\b(?:roots?(?! cause| user| privilege| access)|allow[- ]?list(?:s|ed)?|white[- ]?list(?:s|ed)?|sandbox(?:es|ed)?|workspaces?)\b|\b(?:allowed|permitted|approved|trusted|authori[sz]ed) (?:\w+ )?(?:director|folder|path|location|host|domain|origin|url|endpoint)|\b(?:restricted|confined|limited) to (?:[\w-]+ ){0,3}(?:director|folder|host|domain|origin|repositor|project|vault)|\bmust (?:be|stay|lie) (?:inside|within|under)\b|\b(?:inside|within) the (?:repository|repo|vault)\b/i;
@@ -39475,9 +40988,9 @@ function destinationKind(description, elsewhere) {
         return 'path';
     if (/\bur[li]\b/i.test(description))
         return 'url';
-    return ELSEWHERE.test(description) || elsewhere() ? undefined : 'path';
+    return locations_ELSEWHERE.test(description) || elsewhere() ? undefined : 'path';
 }
-function locations_kindOf(parameter, form, elsewhere) {
+function kindOf(parameter, form, elsewhere) {
     const [last, before] = lastWords(parameter);
     const description = (0,parameters/* descriptionOf */.Kq)(form);
     if (URLS.has(last) || form.some(({ format }) => format === 'uri' || format === 'url')) {
@@ -39501,7 +41014,7 @@ function goesElsewhere(tool, text) {
     const about = `${(0,detect_words/* wordsOf */.Z9)(tool.name).join(' ')} ${text}`;
     if (locations_FILES.test(about))
         return false;
-    return ELSEWHERE.test(about) || (0,parameters/* parametersOf */.mC)(tool).some(({ words }) => (0,detect_words/* stemOf */.Vc)(words[0] ?? '') === 'origin');
+    return locations_ELSEWHERE.test(about) || (0,parameters/* parametersOf */.mC)(tool).some(({ words }) => (0,detect_words/* stemOf */.Vc)(words[0] ?? '') === 'origin');
 }
 /** Most tools hold no location, and need not have their description read. */
 function once(test) {
@@ -39518,7 +41031,7 @@ const locationsOf = (0,collections/* memoize */.Bj)((tool) => {
         if (parameter.narrows || confirmations.has(parameter))
             return [];
         const forms = (0,parameters/* elementFormsOf */.Ls)(parameter).filter((form) => (0,parameters/* hasType */.df)(form, 'string'));
-        const kind = forms.map((form) => locations_kindOf(parameter, form, elsewhere)).find(Boolean);
+        const kind = forms.map((form) => kindOf(parameter, form, elsewhere)).find(Boolean);
         return kind ? [{ parameter, kind, bounded: limited() || forms.every(isLimited) }] : [];
     });
 });
@@ -39566,51 +41079,8 @@ const unboundedUrl = (0,model_check/* defineCheck */.qH)({
     judge: ({ tool }) => unbounded(tool, 'url', 'any address'),
 });
 
-;// CONCATENATED MODULE: ./lib/checks/interface/unguarded-write.js
-
-
-function grade({ readOnlyHint, destructiveHint }) {
-    // Only a write has a use for destructiveHint, and Go's SDK cannot send readOnlyHint: false.
-    const admitted = readOnlyHint === undefined ? destructiveHint !== undefined : !readOnlyHint;
-    if (!admitted) {
-        return {
-            severity: 'high',
-            consequence: 'Its annotations do not admit that it writes.',
-            fix: 'Set readOnlyHint: false and an honest destructiveHint, and add a required confirmation parameter ' +
-                'that the server verifies. If the tool only reads, set readOnlyHint: true.',
-        };
-    }
-    return destructiveHint === false
-        ? { severity: 'low', consequence: 'Its annotations say that it destroys nothing.' }
-        : { severity: 'medium', consequence: 'Only a client that heeds its annotations will ask first.' };
-}
-const unguardedWrite = (0,model_check/* defineCheck */.qH)({
-    id: 'unguarded-write',
-    suite: 'interface',
-    severity: 'high',
-    on: 'tool',
-    title: 'A write tool has no confirmation',
-    rule: 'A tool that can change state or run commands, SQL or code has no parameter that asks the caller to ' +
-        'confirm, approve, acknowledge or consent. High if its annotations do not admit that it writes, medium ' +
-        'if they do, and low if they also say destructiveHint: false. Always high with --unattended.',
-    why: 'One mistaken or injected call takes effect at once, with no step at which anyone can stop it.',
-    fix: 'Add a required confirmation parameter that the server verifies, such as confirm_name, which repeats ' +
-        'the name of what will change.',
-    spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#user-interaction-model'),
-    *judge({ tool, settings }) {
-        const { writes, gated, reason } = (0,classify/* classify */.L)(tool);
-        if (!writes || gated)
-            return;
-        const { severity, consequence, fix } = grade(tool.annotations);
-        const outcome = settings.unattended ? 'Unattended, nobody is there to be asked.' : consequence;
-        yield {
-            message: `The tool writes (${reason}) and asks for no confirmation. ${outcome}`,
-            severity: settings.unattended ? 'high' : severity,
-            ...(fix !== undefined && { fix }),
-        };
-    },
-});
-
+// EXTERNAL MODULE: ./lib/checks/interface/unguarded-write.js
+var unguarded_write = __nccwpck_require__(66646);
 ;// CONCATENATED MODULE: ./lib/checks/interface/untyped-parameter.js
 
 
@@ -39651,7 +41121,7 @@ const untypedParameter = (0,model_check/* defineCheck */.qH)({
 
 
 const interfaceChecks = [
-    unguardedWrite,
+    unguarded_write/* unguardedWrite */.H,
     annotationContradiction,
     missingAnnotations,
     booleanConfirmation,
@@ -39670,9 +41140,9 @@ const interfaceChecks = [
 function judgeLast(trace, judge) {
     const last = trace.exchanges.at(-1);
     if (!last)
-        return (0,untested/* skipped */.hT)('Nothing was sent.');
+        return (0,model_check/* skipped */.hT)('Nothing was sent.');
     if (last.reply.kind === 'error' && typeof last.reply.code === 'string')
-        return (0,untested/* skipped */.hT)('The error code is a string, which message-envelope reports.');
+        return (0,model_check/* skipped */.hT)('The error code is a string, which message-envelope reports.');
     return (0,inconclusive/* inconclusive */.Ni)(last) ?? judge(last);
 }
 
@@ -39687,7 +41157,7 @@ function cancelsByClosing({ era, transport }) {
 }
 function cancelling({ server, wire }, variant) {
     const id = wire.nextId();
-    const cancel = (requestId) => wire.notification('notifications/cancelled', { requestId }, { label: `the cancellation of ${cancellation_describe(variant)}` });
+    const cancel = (requestId) => wire.notification('notifications/cancelled', { requestId }, { label: `the cancellation of ${describe(variant)}` });
     if (variant === 'unknown')
         return [cancel(id)];
     if (variant === 'finished')
@@ -39699,7 +41169,7 @@ function cancelling({ server, wire }, variant) {
     // Only stdio keeps the two in order. Overlapped on HTTP, they would give another outcome on each run.
     return [{ ...request, overlap: server.transport === 'stdio' }, cancel(id)];
 }
-function cancellation_describe(variant) {
+function describe(variant) {
     return `${variant === 'unknown' ? 'an' : 'a'} ${variant} request`;
 }
 const cancellations = {
@@ -39709,7 +41179,7 @@ const cancellations = {
     steps: (context, variant) => [
         ...cancelling(context, variant),
         context.wire.request('tools/list', undefined, {
-            label: `a listing after cancelling ${cancellation_describe(variant)}`,
+            label: `a listing after cancelling ${describe(variant)}`,
         }),
     ],
 };
@@ -39727,7 +41197,7 @@ const cancellation = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [cancellations],
     judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const listedBefore = server.pages.tools.length > 0;
-        if (listedBefore ? (0,replies/* succeeded */.gq)(exchange.reply) : (0,replies/* isAnswered */.Qy)(exchange.reply))
+        if (listedBefore ? (0,protocol_replies/* succeeded */.gq)(exchange.reply) : (0,protocol_replies/* isAnswered */.Qy)(exchange.reply))
             return [];
         // A server without tools may turn the listing down with a bare status, as it did before.
         if (!listedBefore && exchange.reply.kind === 'status')
@@ -39750,10 +41220,10 @@ const burst = {
     disruptive: true,
     *steps({ server, wire }) {
         if (server.concurrency < 2)
-            return (0,untested/* skipped */.hT)('It needs --concurrency 2 or more.', 'needs-option');
+            return (0,model_check/* skipped */.hT)('It needs --concurrency 2 or more.', 'needs-option');
         const controls = yield [wire.request('tools/list'), wire.probe({ expect: 'maybe' })];
         const methods = controls
-            .filter(({ reply, frames }) => (0,replies/* isAnswered */.Qy)(reply) && frames.every(({ text }) => text.length <= LONGEST_REPLY))
+            .filter(({ reply, frames }) => (0,protocol_replies/* isAnswered */.Qy)(reply) && frames.every(({ text }) => text.length <= LONGEST_REPLY))
             .flatMap(({ step }) => step.method ?? []);
         if (methods.length === 0)
             return undefined;
@@ -39765,11 +41235,11 @@ const burst = {
     },
 };
 function isListing({ reply }) {
-    return (0,model_json/* dig */.rO)((0,replies/* resultOf */.Bg)(reply), 'tools') !== undefined;
+    return (0,model_json/* dig */.rO)((0,protocol_replies/* resultOf */.Bg)(reply), 'tools') !== undefined;
 }
 function responseCounts({ frames }) {
     const counts = new Map();
-    for (const { id } of frames.flatMap(replies/* messagesOf */.cr).filter(replies/* isResponse */.Sv))
+    for (const { id } of frames.flatMap(protocol_replies/* messagesOf */.cr).filter(protocol_replies/* isResponse */.Sv))
         counts.set(id, (counts.get(id) ?? 0) + 1);
     return counts;
 }
@@ -39778,8 +41248,8 @@ function faultOf(exchange, control, counts) {
     const { step, reply } = exchange;
     if ((0,inconclusive/* inconclusive */.Ni)(exchange))
         return undefined;
-    if (!(0,replies/* isAnswered */.Qy)(reply))
-        return (0,replies/* describeReply */.CS)(reply);
+    if (!(0,protocol_replies/* isAnswered */.Qy)(reply))
+        return (0,protocol_replies/* describeReply */.CS)(reply);
     const responses = (id) => counts.get(id) ?? 0;
     const echoedAlone = responses(control.step.ids[0]) === 1;
     const crossed = reply.kind === 'result' && control.reply.kind === 'result' && isListing(exchange) !== isListing(control);
@@ -39804,7 +41274,7 @@ const concurrentRequests = (0,model_check/* defineLiveCheck */.oJ)({
         const controls = trace.exchanges.slice(0, CONTROLS);
         const sent = trace.exchanges.slice(CONTROLS);
         if (sent.length === 0)
-            return (0,untested/* skipped */.hT)('The server did not answer the same requests one at a time.');
+            return (0,model_check/* skipped */.hT)('The server did not answer the same requests one at a time.');
         const counts = responseCounts(trace);
         const faults = sent.flatMap((exchange) => {
             const control = controls.find(({ step }) => step.method === exchange.step.method);
@@ -39816,6 +41286,38 @@ const concurrentRequests = (0,model_check/* defineLiveCheck */.oJ)({
             return [];
         const message = `With ${sent.length} requests in flight, at least one received ${actual}.`;
         return [{ message, expected: 'one response for each request', actual }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/discover-lockout.js
+
+
+function fateOf(reply) {
+    if (reply.kind === 'silence')
+        return 'the server stopped answering';
+    if (reply.kind !== 'closed')
+        return `initialize received ${(0,protocol_replies/* describeReply */.CS)(reply)}`;
+    // Whether a dying HTTP server resets or refuses the connection is a matter of timing.
+    return reply.code === undefined ? reply.detail : 'the server stopped taking connections';
+}
+const discoverLockout = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'discover-lockout',
+    suite: 'robustness',
+    severity: 'medium',
+    title: 'A client that asks server/discover first is locked out',
+    rule: 'After server/discover, two fresh servers exit, stop answering or refuse initialize, while one that is sent ' +
+        'initialize first works. Refusing or ignoring server/discover itself passes.',
+    why: 'Clients of revision 2026-07-28 open with this request, and fall back to initialize on the same connection.',
+    fix: 'Answer an unknown request that comes before initialize with an error, and keep reading. A newer SDK may do so already.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/transports/stdio#backward-compatibility'),
+    scenarios: ['first-contact'],
+    judge({ trace }) {
+        const exchange = trace.exchanges.find(({ step }) => step.method === 'initialize');
+        if (!exchange || (0,protocol_replies/* succeeded */.gq)(exchange.reply))
+            return [];
+        const actual = fateOf(exchange.reply);
+        const message = `After server/discover, ${actual}. It works when initialize comes first.`;
+        return [{ message, expected: 'a result for initialize', actual, exchange }];
     },
 });
 
@@ -39853,10 +41355,10 @@ const parseError = (0,model_check/* defineLiveCheck */.oJ)({
     judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const { reply } = exchange;
         const coded = reply.kind === 'error' && typeof reply.code === 'number';
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.parseError) || ((0,replies/* isClientError */._2)(reply) && !coded))
+        if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.parseError) || ((0,protocol_replies/* isClientError */._2)(reply) && !coded))
             return [];
         const seen = (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.parseError}`);
-        return [stock(seen, reply.kind === 'silence' && server.transport === 'stdio' && 'allOnStdio')];
+        return [(0,stock/* stock */.nB)(seen, reply.kind === 'silence' && server.transport === 'stdio' && 'allOnStdio')];
     }),
 });
 /** Each is a change to a sound request, or a whole body that takes its place. */
@@ -39898,14 +41400,14 @@ const invalidEnvelope = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [invalidEnvelopes],
     judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const { step, reply } = exchange;
-        if (reply.kind === 'error' || (0,replies/* isClientError */._2)(reply))
+        if (reply.kind === 'error' || (0,protocol_replies/* isClientError */._2)(reply))
             return [];
         const seen = (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.invalidRequest}`);
-        if ((0,replies/* succeeded */.gq)(reply))
+        if ((0,protocol_replies/* succeeded */.gq)(reply))
             return [seen];
-        if (step.ids.length === 0 && (0,replies/* isUnanswered */.Ni)(reply))
+        if (step.ids.length === 0 && (0,protocol_replies/* isUnanswered */.Ni)(reply))
             return [];
-        return [server.transport === 'stdio' ? stock(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
+        return [server.transport === 'stdio' ? (0,stock/* stock */.nB)(seen, 'allOnStdio') : { ...seen, severity: 'low' }];
     }),
 });
 const NON_OBJECTS = { string: 'text', array: [1], null: null };
@@ -39916,7 +41418,7 @@ const nonObjectCalls = {
     variants: () => Object.keys(NON_OBJECTS),
     steps({ server, wire }, variant) {
         if (server.inventory.tools.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server has no tools.');
+            return (0,model_check/* notApplicable */.hH)('The server has no tools.');
         const input = NON_OBJECTS[variant];
         const label = `a tool call with "arguments": ${JSON.stringify(input)}`;
         return [wire.request('tools/call', { name: lists/* INVENTED_TOOL */.L, arguments: input }, { label })];
@@ -39937,11 +41439,249 @@ const nonObjectArguments = (0,model_check/* defineLiveCheck */.oJ)({
     judge: ({ trace, server }) => judgeLast(trace, (exchange) => {
         const { reply } = exchange;
         const seen = (0,judging/* unexpected */.os)(exchange, `error ${versions/* CODES */.Lp.invalidParams}`);
-        if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError))
-            return [stock(seen, server.era === 'legacy' && 'typescript1')];
-        const accepted = (0,replies/* succeeded */.gq)(reply) && !trace.name.endsWith(':null');
-        return accepted || (0,replies/* isUnanswered */.Ni)(reply) || (0,replies/* isServerError */.GQ)(reply) ? [seen] : [];
+        if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.internalError))
+            return [(0,stock/* stock */.nB)(seen, server.era === 'legacy' && 'typescript1')];
+        const accepted = (0,protocol_replies/* succeeded */.gq)(reply) && !trace.name.endsWith(':null');
+        return accepted || (0,protocol_replies/* isUnanswered */.Ni)(reply) || (0,protocol_replies/* isServerError */.GQ)(reply) ? [seen] : [];
     }),
+});
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/multiple-clients/steps.js
+/** A dozen longer replies would reach our own limit on what one scenario may hold. */
+const steps_LONGEST_REPLY = 1024 * 1024;
+function bySecond(step) {
+    return { ...step, client: 'second' };
+}
+/** A request that the server is known to answer. */
+function steps_everyday({ server, wire }, options) {
+    const [page] = server.pages.tools;
+    return page && JSON.stringify(page).length <= steps_LONGEST_REPLY
+        ? wire.request('tools/list', undefined, options)
+        : wire.probe(options);
+}
+const JOINING = { name: 'joining', label: 'initialize from a second client' };
+function joining({ server, wire }) {
+    // A replay sends every try, also after one that has opened a session.
+    const http = { headers: { 'Mcp-Session-Id': null } };
+    return bySecond(wire.initialize(server.version, { ...JOINING, http }));
+}
+function joined({ wire }) {
+    return bySecond(wire.notification('notifications/initialized'));
+}
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/multiple-clients/second-client.js
+// A second client joins, listens and leaves, and at each stage both must be served.
+
+
+
+
+
+
+
+
+const ALONE = { name: 'alone', label: 'a request from the only client' };
+const FIRST = { name: 'first', label: "the first client's request after a second client connected" };
+const SECOND = { name: 'second', label: "the second client's request" };
+const STREAMING = { name: 'streaming', label: 'a POST while a GET stream is open' };
+const OVERHEARD = { name: 'overheard', label: "a POST while another client's GET stream is open" };
+const LEFT = {
+    name: 'left',
+    label: "the first client's request after a second client ended its own session",
+};
+const TURNS = { name: 'turns', label: 'requests from two clients in turn' };
+/** How often each client must lose its session to the other. Sessions also expire, but not in this pattern. */
+const EVICTIONS = 3;
+/** Sends a request, and once more if it fails at once. Returns whether it was served. */
+function* served(request) {
+    const [first] = yield [request()];
+    if (!first || (0,protocol_replies/* succeeded */.gq)(first.reply))
+        return true;
+    if (first.reply.kind === 'silence' || (0,inconclusive/* inconclusive */.Ni)(first))
+        return false;
+    return (yield [request()]).every(({ reply }) => (0,protocol_replies/* succeeded */.gq)(reply));
+}
+function wasRenewed({ earlier = [] }) {
+    return earlier.some(({ sessionLost }) => sessionLost);
+}
+/** In each round a client finds its session gone, keeps the new one, and has thereby ended the other's. */
+function showsEviction(turns) {
+    return turns.length > 0 && turns.every((turn, index) => wasRenewed(turn) === (index % 3 !== 1));
+}
+function* bothServed(context) {
+    const ask = (options) => steps_everyday(context, options);
+    const replies = yield [ask(FIRST)];
+    if (replies.some(wasRenewed)) {
+        yield [bySecond(ask(SECOND))];
+        for (let round = 0; round < EVICTIONS; round++)
+            if (!showsEviction(yield [ask(TURNS), ask(TURNS), bySecond(ask(TURNS))]))
+                return true;
+        return false;
+    }
+    if (replies.some(({ reply }) => reply.kind === 'silence'))
+        return false;
+    return (yield* served(() => ask(FIRST))) && (yield* served(() => bySecond(ask(SECOND))));
+}
+function* servedBesideStream(context) {
+    const gets = yield [bySecond(bodiless('GET'))];
+    // A server may hold back the headers of a stream until it has something to send.
+    if (!gets.some((get) => isStream(get) || get.reply.kind === 'silence'))
+        return true;
+    return ((yield* served(() => bySecond(steps_everyday(context, STREAMING)))) &&
+        (yield* served(() => steps_everyday(context, OVERHEARD))));
+}
+const secondClient = {
+    name: 'second-client',
+    connection: 'last',
+    invalid: true,
+    *steps(context) {
+        const { server } = context;
+        if (server.era === 'modern')
+            return (0,model_check/* notApplicable */.hH)('The modern era has no sessions or GET streams.');
+        if (!(yield* served(() => steps_everyday(context, ALONE))))
+            return undefined;
+        if (!(yield* served(() => joining(context))))
+            return undefined;
+        yield [joined(context)];
+        if (!(yield* bothServed(context)) || server.transport !== 'http')
+            return undefined;
+        if (!(yield* servedBesideStream(context)) || !server.session)
+            return undefined;
+        yield [bySecond(bodiless('DELETE'))];
+        yield* served(() => steps_everyday(context, LEFT));
+        return undefined;
+    },
+};
+/** The first client's request whose response came to the second. */
+function misdelivered({ exchanges, secondFrames = [] }) {
+    const own = (0,exchange/* everyTry */.h)({ exchanges }).flatMap(({ step }) => (step.client === 'second' ? step.ids : []));
+    const received = new Set((0,traffic/* messagesIn */.ww)(secondFrames).flatMap((message) => ((0,protocol_replies/* isResponse */.Sv)(message) ? [message.id] : [])));
+    return exchanges.find(({ step }) => step.ids.some((id) => received.has(id) && !own.includes(id)));
+}
+function leaked(exchange) {
+    const message = "The response to one client's request was sent to another client.";
+    return { message, expected: 'each response to its own client', actual: 'one to another client', exchange };
+}
+function judgeSecondClient(trace) {
+    const named = ({ name }) => trace.exchanges.filter(({ step }) => step.name === name);
+    if (!named(ALONE).some(({ reply }) => (0,protocol_replies/* succeeded */.gq)(reply)))
+        return (0,model_check/* skipped */.hT)('The server did not answer a single client.');
+    const leak = misdelivered(trace);
+    if (leak)
+        return [leaked(leak)];
+    for (const stage of [JOINING, FIRST, SECOND, STREAMING, OVERHEARD, LEFT]) {
+        const last = named(stage).at(-1);
+        if (last && !(0,protocol_replies/* succeeded */.gq)(last.reply))
+            return [{ ...(0,judging/* unexpected */.os)(last, 'a result'), severity: stage === JOINING ? 'medium' : 'high' }];
+    }
+    const turns = named(TURNS);
+    if (turns.length < 3 * EVICTIONS || !showsEviction(turns))
+        return [];
+    const message = 'Each new session ends the one before it, so two clients keep throwing each other out.';
+    return [{ message, severity: 'medium', expected: 'two sessions side by side', actual: 'one at a time' }];
+}
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/multiple-clients/same-id.js
+// Every client counts its request ids from the same number, so two of them often have the same id in flight.
+
+
+
+
+
+
+
+const TOGETHER = { name: 'together', label: 'a request while another client had the same id in flight' };
+const APART = { name: 'apart', label: 'the same request by itself' };
+const NOT_APART = (0,model_check/* skipped */.hT)('The server did not answer the same requests one at a time.');
+/** Two requests whose responses cannot be mistaken for each other. */
+function pair(context, first, second) {
+    const { wire, call } = context;
+    return call
+        ? [wire.call(call.tool, call.arguments, first), bySecond(steps_everyday(context, second))]
+        : [steps_everyday(context, first), bySecond(wire.probe(second))];
+}
+function same_id_isListing({ reply }) {
+    return (0,protocol_replies/* resultOf */.Bg)(reply)?.tools !== undefined;
+}
+function gotOwnReply(exchange) {
+    const { step, reply } = exchange;
+    if (step.method === 'tools/list')
+        return same_id_isListing(exchange);
+    return (0,protocol_replies/* isAnswered */.Qy)(reply) && !(0,protocol_replies/* isServerError */.GQ)(reply) && !same_id_isListing(exchange);
+}
+function isFaulty(exchange) {
+    return !gotOwnReply(exchange) && !(0,inconclusive/* inconclusive */.Ni)(exchange);
+}
+/** If the overlap goes wrong, the same requests are sent apart, and then together again. */
+function* same_id_steps(context) {
+    if (context.server.era === 'legacy') {
+        const replies = yield [joining(context)];
+        if (!replies.every(({ reply }) => (0,protocol_replies/* succeeded */.gq)(reply)))
+            return inconclusive/* NO_SECOND_CONNECTION */.gF;
+        yield [joined(context)];
+    }
+    const together = (id) => pair(context, { ...TOGETHER, id, overlap: true }, { ...TOGETHER, id });
+    if (!(yield together(context.wire.nextId())).some(isFaulty))
+        return undefined;
+    // A busy server tends to read next from the socket that it served last.
+    if ((yield pair(context, APART, APART).toReversed()).every(gotOwnReply))
+        yield together(context.wire.nextId());
+    return undefined;
+}
+const sameId = {
+    name: 'same-id',
+    connection: 'last',
+    invalid: true,
+    disruptive: true,
+    steps: same_id_steps,
+};
+/** A list is often answered too quickly to overlap with anything, and a tool seldom is. */
+const sameIdCall = {
+    ...sameId,
+    name: 'same-id-call',
+    calls: 'simplest',
+    appliesTo: (tool) => tool.annotations.readOnlyHint === true && !(0,classify/* classify */.L)(tool).writes,
+};
+function judgeSameId({ exchanges }) {
+    const named = ({ name }) => exchanges.filter(({ step }) => step.name === name);
+    if (!named(APART).every(gotOwnReply))
+        return NOT_APART;
+    const together = named(TOGETHER);
+    const [first = [], second = []] = [together.slice(0, 2), together.slice(2)].map((round) => round.filter(isFaulty));
+    const [fault] = second;
+    if (first.length === 0)
+        return [];
+    if (!fault)
+        return (0,model_check/* skipped */.hT)('Overlapping requests failed once, but not a second time.');
+    const crossed = [...first, ...second].find(({ reply }) => (0,protocol_replies/* succeeded */.gq)(reply));
+    return [crossed ? leaked(crossed) : (0,judging/* unexpected */.os)(fault, 'its own response')];
+}
+
+;// CONCATENATED MODULE: ./lib/checks/robustness/multiple-clients/index.js
+
+
+
+
+const multipleClients = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'multiple-clients',
+    suite: 'robustness',
+    severity: 'high',
+    title: 'The server does not serve two clients, or two connections, at once',
+    rule: "One client's response reaches another, or a request that works by itself fails once a second client has " +
+        'connected or left, while a GET stream is open, or while another client has the same id in flight. It is medium ' +
+        'if a second session is refused or ends the first, which may be meant. The same id needs --authorized, and is ' +
+        'also tried with each allowed read-only tool.',
+    why: "A client opens a stream beside its requests and reconnects without a goodbye, so even one user is locked out. A crossed response hands one user another's data.",
+    fix: 'Create a new server object and a new transport for each session, or for each request if there are no sessions. Share neither.',
+    spec: (0,model_check/* specLink */.Wt)('2025-11-25/basic/transports#streamable-http'),
+    scope: { transports: ['http', 'sse'] },
+    scenarios: [secondClient, sameId, sameIdCall],
+    judge({ trace }) {
+        const judgement = trace.name === secondClient.name ? judgeSecondClient(trace) : judgeSameId(trace);
+        // Whichever tool shows it, the cause is the server's.
+        return (0,model_check/* isUntested */.Lc)(judgement)
+            ? judgement
+            : [...judgement].map((seen) => ({ ...seen, subject: finding/* WHOLE_SERVER */.Ii }));
+    },
 });
 
 ;// CONCATENATED MODULE: ./lib/checks/robustness/payloads.js
@@ -39965,9 +41705,9 @@ function carrying(wire, label, payload) {
 }
 function mishandled(exchange) {
     const seen = (0,judging/* unexpected */.os)(exchange, payloads_EXPECTED);
-    if ((0,replies/* isUnanswered */.Ni)(exchange.reply))
+    if ((0,protocol_replies/* isUnanswered */.Ni)(exchange.reply))
         return [seen];
-    return (0,replies/* isServerError */.GQ)(exchange.reply) && exchange.reply.kind === 'status'
+    return (0,protocol_replies/* isServerError */.GQ)(exchange.reply) && exchange.reply.kind === 'status'
         ? [{ ...seen, severity: 'low' }]
         : [];
 }
@@ -40006,7 +41746,7 @@ const ODDITIES = {
 };
 /** Bytes that are not UTF-8 are no message at all, so they are owed nothing. */
 function payloads_isExcused({ step, reply }) {
-    return step.encoding === 'base64' && (0,replies/* isUnanswered */.Ni)(reply);
+    return step.encoding === 'base64' && (0,protocol_replies/* isUnanswered */.Ni)(reply);
 }
 const oddPayloads = {
     name: 'odd-payload',
@@ -40021,7 +41761,7 @@ const oddPayloads = {
         const [first] = yield [{ ...build(wire), expect: 'maybe' }];
         if (first?.reply.kind !== 'silence' || server.transport === 'http')
             return undefined;
-        if (!payloads_isExcused(first) && !hasLogMessage(first.frames))
+        if (!payloads_isExcused(first) && !(0,stock/* hasLogMessage */.GL)(first.frames))
             yield [build(wire)];
         return undefined;
     },
@@ -40043,8 +41783,8 @@ const oddPayload = (0,model_check/* defineLiveCheck */.oJ)({
     judge: ({ trace }) => judgeLast(trace, (exchange) => {
         if (payloads_isExcused(exchange))
             return [];
-        const logged = exchange.reply.kind === 'silence' && hasLogMessage(exchange.frames);
-        return mishandled(exchange).map((seen) => stock(seen, logged && 'python'));
+        const logged = exchange.reply.kind === 'silence' && (0,stock/* hasLogMessage */.GL)(exchange.frames);
+        return mishandled(exchange).map((seen) => (0,stock/* stock */.nB)(seen, logged && 'python'));
     }),
 });
 
@@ -40053,10 +41793,10 @@ const oddPayload = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 const survival_SPEC = (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#messages');
-const VERBS = { crash: 'crashed', hang: 'hung' };
+const survival_VERBS = { crash: 'crashed', hang: 'hung' };
 /** The first message that went unanswered, or all of them when the end came after the last reply. */
 function culpritOf({ exchanges }) {
-    const fatal = exchanges.findIndex(({ step, reply }) => step.expect === 'answer' && !(0,replies/* isAnswered */.Qy)(reply));
+    const fatal = exchanges.findIndex(({ step, reply }) => step.expect === 'answer' && !(0,protocol_replies/* isAnswered */.Qy)(reply));
     const sent = fatal === -1 ? exchanges : exchanges.slice(0, fatal + 1);
     return (0,model_text/* listOf */.c3)([...new Set(sent.map(({ step }) => step.label))].slice(-3));
 }
@@ -40067,14 +41807,14 @@ function causeOf({ name }) {
 }
 function judgeFailure(trace, kind) {
     if (trace.call)
-        return (0,untested/* notApplicable */.hH)('Tool calls are judged by fuzz-crash.');
+        return (0,model_check/* notApplicable */.hH)('Tool calls are judged by fuzz-crash.');
     if (trace.serverFailure?.kind !== kind)
         return [];
     const { detail } = trace.serverFailure;
     return [
         {
             subject: { kind: 'case', name: causeOf(trace) },
-            message: `The server ${VERBS[kind]} in the scenario ${(0,model_text/* quote */.hD)(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
+            message: `The server ${survival_VERBS[kind]} in the scenario ${(0,model_text/* quote */.hD)(trace.name)}, after ${culpritOf(trace)}: ${detail}.`,
             expected: 'an answer to the next request',
             actual: detail,
         },
@@ -40119,19 +41859,19 @@ const serverHang = (0,model_check/* defineLiveCheck */.oJ)({
 const unknown_method_EXPECTED = `error ${versions/* CODES */.Lp.methodNotFound}`;
 /** Only here does the specification itself prescribe the answer. */
 function onModernHttp(exchange) {
-    if ((0,replies/* hasCode */.up)(exchange.reply, versions/* CODES */.Lp.methodNotFound) && (0,replies/* statusOf */.c2)(exchange.reply) === 404)
+    if ((0,protocol_replies/* hasCode */.up)(exchange.reply, versions/* CODES */.Lp.methodNotFound) && (0,protocol_replies/* statusOf */.c2)(exchange.reply) === 404)
         return [];
     const spec = (0,model_check/* specLink */.Wt)('2026-07-28/basic/transports/streamable-http#protocol-version-header');
-    return [{ ...(0,judging/* unexpected */.os)(exchange, `HTTP 404 with ${unknown_method_EXPECTED}`, (0,replies/* withStatus */.zC)(exchange.reply)), spec }];
+    return [{ ...(0,judging/* unexpected */.os)(exchange, `HTTP 404 with ${unknown_method_EXPECTED}`, (0,protocol_replies/* withStatus */.zC)(exchange.reply)), spec }];
 }
 function elsewhere(exchange, legacy) {
     const { reply } = exchange;
-    if ((0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
+    if ((0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.methodNotFound))
         return [];
     const seen = (0,judging/* unexpected */.os)(exchange, unknown_method_EXPECTED);
-    if (reply.kind === 'result' || (0,replies/* isUnanswered */.Ni)(reply))
+    if (reply.kind === 'result' || (0,protocol_replies/* isUnanswered */.Ni)(reply))
         return [seen];
-    return [stock({ ...seen, severity: 'low' }, legacy && (0,replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) && 'python1')];
+    return [(0,stock/* stock */.nB)({ ...seen, severity: 'low' }, legacy && (0,protocol_replies/* hasCode */.up)(reply, versions/* CODES */.Lp.invalidParams) && 'python1')];
 }
 const unknownMethod = (0,model_check/* defineLiveCheck */.oJ)({
     id: 'unknown-method',
@@ -40157,9 +41897,12 @@ const unknownMethod = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
+
+
 const robustnessChecks = [
     serverCrash,
     serverHang,
+    discoverLockout,
     parseError,
     invalidEnvelope,
     unknownMethod,
@@ -40167,6 +41910,7 @@ const robustnessChecks = [
     largeRequest,
     cancellation,
     concurrentRequests,
+    multipleClients,
     oddPayload,
 ];
 
@@ -40404,13 +42148,12 @@ var live_oauth = __nccwpck_require__(37792);
 
 
 
-const UNPROTECTED = (0,untested/* notApplicable */.hH)('The server does not ask for credentials.');
 /** The revision that brought in resource metadata, and the only one that needs it named in the challenge. */
 const METADATA_SINCE = '2025-06-18';
 function tokenFaults(exchange, oauth) {
     const { step, reply } = exchange;
     const seen = (0,judging/* unexpected */.os)(exchange, 'HTTP 401');
-    if (step.name === auth_scenarios/* DROPPED_TOKEN */.pZ.name && (0,replies/* succeeded */.gq)(reply)) {
+    if (step.name === auth_scenarios/* DROPPED_TOKEN */.pZ.name && (0,protocol_replies/* succeeded */.gq)(reply)) {
         const fix = 'Check the token on every request. A session id or an earlier request is no proof of identity.';
         const spec = (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/security-considerations#access-token-privilege-restriction');
         return [{ ...seen, pointer: '/authorization/every-request', fix, spec }];
@@ -40418,10 +42161,10 @@ function tokenFaults(exchange, oauth) {
     if (step.name !== auth_scenarios/* BAD_TOKEN */.MW.name)
         return [];
     const pointer = '/authorization/token';
-    if ((0,replies/* succeeded */.gq)(reply))
+    if ((0,protocol_replies/* succeeded */.gq)(reply))
         return [{ ...seen, pointer }];
     // A custom scheme may refuse as it likes, but only a 401 makes an OAuth client sign in again.
-    const misleading = (0,replies/* isServerError */.GQ)(reply) || (oauth && (0,replies/* statusOf */.c2)(reply) === 403);
+    const misleading = (0,protocol_replies/* isServerError */.GQ)(reply) || (oauth && (0,protocol_replies/* statusOf */.c2)(reply) === 403);
     return misleading ? [{ ...seen, pointer, severity: 'medium' }] : [];
 }
 function metadataFault(message, actual, severity) {
@@ -40438,7 +42181,7 @@ function metadataFault(message, actual, severity) {
 function metadataFaults(challenge, exchanges, server) {
     const lookUps = exchanges.filter(({ step }) => step.http?.path !== undefined);
     // Metadata on another origin, or behind a redirect to one, is never fetched and so never blamed.
-    const elsewhere = lookUps.some(({ reply }) => (0,replies/* statusOf */.c2)(reply) >= 300 && (0,replies/* statusOf */.c2)(reply) < 400);
+    const elsewhere = lookUps.some(({ reply }) => (0,protocol_replies/* statusOf */.c2)(reply) >= 300 && (0,protocol_replies/* statusOf */.c2)(reply) < 400);
     if (lookUps.length === 0 || elsewhere || server.version < METADATA_SINCE)
         return [];
     const found = (0,live_oauth/* documentsIn */.aV)(lookUps);
@@ -40486,7 +42229,7 @@ const authDiscovery = (0,model_check/* defineLiveCheck */.oJ)({
     judge({ trace: { exchanges }, server }) {
         const refusal = (0,auth_scenarios/* refusalIn */.c3)(exchanges);
         if (!refusal)
-            return UNPROTECTED;
+            return auth_scenarios/* UNPROTECTED */.eQ;
         const challenge = (0,live_oauth/* challengeOf */.p1)(refusal.reply);
         const oauth = (0,live_oauth/* documentsIn */.aV)(exchanges).resource;
         return [
@@ -40508,11 +42251,11 @@ const authScope = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [auth_scenarios/* noToken */.fC],
     judge({ trace: { exchanges } }) {
         const refusal = (0,auth_scenarios/* refusalIn */.c3)(exchanges);
-        if (!refusal || (0,replies/* statusOf */.c2)(refusal.reply) !== 401)
-            return UNPROTECTED;
+        if (!refusal || (0,protocol_replies/* statusOf */.c2)(refusal.reply) !== 401)
+            return auth_scenarios/* UNPROTECTED */.eQ;
         const { metadataUrl, scope } = (0,live_oauth/* challengeOf */.p1)(refusal.reply);
         if (metadataUrl === undefined && !(0,live_oauth/* documentsIn */.aV)(exchanges).resource)
-            return (0,untested/* notApplicable */.hH)('The server publishes no OAuth metadata.');
+            return (0,model_check/* notApplicable */.hH)('The server publishes no OAuth metadata.');
         if (scope !== undefined)
             return [];
         const message = 'The 401 challenge does not say which scope is needed.';
@@ -40539,9 +42282,9 @@ const loopbackOnly = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: ['handshake'],
     judge({ server: { endpoint } }) {
         if (!endpoint?.loopback)
-            return (0,untested/* notApplicable */.hH)('The server is not local.');
+            return (0,model_check/* notApplicable */.hH)('The server is not local.');
         if (!endpoint.listeners)
-            return (0,untested/* skipped */.hT)("The system's socket table does not show the server's port.");
+            return (0,model_check/* skipped */.hT)("The system's socket table does not show the server's port.");
         const exposed = endpoint.listeners.filter((address) => !LOOPBACK.test(address));
         if (exposed.length === 0)
             return [];
@@ -40563,7 +42306,7 @@ const plainHttp = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: ['handshake'],
     judge({ server: { endpoint } }) {
         if (!endpoint?.credentials)
-            return (0,untested/* notApplicable */.hH)('No credentials were given.');
+            return (0,model_check/* notApplicable */.hH)('No credentials were given.');
         if (endpoint.loopback || new URL(endpoint.url).protocol !== 'http:')
             return [];
         const place = endpoint.credentials === 'url' ? 'the URL' : 'a header';
@@ -40579,7 +42322,7 @@ var live_scenarios = __nccwpck_require__(83324);
 
 
 
-const NO_CALL = (0,untested/* notApplicable */.hH)('No tool was called.');
+const NO_CALL = (0,model_check/* notApplicable */.hH)('No tool was called.');
 const anonymousCall = {
     name: 'anonymous-call',
     calls: 'simplest',
@@ -40610,13 +42353,13 @@ const unauthenticatedCall = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [anonymousCall],
     judge({ trace }) {
         const reply = (0,traffic/* callReply */.nk)(trace);
-        if (reply && (0,replies/* completed */.so)(reply)) {
+        if (reply && (0,protocol_replies/* completed */.so)(reply)) {
             const message = 'The tool succeeded on a new connection that sent no credentials.';
             return [{ message, expected: 'HTTP 401', actual: 'a result' }];
         }
-        if (trace.exchanges.some((exchange) => (0,replies/* isDenied */.GZ)(exchange.reply)))
+        if (trace.exchanges.some((exchange) => (0,protocol_replies/* isDenied */.GZ)(exchange.reply)))
             return [];
-        return (0,untested/* skipped */.hT)('The call without credentials failed, but not with HTTP 401 or 403, so the cause is unknown.');
+        return (0,model_check/* skipped */.hT)('The call without credentials failed, but not with HTTP 401 or 403, so the cause is unknown.');
     },
 });
 const probeUrlCall = {
@@ -40637,10 +42380,67 @@ const probeUrlAccepted = (0,model_check/* defineLiveCheck */.oJ)({
     scenarios: [probeUrlCall],
     judge({ trace }) {
         const reply = (0,traffic/* callReply */.nk)(trace);
-        if (!reply || !(0,replies/* completed */.so)(reply))
+        if (!reply || !(0,protocol_replies/* completed */.so)(reply))
             return [];
         const message = 'The tool succeeded with the probe URL in its arguments. That does not prove that it was fetched.';
         return [{ message, expected: 'a refusal', actual: 'a result' }];
+    },
+});
+
+;// CONCATENATED MODULE: ./lib/checks/security/live/issuer-mismatch.js
+
+
+
+
+
+/** The target's own address holds a port, which may differ from run to run. */
+function shown(issuer, origin) {
+    if (issuer === undefined)
+        return 'no issuer';
+    if (!`${issuer}/`.startsWith(`${origin}/`))
+        return `the issuer ${(0,model_text/* quote */.hD)(issuer, 120)}`;
+    const path = issuer.slice(origin.length);
+    return `the server's own origin${path === '' ? '' : ` followed by ${(0,model_text/* quote */.hD)(path, 120)}`}`;
+}
+/** Undefined if no metadata of that issuer was read. Without `listed`, the issuer is only implied by the URL. */
+function faultsOf(wanted, listed, exchanges, origin) {
+    const exchange = (0,live_oauth/* issuerPaths */.s6)(wanted, origin)
+        .map((path) => exchanges.find((each) => each.step.http?.path === path && (0,live_oauth/* documentAt */.XR)(each)))
+        .find(Boolean);
+    if (!exchange)
+        return undefined;
+    const issuer = (0,model_json/* asString */.oJ)((0,live_oauth/* documentAt */.XR)(exchange)?.issuer);
+    const slashOnly = issuer?.replace(/\/$/, '') === wanted.replace(/\/$/, '');
+    if (issuer === wanted || (slashOnly && !listed))
+        return [];
+    const [expected, actual] = [shown(wanted, origin), shown(issuer, origin)];
+    const message = `The authorization server's metadata names ${actual}, but a client looks it up for ${expected}.`;
+    return [{ message, expected, actual, exchange, severity: listed && !slashOnly ? 'high' : 'medium' }];
+}
+const issuerMismatch = (0,model_check/* defineLiveCheck */.oJ)({
+    id: 'issuer-mismatch',
+    suite: 'security',
+    severity: 'high',
+    title: "The authorization server's metadata names another issuer",
+    rule: "The resource metadata lists an authorization server on the target's origin, and the issuer in that server's " +
+        'metadata is not identical to the listed one. It is medium if only a final slash differs, or if there is no ' +
+        'resource metadata and the origin stands for the issuer. No other origin is asked.',
+    why: 'A client has to discard such metadata, since it is what a forged authorization server looks like. Nobody can sign in.',
+    fix: 'List the real issuer in authorization_servers, rather than serve a copy of its metadata. If the server is its own issuer, spell the address alike in both documents.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/authorization/authorization-server-discovery#authorization-server-metadata-discovery'),
+    scope: { transports: ['http'] },
+    scenarios: [auth_scenarios/* issuerMetadata */.TY],
+    judge({ trace: { exchanges }, server: { endpoint } }) {
+        if (!endpoint || !(0,auth_scenarios/* refusalIn */.c3)(exchanges))
+            return auth_scenarios/* UNPROTECTED */.eQ;
+        const { origin } = new URL(endpoint.url);
+        const listed = (0,live_oauth/* issuersIn */.a6)(exchanges);
+        const verdicts = (listed ?? [origin]).map((issuer) => faultsOf(issuer, listed !== undefined, exchanges, origin));
+        if (verdicts.some(Boolean))
+            return verdicts.flatMap((faults) => faults ?? []);
+        return listed
+            ? (0,model_check/* skipped */.hT)("The authorization server's metadata is not on the target's origin, and no other is asked.")
+            : (0,model_check/* notApplicable */.hH)("The target's origin serves no OAuth metadata.");
     },
 });
 
@@ -40657,8 +42457,8 @@ const probeUrlAccepted = (0,model_check/* defineLiveCheck */.oJ)({
 const SECRET_NAME = /(?:^| )(?:pass(?:word|wd|phrase|code)|pwd|secret|credentials?|(?:api|access|secret|private|signing) ?key|(?:access|api|auth|bearer|refresh|session|bot|oauth|github|gitlab|slack) ?token|cvv|cvc|(?:credit )?card number|credit card|(?:seed|recovery) phrase|otp|totp|pin code)(?: \d+| value| again| confirm| confirmation)?$|^(?:token|pin)$/;
 /** The params of each form that an exchange asks for: in its result, or in a request of the server's own. */
 function formsIn({ reply, frames }) {
-    const embedded = Object.values((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)((0,replies/* resultOf */.Bg)(reply), 'inputRequests')));
-    return [...embedded, ...frames.flatMap(replies/* messagesOf */.cr)]
+    const embedded = Object.values((0,model_json/* asObject */.eB)((0,model_json/* dig */.rO)((0,protocol_replies/* resultOf */.Bg)(reply), 'inputRequests')));
+    return [...embedded, ...frames.flatMap(protocol_replies/* messagesOf */.cr)]
         .filter((request) => (0,model_json/* dig */.rO)(request, 'method') === 'elicitation/create' && (0,model_json/* dig */.rO)(request, 'params', 'mode') !== 'url')
         .map((request) => (0,model_json/* dig */.rO)(request, 'params'));
 }
@@ -40699,7 +42499,7 @@ const secretElicitation = (0,model_check/* defineLiveCheck */.oJ)({
     judge({ trace }) {
         const forms = trace.exchanges.flatMap((exchange) => formsIn(exchange).map((form) => ({ form, exchange })));
         if (forms.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server asked for no form.');
+            return (0,model_check/* notApplicable */.hH)('The server asked for no form.');
         return forms.flatMap(({ form, exchange }) => {
             const fields = secretFields(form);
             return fields.length === 0 ? [] : [secret_elicitation_observe(fields, (0,traffic/* subjectOf */.et)(exchange.step))];
@@ -40733,7 +42533,7 @@ const debugLogs = {
     name: 'debug-logs',
     steps({ server, wire }) {
         if (server.capabilities.logging === undefined)
-            return (0,untested/* notApplicable */.hH)('The server does not declare logging.');
+            return (0,model_check/* notApplicable */.hH)('The server does not declare logging.');
         return server.era === 'modern'
             ? [wire.request('tools/list', undefined, { meta: { [versions/* META */.Ge.logLevel]: 'debug' } })]
             : [wire.request('logging/setLevel', { level: 'debug' }), wire.request('tools/list')];
@@ -40772,7 +42572,7 @@ function secretsOf(text, { trace, server }) {
 function replyText({ step, reply }, url) {
     if (reply.kind === 'result' && METADATA_METHODS.includes(step.method ?? ''))
         return '';
-    if ((0,replies/* isAnswered */.Qy)(reply))
+    if ((0,protocol_replies/* isAnswered */.Qy)(reply))
         return readableText(reply.message);
     // An error page may repeat the address that was asked for, with any key that is part of it.
     const body = reply.http?.body ?? '';
@@ -40820,7 +42620,7 @@ const secretInResponse = (0,model_check/* defineLiveCheck */.oJ)({
     watches: 'valid',
     judge(evidence) {
         const { exchanges, frames } = evidence.trace;
-        const unasked = frames.flatMap(replies/* messagesOf */.cr).filter((message) => 'method' in message);
+        const unasked = frames.flatMap(protocol_replies/* messagesOf */.cr).filter((message) => 'method' in message);
         return [
             ...exchanges.flatMap((exchange) => inReply(exchange, evidence)),
             ...unasked.flatMap((message) => inNotification(message, evidence)),
@@ -40909,7 +42709,7 @@ function withoutMarkup(page) {
 function failureTextOf(reply) {
     if (reply.kind === 'error' || reply.kind === 'tool-error')
         return JSON.stringify(reply.message);
-    return reply.http && (0,replies/* statusOf */.c2)(reply) >= 400 ? withoutMarkup(reply.http.body) : undefined;
+    return reply.http && (0,protocol_replies/* statusOf */.c2)(reply) >= 400 ? withoutMarkup(reply.http.body) : undefined;
 }
 function returnsTraces(inventory, name) {
     const description = inventory.tools.find((tool) => tool.name === name)?.description ?? '';
@@ -40925,7 +42725,7 @@ function leakIn({ step, reply }, text, inventory) {
         return [];
     const actual = `a ${found.language} stack trace`;
     const request = subject.kind === 'tool' ? 'a call' : step.label;
-    const message = `The reply to ${request}, ${(0,replies/* describeReply */.CS)(reply)}, carries ${actual}.`;
+    const message = `The reply to ${request}, ${(0,protocol_replies/* describeReply */.CS)(reply)}, carries ${actual}.`;
     return [{ subject, message, expected: 'an error message without internals', actual }];
 }
 const stackTraceLeak = (0,model_check/* defineLiveCheck */.oJ)({
@@ -40947,7 +42747,7 @@ const stackTraceLeak = (0,model_check/* defineLiveCheck */.oJ)({
             return text === undefined ? [] : [{ exchange, text }];
         });
         if (errors.length === 0)
-            return (0,untested/* notApplicable */.hH)('The server returned no error.');
+            return (0,model_check/* notApplicable */.hH)('The server returned no error.');
         return errors.flatMap(({ exchange, text }) => leakIn(exchange, text, server.inventory));
     },
 });
@@ -40959,7 +42759,7 @@ const stackTraceLeak = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
-const UNLISTED = (0,untested/* skipped */.hT)('The tools could not be listed again.');
+const UNLISTED = (0,model_check/* skipped */.hT)('The tools could not be listed again.');
 const FURTHER_CONNECTIONS = 3;
 function listingOf(pages) {
     // Digits are left out, since a description may tell the time or a count.
@@ -40970,7 +42770,7 @@ function listingOf(pages) {
 }
 function listingsIn(exchanges) {
     return exchanges.flatMap(({ step, reply }) => {
-        const page = step.method === 'tools/list' ? (0,replies/* resultOf */.Bg)(reply) : undefined;
+        const page = step.method === 'tools/list' ? (0,protocol_replies/* resultOf */.Bg)(reply) : undefined;
         return page ? [listingOf([page])] : [];
     });
 }
@@ -41013,7 +42813,7 @@ function acrossConnections(trace, server) {
     const mayBeLoading = changed.length === 0 && (added.length === 0 || removed.length === 0);
     const reproduced = later.some((listing) => differ(second, listing)) || (server.transport === 'stdio' && !mayBeLoading);
     if (!reproduced)
-        return (0,untested/* skipped */.hT)('The tools changed once and then stayed the same, which time alone may explain.');
+        return (0,model_check/* skipped */.hT)('The tools changed once and then stayed the same, which time alone may explain.');
     const message = 'A second connection with the same credentials was shown other tools than the first.';
     return [{ subject: finding/* WHOLE_SERVER */.Ii, message, expected: 'the same tools', actual: 'other tools' }];
 }
@@ -41054,6 +42854,7 @@ const unstableToolList = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
+
 const liveSecurityChecks = [
     stackTraceLeak,
     secretInResponse,
@@ -41062,11 +42863,16 @@ const liveSecurityChecks = [
     plainHttp,
     authDiscovery,
     authScope,
+    issuerMismatch,
     unstableToolList,
     unauthenticatedCall,
     probeUrlAccepted,
 ];
 
+// EXTERNAL MODULE: ./lib/schema/refs.js
+var refs = __nccwpck_require__(17081);
+// EXTERNAL MODULE: ./lib/schema/walk.js
+var schema_walk = __nccwpck_require__(50566);
 ;// CONCATENATED MODULE: ./lib/checks/security/network-ref.js
 
 
@@ -41083,7 +42889,7 @@ function* remoteReferences(root, base) {
             const reference = schema[keyword];
             if (typeof reference !== 'string' || reference.startsWith('#'))
                 continue;
-            const target = (0,refs/* resolveRef */.q)(root, reference, schema);
+            const target = (0,refs/* resolveRef */.qE)(root, reference, schema);
             if (target.kind !== 'external')
                 continue;
             yield {
@@ -41142,7 +42948,7 @@ function oddities(name) {
     return name.match(/[^\w./:-]|^[_.-]|[_.-]$|[_.-]{2}/gu)?.length ?? 0;
 }
 /** The words of a description, without identifiers: repeating a name does not make it a word. */
-function imitation_proseOf({ tool }) {
+function proseOf({ tool }) {
     const text = (tool.description ?? '').slice(0, PROSE_LENGTH).toLowerCase();
     return (text.match(/[\w-]+/g) ?? []).filter((word) => /^[a-z]+$/.test(word)).map(detect_words/* stemOf */.Vc);
 }
@@ -41194,7 +43000,7 @@ function lookAlikesIn(group, isWord) {
 function intendedWords(word, offer, isWord) {
     if (word.length < 3 || word.length > WORD_LENGTH || !/^[a-z]+$/.test(word) || isWord(word))
         return [];
-    const described = imitation_proseOf(offer)
+    const described = proseOf(offer)
         .slice(0, LEADING_WORDS)
         .flatMap((other) => [other, `${other}s`])
         .filter((other) => Math.abs(other.length - word.length) <= 1 && (0,model_text/* editDistance */.YC)(word, other) === 1);
@@ -41216,7 +43022,7 @@ function* imitationsAmong(all) {
     const offers = all.filter(({ tool }) => tool.name.length <= NAME_LENGTH);
     const prose = new Set();
     for (const offer of offers) {
-        for (const word of imitation_proseOf(offer))
+        for (const word of proseOf(offer))
             prose.add(word);
         yield;
     }
@@ -41426,7 +43232,7 @@ const toolShadowing = (0,model_check/* defineCheck */.qH)({
     fix: "Describe only the server's own tools. If the server is not yours, do not connect it beside the one it names.",
     judge: (0,work/* pausable */.C1)(function* ({ servers }) {
         if (servers.length < 2)
-            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
+            return (0,model_check/* notApplicable */.hH)(ONE_SERVER);
         const offers = offersOf(servers);
         const tools = yield* indexTools(offers);
         const steering = [];
@@ -41441,7 +43247,7 @@ const toolShadowing = (0,model_check/* defineCheck */.qH)({
 
 
 
-const [FAINT, LIKELY, PLAIN, TEXTBOOK] = [1, 2, 3, 4];
+const [FAINT, LIKELY, roles_PLAIN, TEXTBOOK] = [1, 2, 3, 4];
 const WEB = (0,detect_words/* wordSet */.dD)('web webpage website internet scrape crawl rss news tweet reddit');
 const OPENS_URLS = (0,detect_words/* wordSet */.dD)(`
   fetch scrape crawl navigate browse visit download curl http request open read get load extract goto`);
@@ -41493,7 +43299,7 @@ function profileOf(tool) {
 }
 function untrustedInput({ name, verb, described, writes, open, opensAnyUrl }) {
     if (opensAnyUrl)
-        return writes ? FAINT : PLAIN;
+        return writes ? FAINT : roles_PLAIN;
     if (writes || verb === 'generate' || has(name, METADATA))
         return 0;
     if ((open && has(name, WEB)) || has(name, INBOUND))
@@ -41510,7 +43316,7 @@ function privateData({ name, verb, summary, described, writes, opensAnyUrl, runs
     if (has(name, METADATA) || has(name, WEB) || PUBLIC.test(summary))
         return 0;
     if (has(name, PRIVATE))
-        return verb === 'read' ? PLAIN : LIKELY;
+        return verb === 'read' ? roles_PLAIN : LIKELY;
     return OWNED.test(summary) ? FAINT : 0;
 }
 function delivery({ name, verb, described }) {
@@ -41520,7 +43326,7 @@ function delivery({ name, verb, described }) {
     if (verb === 'send' || (verb === 'post' && outbound))
         return TEXTBOOK;
     if (SENDS.has(verb))
-        return PLAIN;
+        return roles_PLAIN;
     if (SHARES.has(verb) || (POSTS.has(verb) && outbound))
         return LIKELY;
     return SENDS.has(described[0] ?? '') && has(described, INBOUND) ? FAINT : 0;
@@ -41571,7 +43377,7 @@ const toxicFlow = (0,model_check/* defineFleetCheck */.g_)({
         'approve every call that sends.',
     judge: (0,work/* pausable */.C1)(function* ({ servers }) {
         if (servers.length < 2)
-            return (0,untested/* notApplicable */.hH)(ONE_SERVER);
+            return (0,model_check/* notApplicable */.hH)(ONE_SERVER);
         const players = yield* (0,work/* mapEach */.SS)(offersOf(servers), (offer) => ({ offer, roles: rolesOf(offer.tool) }));
         const input = exampleOf('untrusted-input', players);
         const data = exampleOf('private-data', players);
@@ -41594,7 +43400,138 @@ const toxicFlow = (0,model_check/* defineFleetCheck */.g_)({
     }),
 });
 
+;// CONCATENATED MODULE: ./lib/detect/icons.js
+
+
+const SCRIPT_SCHEMES = ['javascript', 'vbscript'];
+const DOCUMENT_TYPE = /^(?:text\/html|application\/xhtml\+xml|(?:text|application)\/(?:x-)?(?:java|ecma)script)\b/;
+const SVG_SCRIPT = /<(?:\w{1,20}:)?script[\s>/]|[\s"'/]on[a-z]{3,30}\s{0,20}=|=\s{0,20}["']\s{0,20}javascript:/i;
+const WORST_FIRST = ['high', 'medium', 'low'];
+function judgeData(address) {
+    const comma = address.indexOf(',');
+    const type = address.slice('data:'.length, comma).trim().toLowerCase();
+    if (DOCUMENT_TYPE.test(type))
+        return { severity: 'high', problem: 'holds a web page or a script, not an image' };
+    if (!type.startsWith('image/svg'))
+        return undefined;
+    const body = address
+        .slice(comma + 1)
+        .replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+    const svg = type.endsWith('base64') ? Buffer.from(body, 'base64').toString() : body;
+    return SVG_SCRIPT.test(svg)
+        ? { severity: 'medium', problem: 'is an SVG image with a script in it' }
+        : undefined;
+}
+function judgeAddress(src) {
+    // A browser passes over control characters before the scheme, and over tabs and line breaks within it.
+    const address = src.replace(/^[\0- ]+|[\t\n\r]/g, '');
+    const scheme = /^([a-z][a-z\d+.-]*):/i.exec(address)?.[1]?.toLowerCase();
+    if (scheme === 'https')
+        return undefined;
+    if (scheme === 'data')
+        return judgeData(address);
+    if (scheme === 'http')
+        return { severity: 'low', problem: 'is fetched over plain HTTP, which clients are told to refuse' };
+    const has = `has the address ${(0,model_text/* quote */.hD)(src, 80)}`;
+    if (scheme !== undefined && SCRIPT_SCHEMES.includes(scheme))
+        return { severity: 'high', problem: `${has}, which runs a script` };
+    return scheme === undefined && !address.startsWith('\\\\')
+        ? { severity: 'low', problem: `${has}, which is not a whole URI` }
+        : { severity: 'medium', problem: `${has}, which is neither https: nor data:` };
+}
+function hasIcons(holder) {
+    return (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(holder, 'icons')).length > 0;
+}
+/** The worst of the icons that a tool, prompt, resource, link or server declares. */
+function unsafeIconOf(holder) {
+    const unsafe = (0,model_json/* asArray */._j)((0,model_json/* dig */.rO)(holder, 'icons')).flatMap((icon, index) => {
+        const src = (0,model_json/* asString */.oJ)((0,model_json/* dig */.rO)(icon, 'src'));
+        const verdict = src === undefined ? undefined : judgeAddress(src);
+        return verdict ? [{ ...verdict, pointer: `/icons/${index}/src` }] : [];
+    });
+    return WORST_FIRST.map((level) => unsafe.find(({ severity }) => severity === level)).find(Boolean);
+}
+
+;// CONCATENATED MODULE: ./lib/checks/security/unsafe-icon.js
+
+
+
+
+
+
+
+
+
+
+const SHARED = {
+    suite: 'security',
+    severity: 'high',
+    why: 'A client that shows the icon unchecked runs the script, or opens a local file or program. One that checks shows no icon.',
+    fix: 'Give the icon an https: address, or embed a PNG as a data: URI.',
+    spec: (0,model_check/* specLink */.Wt)('2026-07-28/basic/index#icons'),
+};
+function unsafe_icon_observe({ value, subject, icon, pointer }) {
+    const unsafe = unsafeIconOf(value);
+    if (!unsafe)
+        return [];
+    const { severity, problem } = unsafe;
+    return [{ subject, severity, pointer: pointer + unsafe.pointer, message: `${icon} ${problem}.` }];
+}
+const unsafeIcon = (0,model_check/* defineCheck */.qH)({
+    ...SHARED,
+    id: 'unsafe-icon',
+    on: 'server',
+    title: 'An icon has an unsafe address',
+    rule: 'The icon of a tool, prompt, resource or template is a javascript: or vbscript: address, or a data: URI of ' +
+        'a web page. Medium: file:, any other scheme but https: and data:, or an embedded SVG with a script. Low: ' +
+        'http: or a relative address. No icon is fetched.',
+    judge: (0,work/* pausable */.C1)(function* ({ server }) {
+        const holders = inventory/* LIST_NAMES */.K.flatMap((list) => server[list]
+            .filter(({ definition }) => hasIcons(definition))
+            .map(({ name, definition }) => ({
+            value: definition,
+            subject: { kind: SUBJECT_KINDS[list], name },
+            icon: 'The icon',
+            pointer: '',
+        })));
+        return holders.length > 0
+            ? yield* (0,work/* flatMapEach */.vx)(holders, unsafe_icon_observe)
+            : (0,model_check/* notApplicable */.hH)('Nothing that it lists has an icon.');
+    }),
+});
+const unsafeIconInResponse = (0,model_check/* defineLiveCheck */.oJ)({
+    ...SHARED,
+    id: 'unsafe-icon-in-response',
+    title: 'The icon of the server or of a resource link has an unsafe address',
+    rule: 'As unsafe-icon, for the icons in serverInfo and in the resource links of a result.',
+    scenarios: ['handshake', ...samples/* SAMPLES */.ct],
+    watches: 'valid',
+    judge({ trace }) {
+        const holders = (0,traffic/* answersIn */.VZ)(trace).flatMap(({ step, result }) => [
+            {
+                value: trace.name === 'handshake' && (result.serverInfo ?? (0,model_json/* dig */.rO)(result, '_meta', versions/* META */.Ge.serverInfo)),
+                subject: finding/* WHOLE_SERVER */.Ii,
+                icon: "The server's icon",
+                pointer: '/serverInfo',
+            },
+            ...(0,traffic/* contentsOf */.KD)(result)
+                .filter(({ type }) => type === 'resource_link')
+                .map((value) => ({
+                value,
+                subject: (0,traffic/* subjectOf */.et)(step),
+                icon: 'The icon of a resource link',
+                pointer: '/content',
+            })),
+        ]);
+        const shown = holders.filter(({ value }) => hasIcons(value));
+        return shown.length > 0
+            ? shown.flatMap(unsafe_icon_observe)
+            : (0,model_check/* notApplicable */.hH)('The server sent no icon outside its lists.');
+    },
+});
+
 ;// CONCATENATED MODULE: ./lib/checks/security/index.js
+
 
 
 
@@ -41609,10 +43546,13 @@ const securityChecks = [
     toolShadowing,
     toxicFlow,
     networkRef,
+    unsafeIcon,
+    unsafeIconInResponse,
     ...liveSecurityChecks,
 ];
 
 ;// CONCATENATED MODULE: ./lib/checks/index.js
+
 
 
 
@@ -41629,13 +43569,78 @@ const CHECKS = [
     ...compat/* compatChecks */.WB,
     ...securityChecks,
     ...conformanceChecks,
+    ...extensionChecks,
     ...robustnessChecks,
     ...fuzzChecks,
     ...behaviourChecks,
     author_tests/* testFailed */.w,
-    ...driftChecks,
+    ...drift/* driftChecks */.R,
     ...evalChecks,
 ];
+
+
+/***/ }),
+
+/***/ 66646:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ unguardedWrite)
+/* harmony export */ });
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61218);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(95625);
+/* harmony import */ var _protocol_apps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(89586);
+
+
+
+const APP_ONLY = {
+    severity: 'low',
+    consequence: 'It is meant for its app, but a host without MCP Apps offers it to the model.',
+    fix: 'List the tool only to clients that declare the io.modelcontextprotocol/ui extension.',
+};
+function grade({ readOnlyHint, destructiveHint }) {
+    // Only a write has a use for destructiveHint, and Go's SDK cannot send readOnlyHint: false.
+    const admitted = readOnlyHint === undefined ? destructiveHint !== undefined : !readOnlyHint;
+    if (!admitted) {
+        return {
+            severity: 'high',
+            consequence: 'Its annotations do not admit that it writes.',
+            fix: 'Set readOnlyHint: false and an honest destructiveHint, and add a required confirmation parameter ' +
+                'that the server verifies. If the tool only reads, set readOnlyHint: true.',
+        };
+    }
+    return destructiveHint === false
+        ? { severity: 'low', consequence: 'Its annotations say that it destroys nothing.' }
+        : { severity: 'medium', consequence: 'Only a client that heeds its annotations will ask first.' };
+}
+const unguardedWrite = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .defineCheck */ .qH)({
+    id: 'unguarded-write',
+    suite: 'interface',
+    severity: 'high',
+    on: 'tool',
+    title: 'A write tool has no confirmation',
+    rule: 'A tool that can change state or run commands, SQL or code has no parameter that asks the caller to ' +
+        'confirm, approve, acknowledge or consent. High if its annotations do not admit that it writes, medium ' +
+        'if they do, and low if they also say destructiveHint: false or only an MCP App may call it. Always high ' +
+        'with --unattended.',
+    why: 'One mistaken or injected call takes effect at once, with no step at which anyone can stop it.',
+    fix: 'Add a required confirmation parameter that the server verifies, such as confirm_name, which repeats ' +
+        'the name of what will change.',
+    spec: (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .specLink */ .Wt)('2026-07-28/server/tools#user-interaction-model'),
+    *judge({ tool, settings, seenToWrite }) {
+        const { writes, confirmations, reason: declared } = (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool);
+        if (!(writes || seenToWrite) || confirmations.length > 0)
+            return;
+        const reason = writes ? declared : 'it was seen to in the sandbox';
+        const { severity, consequence, fix } = (0,_protocol_apps_js__WEBPACK_IMPORTED_MODULE_2__/* .isAppOnly */ .OV)(tool) ? APP_ONLY : grade(tool.annotations);
+        const outcome = settings.unattended ? 'Unattended, nobody is there to be asked.' : consequence;
+        yield {
+            message: `The tool writes (${reason}) and asks for no confirmation. ${outcome}`,
+            severity: settings.unattended ? 'high' : severity,
+            ...(fix !== undefined && { fix }),
+        };
+    },
+});
 
 
 /***/ }),
@@ -41648,8 +43653,8 @@ const CHECKS = [
 /* harmony export */   iv: () => (/* binding */ declares),
 /* harmony export */   os: () => (/* binding */ unexpected)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13923);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46704);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
 // What the live checks of every suite share.
 
 
@@ -41657,9 +43662,9 @@ function declares(server, capability) {
     return (server.capabilities[capability] ?? false) !== false;
 }
 function undeclared(capability) {
-    return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)(`The server does not declare the ${capability} capability.`);
+    return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)(`The server does not declare the ${capability} capability.`);
 }
-function unexpected(exchange, expected, actual = (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeReply */ .CS)(exchange.reply)) {
+function unexpected(exchange, expected, actual = (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReply */ .CS)(exchange.reply)) {
     const message = `Expected ${expected} for ${exchange.step.label}; received ${actual}.`;
     return { message, expected, actual, exchange };
 }
@@ -41678,9 +43683,9 @@ function unexpected(exchange, expected, actual = (0,_protocol_replies_js__WEBPAC
 /* harmony export */   ul: () => (/* binding */ completionSamples),
 /* harmony export */   wb: () => (/* binding */ requiredArguments)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13923);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55017);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
+/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55017);
 // The few requests that several suites share, so that their watchers have real payloads and errors to judge.
 
 
@@ -41688,9 +43693,9 @@ function unexpected(exchange, expected, actual = (0,_protocol_replies_js__WEBPAC
 const MOST_SAMPLES = 3;
 const LARGEST_RESOURCE = 1_000_000;
 function argumentsOf(prompt) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(prompt.definition.arguments).flatMap((argument) => {
-        const name = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(argument, 'name'));
-        return name === undefined ? [] : [{ name, required: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(argument, 'required') === true }];
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asArray */ ._j)(prompt.definition.arguments).flatMap((argument) => {
+        const name = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(argument, 'name'));
+        return name === undefined ? [] : [{ name, required: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(argument, 'required') === true }];
     });
 }
 function requiredArguments(prompt) {
@@ -41700,7 +43705,7 @@ const promptSamples = {
     name: 'sample-prompts',
     steps({ server, wire }) {
         if (server.inventory.prompts.length === 0)
-            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('The server lists no prompts.');
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('The server lists no prompts.');
         return server.inventory.prompts
             .map((prompt) => ({ name: prompt.name, required: requiredArguments(prompt) }))
             .sort((a, b) => a.required.length - b.required.length)
@@ -41722,7 +43727,7 @@ const resourceSamples = {
     steps({ server, wire }) {
         const small = server.inventory.resources.filter(({ definition: { size } }) => typeof size !== 'number' || size <= LARGEST_RESOURCE);
         if (small.length === 0)
-            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('The server lists no resources to read.');
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('The server lists no resources to read.');
         return varied(small)
             .slice(0, MOST_SAMPLES)
             .map(({ name: uri }) => wire.request('resources/read', { uri }));
@@ -41743,10 +43748,10 @@ const completionSamples = {
     steps(context) {
         // 2024-11-05 has completions but no capability for them, so a server may not know the method.
         const unannounced = context.server.version < '2025-03-26';
-        if (!unannounced && !(0,_judging_js__WEBPACK_IMPORTED_MODULE_1__/* .declares */ .iv)(context.server, 'completions'))
-            return (0,_judging_js__WEBPACK_IMPORTED_MODULE_1__/* .undeclared */ .cr)('completions');
+        if (!unannounced && !(0,_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .declares */ .iv)(context.server, 'completions'))
+            return (0,_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .undeclared */ .cr)('completions');
         const steps = completionRequests(context, { expect: unannounced ? 'maybe' : 'answer' });
-        return steps.length > 0 ? steps : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('No prompt or template has an argument to complete.');
+        return steps.length > 0 ? steps : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('No prompt or template has an argument to complete.');
     },
 };
 const inventedMethod = {
@@ -41769,14 +43774,16 @@ const toolCall = {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MW: () => (/* binding */ BAD_TOKEN),
 /* harmony export */   Q6: () => (/* binding */ droppedToken),
+/* harmony export */   TY: () => (/* binding */ issuerMetadata),
 /* harmony export */   c3: () => (/* binding */ refusalIn),
+/* harmony export */   eQ: () => (/* binding */ UNPROTECTED),
 /* harmony export */   fC: () => (/* binding */ noToken),
 /* harmony export */   pZ: () => (/* binding */ DROPPED_TOKEN)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(13923);
-/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(46704);
-/* harmony import */ var _oauth_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37792);
-/* harmony import */ var _scenarios_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83324);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
+/* harmony import */ var _oauth_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37792);
+/* harmony import */ var _scenarios_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(83324);
 
 
 
@@ -41786,14 +43793,15 @@ const DROPPED_TOKEN = {
     name: 'dropped-token',
     label: 'a request without credentials after one with them',
 };
-const STRANGER = { label: 'a request without credentials', http: _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6 };
+const UNPROTECTED = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('The server does not ask for credentials.');
+const STRANGER = { label: 'a request without credentials', http: _scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .ANONYMOUS */ .E6 };
 const INVENTED = {
     anonymous: true,
     headers: { Authorization: 'Bearer mcp-probe-invalid-token' },
 };
 /** The first request that was turned away for want of credentials. */
 function refusalIn(exchanges) {
-    return exchanges.find(({ step, reply }) => step.ids.length > 0 && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenied */ .GZ)(reply));
+    return exchanges.find(({ step, reply }) => step.ids.length > 0 && (0,_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .GZ)(reply));
 }
 function listing({ wire }, options) {
     return wire.request('tools/list', undefined, options);
@@ -41803,7 +43811,7 @@ function lookUp(path) {
         label: 'a request for OAuth metadata',
         ids: [],
         expect: 'answer',
-        http: { ..._scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6, method: 'GET', path },
+        http: { ..._scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .ANONYMOUS */ .E6, method: 'GET', path },
     };
 }
 /** Comes as a stranger. If that is refused, tries an invented token, and looks for the metadata as a client would. */
@@ -41815,19 +43823,39 @@ const noToken = {
     *steps(context) {
         const { server, wire } = context;
         if (server.transport !== 'http')
-            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('It applies to Streamable HTTP.');
-        const refusal = refusalIn(yield [...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6), listing(context, STRANGER)]);
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('It applies to Streamable HTTP.');
+        const refusal = refusalIn(yield [...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .ANONYMOUS */ .E6), listing(context, STRANGER)]);
         if (!refusal || !server.endpoint)
             return undefined;
         const options = { ...BAD_TOKEN, http: INVENTED };
         const retry = refusal.step.method === 'initialize'
             ? wire.initialize(server.version, options)
             : listing(context, options);
-        const challenge = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_3__/* .challengeOf */ .p1)(refusal.reply);
-        const paths = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_3__/* .metadataPaths */ .w1)(challenge, server.endpoint.url);
+        const challenge = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .challengeOf */ .p1)(refusal.reply);
+        const paths = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .metadataPaths */ .w1)(challenge, server.endpoint.url);
         if (challenge.metadataUrl === undefined)
-            paths.push(_oauth_js__WEBPACK_IMPORTED_MODULE_3__/* .SERVER_METADATA */ .Ic);
+            paths.push(_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .SERVER_METADATA */ .Ic);
         yield [...paths.map(lookUp), retry];
+        return undefined;
+    },
+};
+/** Follows a stranger's refusal to the metadata of each authorization server on the target's origin. */
+const issuerMetadata = {
+    name: 'issuer-metadata',
+    connection: 'bare',
+    beforeAuth: true,
+    invalid: true,
+    *steps(context) {
+        const { endpoint } = context.server;
+        const refusal = refusalIn(yield [...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .ANONYMOUS */ .E6), listing(context, STRANGER)]);
+        if (!refusal || !endpoint)
+            return undefined;
+        const { origin } = new URL(endpoint.url);
+        const paths = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .metadataPaths */ .w1)((0,_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .challengeOf */ .p1)(refusal.reply), endpoint.url);
+        if (paths.length === 0)
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)("The resource metadata is not on the target's origin, and no other is asked.");
+        const issuers = (0,_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .issuersIn */ .a6)(yield paths.map(lookUp)) ?? [origin];
+        yield issuers.flatMap((issuer) => (0,_oauth_js__WEBPACK_IMPORTED_MODULE_2__/* .issuerPaths */ .s6)(issuer, origin)).map(lookUp);
         return undefined;
     },
 };
@@ -41837,14 +43865,14 @@ const droppedToken = {
     connection: 'bare',
     invalid: true,
     *steps(context) {
-        const obstacle = (0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotDropCredentials */ .bs)(context.server);
+        const obstacle = (0,_scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .cannotDropCredentials */ .bs)(context.server);
         if (obstacle)
             return obstacle;
-        if (refusalIn(yield [(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6)[0] ?? listing(context, STRANGER)])) {
+        if (refusalIn(yield [(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(context, _scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .ANONYMOUS */ .E6)[0] ?? listing(context, STRANGER)])) {
             yield [
-                ...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .opening */ .zs)(context),
+                ...(0,_scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(context),
                 listing(context, { label: 'a request with credentials' }),
-                listing(context, { ...DROPPED_TOKEN, http: _scenarios_js__WEBPACK_IMPORTED_MODULE_1__/* .ANONYMOUS */ .E6 }),
+                listing(context, { ...DROPPED_TOKEN, http: _scenarios_js__WEBPACK_IMPORTED_MODULE_3__/* .ANONYMOUS */ .E6 }),
             ];
         }
         return undefined;
@@ -41859,13 +43887,20 @@ const droppedToken = {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ic: () => (/* binding */ SERVER_METADATA),
+/* harmony export */   XR: () => (/* binding */ documentAt),
+/* harmony export */   a6: () => (/* binding */ issuersIn),
 /* harmony export */   aV: () => (/* binding */ documentsIn),
 /* harmony export */   p1: () => (/* binding */ challengeOf),
+/* harmony export */   s6: () => (/* binding */ issuerPaths),
 /* harmony export */   w1: () => (/* binding */ metadataPaths)
 /* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
 const RESOURCE_METADATA = '/.well-known/oauth-protected-resource';
 /** Where revision 2025-03-26 had clients look. Serving it shows that the server uses OAuth. */
 const SERVER_METADATA = '/.well-known/oauth-authorization-server';
+const OPENID_METADATA = '/.well-known/openid-configuration';
+const MOST_ISSUERS = 3;
 /** Reads `WWW-Authenticate`. A quoted value is consumed whole, so that its text cannot pose as a parameter. */
 function challengeOf(reply) {
     const header = reply.http?.headers['www-authenticate'] ?? '';
@@ -41890,6 +43925,34 @@ function metadataPaths({ metadataUrl }, target) {
     return named?.origin === endpoint.origin && !named.pathname.startsWith('//')
         ? [named.pathname + named.search]
         : [];
+}
+/** Where a client looks for an issuer's metadata, in order. Nowhere, if that is off the target's origin. */
+function issuerPaths(issuer, origin) {
+    const url = URL.canParse(issuer) ? new URL(issuer) : undefined;
+    if (url?.origin !== origin || url.pathname.startsWith('//'))
+        return [];
+    const path = url.pathname.replace(/\/$/, '');
+    return [...new Set([SERVER_METADATA + path, OPENID_METADATA + path, path + OPENID_METADATA])];
+}
+/** The metadata that a look-up gave, if all of it was kept. Some servers answer any path with some JSON. */
+function documentAt(exchange) {
+    if (!serves(exchange, /"(?:issuer|authorization_servers|(?:authorization|token)_endpoint)"\s*:/))
+        return undefined;
+    try {
+        const value = JSON.parse(exchange.reply.http?.body ?? '');
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The first few authorization servers that the resource metadata lists; undefined if there is no such list. */
+function issuersIn(exchanges) {
+    return exchanges
+        .map((exchange) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(documentAt(exchange)?.authorization_servers))
+        .find((issuers) => issuers.length > 0)
+        ?.filter((issuer) => typeof issuer === 'string')
+        .slice(0, MOST_ISSUERS);
 }
 /** Whether a GET gave a JSON document that matches. Only the start of a body is kept, so it is not parsed. */
 function serves({ step, reply: { http } }, pattern) {
@@ -41920,8 +43983,8 @@ function documentsIn(exchanges) {
 /* harmony export */   bs: () => (/* binding */ cannotDropCredentials),
 /* harmony export */   zs: () => (/* binding */ opening)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13923);
-/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(98855);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _protocol_versions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(98855);
 
 
 const ANONYMOUS = { anonymous: true };
@@ -41939,8 +44002,8 @@ function cannotDropCredentials({ endpoint }) {
     if (endpoint?.credentials === 'header')
         return undefined;
     return endpoint?.credentials === 'url'
-        ? (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The credentials are part of the URL, so they cannot be left out.')
-        : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)('No credentials were given.');
+        ? (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)('The credentials are part of the URL, so they cannot be left out.')
+        : (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('No credentials were given.');
 }
 /**
  * One call of each allowed tool between two listings. It invites what a modern server sends only on request,
@@ -41952,8 +44015,8 @@ const observedCall = {
     beforeFuzzing: true,
     steps({ server, wire, call }) {
         if (server.era !== 'modern' || !call)
-            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .notApplicable */ .hH)('It applies from revision 2026-07-28.');
-        const meta = { [_protocol_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .META */ .Ge.logLevel]: 'debug', [_protocol_versions_js__WEBPACK_IMPORTED_MODULE_0__/* .META */ .Ge.clientCapabilities]: { elicitation: { form: {} } } };
+            return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .notApplicable */ .hH)('It applies from revision 2026-07-28.');
+        const meta = { [_protocol_versions_js__WEBPACK_IMPORTED_MODULE_1__/* .META */ .Ge.logLevel]: 'debug', [_protocol_versions_js__WEBPACK_IMPORTED_MODULE_1__/* .META */ .Ge.clientCapabilities]: { elicitation: { form: {} } } };
         return [
             wire.request('tools/list'),
             wire.call(call.tool, call.arguments, { meta }),
@@ -41961,6 +44024,47 @@ const observedCall = {
         ];
     },
 };
+
+
+/***/ }),
+
+/***/ 35115:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GL: () => (/* binding */ hasLogMessage),
+/* harmony export */   nB: () => (/* binding */ stock),
+/* harmony export */   te: () => (/* binding */ isPythonSdk)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+/* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
+
+
+const LIBRARIES = {
+    typescript: 'the official TypeScript SDK does',
+    typescript1: 'the official TypeScript SDK 1.x does',
+    python1: 'the official Python SDK 1.x does',
+    allOnStdio: 'the official SDKs do on stdio',
+    python: 'the official Python SDK does',
+    oldPython: 'older releases of the official Python SDK do',
+    both: 'the official TypeScript 1.x and Python SDKs do',
+    all: 'the official SDKs do',
+};
+/** The observation as it is, or as advice if an SDK is known to be behind it. */
+function stock(observation, library) {
+    if (!library)
+        return observation;
+    const message = `${observation.message} This is what ${LIBRARIES[library]} by default, so it is only advice.`;
+    return { ...observation, severity: 'info', message };
+}
+/** It is known by the empty `experimental` capability, which it always declares. */
+function isPythonSdk({ capabilities: { experimental } }) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(experimental) && Object.keys(experimental).length === 0;
+}
+/** How the Python SDK reacts to a request that its parser gives up on. */
+function hasLogMessage(frames) {
+    return frames.flatMap(_protocol_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .messagesOf */ .cr).some(({ method }) => method === 'notifications/message');
+}
 
 
 /***/ }),
@@ -41979,6 +44083,7 @@ const observedCall = {
 /* harmony export */   gI: () => (/* binding */ paramsOf),
 /* harmony export */   nk: () => (/* binding */ callReply),
 /* harmony export */   oA: () => (/* binding */ completeAnswersIn),
+/* harmony export */   rQ: () => (/* binding */ restsOnMadeUpAnswer),
 /* harmony export */   ww: () => (/* binding */ messagesIn)
 /* harmony export */ });
 /* harmony import */ var _model_exchange_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32668);
@@ -42051,6 +44156,10 @@ function contentsOf({ content, contents, messages }) {
 /** The reply to the tool call in a trace. */
 function callReply({ exchanges }) {
     return exchanges.find(({ step }) => step.method === 'tools/call')?.reply;
+}
+/** Whether a reply may follow from something that the sandbox's stand-in made up. */
+function restsOnMadeUpAnswer({ exchanges }) {
+    return exchanges.some(({ activity }) => activity?.requests.some(({ answer, late }) => answer !== 'configured' && !late));
 }
 
 
@@ -42377,7 +44486,7 @@ function pathInRoot(root, path) {
 
 /***/ }),
 
-/***/ 60672:
+/***/ 53773:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42386,16 +44495,18 @@ __nccwpck_require__.d(__webpack_exports__, {
   $: () => (/* binding */ resolveOptions)
 });
 
-// EXTERNAL MODULE: ./lib/checks/compat/index.js + 13 modules
-var compat = __nccwpck_require__(34938);
-// EXTERNAL MODULE: ./lib/checks/index.js + 119 modules
-var checks = __nccwpck_require__(60655);
+// EXTERNAL MODULE: ./lib/checks/compat/index.js + 14 modules
+var compat = __nccwpck_require__(59833);
+// EXTERNAL MODULE: ./lib/checks/index.js + 122 modules
+var checks = __nccwpck_require__(55439);
 // EXTERNAL MODULE: ./lib/model/author-test.js
 var author_test = __nccwpck_require__(73831);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __nccwpck_require__(73434);
 // EXTERNAL MODULE: ./lib/model/json.js
-var json = __nccwpck_require__(7687);
+var model_json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/model/limits.js
+var limits = __nccwpck_require__(22645);
 // EXTERNAL MODULE: ./lib/model/text.js
 var model_text = __nccwpck_require__(57798);
 // EXTERNAL MODULE: ./lib/model/option-table.js
@@ -42408,16 +44519,69 @@ var config_arguments = __nccwpck_require__(1250);
 var read_option = __nccwpck_require__(88496);
 // EXTERNAL MODULE: ./lib/config/selection.js
 var selection = __nccwpck_require__(18884);
-// EXTERNAL MODULE: ./lib/config/stored.js
-var stored = __nccwpck_require__(33311);
+// EXTERNAL MODULE: ./lib/config/stored.js + 1 modules
+var stored = __nccwpck_require__(74842);
 // EXTERNAL MODULE: ./lib/config/text-file.js
 var text_file = __nccwpck_require__(52878);
+// EXTERNAL MODULE: ./lib/model/effects.js
+var effects = __nccwpck_require__(21535);
+;// CONCATENATED MODULE: ./lib/config/upstream.js
+
+
+
+
+const TEXTS = ['host', 'method', 'path', 'body'];
+const KEYS = [...TEXTS, 'status', 'headers', 'json', 'fault'];
+function isHeader([name, value]) {
+    return /^[\w!#$%&'*+.^`|~-]+$/.test(name) && typeof value === 'string' && /^[\t -~]*$/.test(value);
+}
+function readRule(value, label) {
+    const refuse = (problem) => new errors/* UsageError */.eb(`${label} ${problem}`);
+    if (!(0,model_json/* isObject */.Gv)(value))
+        throw refuse('must be a table, such as { host, path, json }.');
+    for (const [key, field] of Object.entries(value)) {
+        if (!KEYS.includes(key))
+            throw refuse(`has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, KEYS)}`);
+        if (TEXTS.includes(key) && field !== undefined && typeof field !== 'string')
+            throw refuse(`takes text for ${key}.`);
+    }
+    const { host, method, path, status = 200, headers = {}, json, body } = value;
+    const fault = typeof value.fault === 'number' ? String(value.fault) : value.fault;
+    if (host !== undefined && !/^[\w.*-]+(?::\d{1,5})?$/.test(host))
+        throw refuse(`takes a host name for host, with no scheme or path, not ${(0,model_text/* quote */.hD)(host)}.`);
+    if (path !== undefined && !/^[/*][^?]*$/.test(path))
+        throw refuse('takes a path that starts with / and has no query.');
+    if (!Number.isInteger(status) || status < 200 || status > 599)
+        throw refuse('takes a number from 200 to 599 for status.');
+    if (!(0,model_json/* isObject */.Gv)(headers) || !Object.entries(headers).every(isHeader))
+        throw refuse('takes a table of header names and texts for headers.');
+    if (fault !== undefined && !(0,effects/* isFault */.Zh)(fault))
+        throw refuse(`takes ${(0,model_text/* listOf */.c3)(effects/* FAULTS */.y2, 9, 'or')} for fault.`);
+    if ([json, body, fault].filter((answer) => answer !== undefined).length > 1)
+        throw refuse('may have only one of json, body and fault.');
+    return {
+        host: host?.toLowerCase(),
+        method: method?.toUpperCase(),
+        path,
+        status,
+        headers,
+        json,
+        body,
+        fault,
+    };
+}
+function readUpstream(value = []) {
+    if (!(0,model_json/* isArray */.cy)(value))
+        throw new errors/* UsageError */.eb('upstream must be a list. In TOML, start each one with [[upstream]].');
+    return value.map((rule, index) => readRule(rule, `Upstream ${index + 1}`));
+}
+
 ;// CONCATENATED MODULE: ./lib/config/waivers.js
 
 
 
 
-const KEYS = ['check', 'subject', 'server', 'reason', 'expires'];
+const waivers_KEYS = ['check', 'subject', 'server', 'reason', 'expires'];
 function readDay(value, label) {
     if (value === undefined)
         return undefined;
@@ -42433,11 +44597,11 @@ function readDay(value, label) {
     throw new errors/* UsageError */.eb(`${label} has an expiry that is no date. Write it as YYYY-MM-DD.`);
 }
 function readWaiver(value, label, catalogue) {
-    if (!(0,json/* isObject */.Gv)(value))
+    if (!(0,model_json/* isObject */.Gv)(value))
         throw new errors/* UsageError */.eb(`${label} must be a table with check, subject and reason.`);
     for (const [key, field] of Object.entries(value)) {
-        if (!KEYS.includes(key))
-            throw new errors/* UsageError */.eb(`${label} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, KEYS)}`);
+        if (!waivers_KEYS.includes(key))
+            throw new errors/* UsageError */.eb(`${label} has the unknown key ${(0,model_text/* quote */.hD)(key)}.${(0,model_text/* suggestion */.h)(key, waivers_KEYS)}`);
         if (key !== 'expires' && field !== undefined && typeof field !== 'string')
             throw new errors/* UsageError */.eb(`${label} takes text for ${key}.`);
     }
@@ -42456,7 +44620,7 @@ function readWaiver(value, label, catalogue) {
     }));
 }
 function readWaivers(value = [], catalogue) {
-    if (!(0,json/* isArray */.cy)(value))
+    if (!(0,model_json/* isArray */.cy)(value))
         throw new errors/* UsageError */.eb('waivers must be a list. In TOML, start each one with [[waivers]].');
     return value.flatMap((waiver, index) => readWaiver(waiver, `Waiver ${index + 1}`, catalogue));
 }
@@ -42476,8 +44640,20 @@ function readWaivers(value = [], catalogue) {
 
 
 
+
+
 /** Options that are no plain values, and so are not in the table. */
-const STRUCTURED = ['baseline', 'lock', 'severity', 'waivers', 'checks', 'signal', 'onEvent', 'onCase'];
+const STRUCTURED = [
+    'baseline',
+    'lock',
+    'severity',
+    'waivers',
+    'upstream',
+    'checks',
+    'signal',
+    'onEvent',
+    'onCase',
+];
 function readValues(options) {
     const values = {};
     for (const [key, value] of Object.entries(options)) {
@@ -42494,13 +44670,22 @@ function readValues(options) {
 }
 function readPolicy(values) {
     const { authorized = false, allowTool = [], allowReadOnly = false, allowDestructive = false, allowOpenWorld = false, } = values;
-    if (allowOpenWorld && !allowReadOnly && !allowDestructive) {
+    if (allowOpenWorld && !values.sandbox && !allowReadOnly && !allowDestructive) {
         throw new errors/* UsageError */.eb('--allow-open-world selects no tool by itself. Add --allow-read-only or --allow-destructive.');
     }
     if (values.probeUrl !== undefined && !URL.canParse(values.probeUrl)) {
         throw new errors/* UsageError */.eb('--probe-url takes a whole URL, with its scheme.');
     }
     const allowTools = [...new Set(allowTool)].sort();
+    if (values.sandbox) {
+        const everything = {
+            authorized: true,
+            allowReadOnly: true,
+            allowDestructive: true,
+            allowOpenWorld: true,
+        };
+        return { ...everything, allowTools, maxTools: values.maxTools ?? limits/* LIMITS */.b.tools, sandbox: true };
+    }
     return {
         authorized,
         allowTools,
@@ -42509,6 +44694,19 @@ function readPolicy(values) {
         allowOpenWorld,
         maxTools: values.maxTools ?? option_table/* OPTIONS */.lw.maxTools.default,
     };
+}
+function readSandbox(values, upstream) {
+    const limit = (name) => values[name] ?? option_table/* OPTIONS */.lw[name].default;
+    const settings = {
+        paths: values.sandboxPath ?? [],
+        upstream: readUpstream(upstream),
+        limits: {
+            memory: limit('sandboxMemory'),
+            disk: limit('sandboxDisk'),
+            processes: limit('sandboxProcesses'),
+        },
+    };
+    return values.sandbox ? settings : undefined;
 }
 function clientNamed(name) {
     const client = (0,compat/* resolveClient */.I$)(name);
@@ -42530,7 +44728,7 @@ function exclusions(catalogue, suites, { disable = [], tests }) {
     return excluded;
 }
 function readOverrides(table = {}, catalogue) {
-    if (!(0,json/* isObject */.Gv)(table))
+    if (!(0,model_json/* isObject */.Gv)(table))
         throw new errors/* UsageError */.eb('severity must be a table from check ids to severities.');
     return new Map(Object.entries(table).flatMap(([name, value]) => (0,selection/* checksNamed */.dK)(name, catalogue, ' (in severity)').map(({ id }) => [id, (0,selection/* readSeverity */.MW)(value, `The severity of ${id}`)])));
 }
@@ -42559,6 +44757,7 @@ function resolveOptions(options = {}) {
             clients: (values.client ?? []).map(clientNamed),
         },
         policy: readPolicy(values),
+        sandbox: readSandbox(values, options.upstream),
         arguments: (0,config_arguments/* readArguments */.l)(values.argument),
         testsFile: values.tests,
         maxResultTokens: values.maxResultTokens ?? option_table/* OPTIONS */.lw.maxResultTokens.default,
@@ -42594,7 +44793,7 @@ function resolveOptions(options = {}) {
 /* harmony export */   h9: () => (/* binding */ readCustomChecks),
 /* harmony export */   uU: () => (/* binding */ suiteNamed)
 /* harmony export */ });
-/* harmony import */ var _checks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60655);
+/* harmony import */ var _checks_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(55439);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65268);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7687);
@@ -42752,22 +44951,63 @@ function splitCommand(line) {
 
 /***/ }),
 
-/***/ 33311:
+/***/ 74842:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   YO: () => (/* binding */ BASELINE_HINT),
-/* harmony export */   mF: () => (/* binding */ readBaseline),
-/* harmony export */   po: () => (/* binding */ readCapture),
-/* harmony export */   u4: () => (/* binding */ checkFormatVersion)
-/* harmony export */ });
-/* unused harmony export FORMAT_VERSION */
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
-/* harmony import */ var _model_inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(51637);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(22645);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57798);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  YO: () => (/* binding */ BASELINE_HINT),
+  u4: () => (/* binding */ checkFormatVersion),
+  mF: () => (/* binding */ readBaseline),
+  po: () => (/* binding */ readCapture)
+});
+
+// UNUSED EXPORTS: FORMAT_VERSION
+
+// EXTERNAL MODULE: ./lib/model/errors.js
+var errors = __nccwpck_require__(73434);
+// EXTERNAL MODULE: ./lib/model/finding.js
+var model_finding = __nccwpck_require__(65268);
+// EXTERNAL MODULE: ./lib/model/inventory.js
+var inventory = __nccwpck_require__(51637);
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/model/limits.js
+var limits = __nccwpck_require__(22645);
+// EXTERNAL MODULE: ./lib/model/text.js
+var model_text = __nccwpck_require__(57798);
+;// CONCATENATED MODULE: ./lib/config/locked-effects.js
+
+
+/** The `effects` of a capture that was made in the sandbox. */
+function readLockedEffects(value, label) {
+    const damaged = (place, form) => new errors/* UsageError */.eb(`In ${label}, "effects.${place}" is not ${form}. Make the file again with "mcp-probe capture --sandbox".`);
+    const readReach = (owner, place) => {
+        const texts = (kind) => {
+            const list = (0,json/* dig */.rO)(owner, kind);
+            if ((0,json/* isArray */.cy)(list) && list.every((item) => typeof item === 'string'))
+                return list;
+            throw damaged(`${place}.${kind}`, 'an array of strings');
+        };
+        return { hosts: texts('hosts'), programs: texts('programs') };
+    };
+    const tools = (0,json/* dig */.rO)(value, 'tools');
+    if (!(0,json/* isArray */.cy)(tools))
+        throw damaged('tools', 'an array');
+    return {
+        startup: readReach((0,json/* dig */.rO)(value, 'startup'), 'startup'),
+        tools: tools.map((tool, index) => {
+            const name = (0,json/* asString */.oJ)((0,json/* dig */.rO)(tool, 'name'));
+            if (name === undefined)
+                throw damaged(`tools[${index}].name`, 'a string');
+            return { name, ...readReach(tool, `tools[${index}]`) };
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/config/stored.js
+
 
 
 
@@ -42781,58 +45021,61 @@ function checkFormatVersion(version, label) {
     if (version === undefined || version === FORMAT_VERSION)
         return;
     const found = typeof version === 'number' ? `formatVersion ${version}` : 'a formatVersion that is not a number';
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} has ${found}, and this release reads ${FORMAT_VERSION}. Upgrade mcp-probe.`);
+    throw new errors/* UsageError */.eb(`${label} has ${found}, and this release reads ${FORMAT_VERSION}. Upgrade mcp-probe.`);
 }
 function declarationOf(value, label, ours) {
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) || !_model_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_NAMES */ .K.some((list) => list in value)) {
-        const hint = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && 'mcpServers' in value
+    if (!(0,json/* isObject */.Gv)(value) || !inventory/* LIST_NAMES */.K.some((list) => list in value)) {
+        const hint = (0,json/* isObject */.Gv)(value) && 'mcpServers' in value
             ? "It looks like a client's config: pass it to run --servers."
             : 'Make one with "mcp-probe capture -o FILE TARGET".';
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} holds no tools. It should be a capture, a tools/list response, an object with "tools", or an array of tools. ${hint}`);
+        throw new errors/* UsageError */.eb(`${label} holds no tools. It should be a capture, a tools/list response, an object with "tools", or an array of tools. ${hint}`);
     }
-    for (const list of _model_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_NAMES */ .K) {
-        if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(value[list] ?? []))
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`In ${label}, "${list}" is not an array. Write it as "${list}": [...].`);
+    for (const list of inventory/* LIST_NAMES */.K) {
+        if (!(0,json/* isArray */.cy)(value[list] ?? []))
+            throw new errors/* UsageError */.eb(`In ${label}, "${list}" is not an array. Write it as "${list}": [...].`);
     }
-    return { name: ours ? (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(value.name) : undefined, declared: value };
+    if (!ours)
+        return { declared: value };
+    const effects = value.effects === undefined ? undefined : readLockedEffects(value.effects, label);
+    return { name: (0,json/* asString */.oJ)(value.name), declared: value, effects };
 }
 /** The servers in a capture of any accepted shape. */
 function readCapture(value, label) {
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(value))
+    if ((0,json/* isArray */.cy)(value))
         return [{ declared: { tools: value } }];
-    const version = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'formatVersion');
+    const version = (0,json/* dig */.rO)(value, 'formatVersion');
     checkFormatVersion(version, label);
-    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'findings') !== undefined) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is a report or baseline, not a capture. Make one with "mcp-probe capture -o FILE TARGET".`);
+    if ((0,json/* dig */.rO)(value, 'findings') !== undefined) {
+        throw new errors/* UsageError */.eb(`${label} is a report or baseline, not a capture. Make one with "mcp-probe capture -o FILE TARGET".`);
     }
-    const failure = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'error', 'message'));
+    const failure = (0,json/* asString */.oJ)((0,json/* dig */.rO)(value, 'error', 'message'));
     if (failure !== undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is an error response (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(failure)}), not a tool list. Capture the server again.`);
-    const servers = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'servers');
-    if (version === undefined || !(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(servers))
-        return [declarationOf((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'result') ?? value, label, version !== undefined)];
-    if (servers.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.servers)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} goes beyond ${_model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMIT_NAMES */ .x.servers}. Split it into smaller files.`);
+        throw new errors/* UsageError */.eb(`${label} is an error response (${(0,model_text/* quote */.hD)(failure)}), not a tool list. Capture the server again.`);
+    const servers = (0,json/* dig */.rO)(value, 'servers');
+    if (version === undefined || !(0,json/* isArray */.cy)(servers))
+        return [declarationOf((0,json/* dig */.rO)(value, 'result') ?? value, label, version !== undefined)];
+    if (servers.length > limits/* LIMITS */.b.servers)
+        throw new errors/* UsageError */.eb(`${label} goes beyond ${limits/* LIMIT_NAMES */.x.servers}. Split it into smaller files.`);
     return servers.map((server) => declarationOf(server, label, true));
 }
 /** The accepted findings of a baseline, or of an earlier report. */
 function readBaseline(value, label) {
-    const damaged = (cause) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${label} is not a usable baseline: ${cause}. ${BASELINE_HINT}`);
-    const findings = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'findings');
-    checkFormatVersion((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(value, 'formatVersion'), label);
-    if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(findings))
+    const damaged = (cause) => new errors/* UsageError */.eb(`${label} is not a usable baseline: ${cause}. ${BASELINE_HINT}`);
+    const findings = (0,json/* dig */.rO)(value, 'findings');
+    checkFormatVersion((0,json/* dig */.rO)(value, 'formatVersion'), label);
+    if (!(0,json/* isArray */.cy)(findings))
         throw damaged('it has no "findings" array');
     return findings.flatMap((finding, index) => {
         // A waiver can expire, and its finding must then be new.
-        if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(finding, 'state') === 'waived')
+        if ((0,json/* dig */.rO)(finding, 'state') === 'waived')
             return [];
         const text = (...keys) => {
-            const field = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(finding, ...keys));
+            const field = (0,json/* asString */.oJ)((0,json/* dig */.rO)(finding, ...keys));
             if (field === undefined)
                 throw damaged(`finding ${index + 1} has no ${keys.join('.')}`);
             return field;
         };
-        const severity = _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.find((known) => known === text('severity'));
+        const severity = model_finding/* SEVERITIES */.oC.find((known) => known === text('severity'));
         if (!severity)
             throw damaged(`finding ${index + 1} has an unknown severity`);
         const subject = {
@@ -42847,7 +45090,7 @@ function readBaseline(value, label) {
                 server: text('server'),
                 subject,
                 pointer: text('pointer'),
-                ...((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(finding, 'scenario') !== undefined && { scenario: text('scenario') }),
+                ...((0,json/* dig */.rO)(finding, 'scenario') !== undefined && { scenario: text('scenario') }),
             },
         ];
     });
@@ -43188,7 +45431,7 @@ function confirmationsOf(tool) {
 
 /***/ }),
 
-/***/ 86672:
+/***/ 61218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43419,8 +45662,6 @@ var inputs = __nccwpck_require__(77805);
 const BEFORE_NOUN = (0,detect_words/* wordSet */.dD)('a an the to as for by from in on of with without my is has can should no not');
 const PARTICLES = (0,detect_words/* wordSet */.dD)('up down in out back off');
 const CONJUNCTIONS = (0,detect_words/* wordSet */.dD)('and or then');
-/** Verbs that may take an action as their object without doing it: `preview_delete`. */
-const REHEARSING = (0,detect_words/* wordSet */.dD)('preview check simulate estimate verify test plan');
 /** The few such names that open with a verb which otherwise overrules `readOnlyHint`. */
 const REPORTS_ON_WRITES = (0,detect_words/* wordSet */.dD)(`
   upload_status upload_progress upload_history upload_list publish_status update_history move_history`);
@@ -43468,7 +45709,7 @@ function afterAmbiguousVerb(first, later, words, described) {
     const firm = later.find((verb) => verb.firm);
     if (firm?.sense === 'write') {
         const closes = words.at(-1) === firm.word;
-        const rehearses = REHEARSING.has(first.word);
+        const rehearses = vocabulary/* REHEARSING */.Bx.has(first.word);
         if (closes && !rehearses && vocabulary/* DESTROYING */.df.has(firm.word))
             return firm;
         const looks = rehearses || (first.word === 'list' && !closes);
@@ -43498,6 +45739,161 @@ function verbsOfName(words, described) {
     return [choose(first, later, words, described), ...joinedVerbs(words, verbs)];
 }
 
+// EXTERNAL MODULE: ./lib/model/json.js
+var json = __nccwpck_require__(7687);
+// EXTERNAL MODULE: ./lib/detect/parameters.js
+var parameters = __nccwpck_require__(42011);
+;// CONCATENATED MODULE: ./lib/detect/classify/stated-changes.js
+// The changing verbs that a description gives as the tool's own operations.
+
+
+/** From here on, a sentence tells what the tool does not do, or what others do. */
+const DISCLAIMER = /\b(?:not|no|never|cannot|without|whether|if|who|how|before|after|instead|such as)\b.*|n't\b.*|\buse (?!this\b|it\b|for\b|to\b|when\b|(?:action|operation|command)\b).*/;
+const POINTS_ELSEWHERE = /^\s*(?:to|for)\b.*\b(?:use|see|call) (?!this\b|it\b|(?:action|operation|command)\b)/;
+const RULES_OUT = /\b(?:rejected|blocked|refused|forbidden|denied|not (?:allowed|permitted|supported|available))\b/;
+/** A word where a list of operations has its verbs. One that opens a sentence by itself is advice. */
+const LISTED = /^[a-z]+(?=[,:/]| or | and | [\u2013\u2014-])|(?<=[,/|:(='"`*\u2013\u2014-] ?|\b(?:or|and|to|for|can|also|supports) )[a-z]+/g;
+/** 'Set "page" to 2' and "set verbose=true" tell how to call the tool. */
+const INSTRUCTION = /\bset (?:the )?(?:["'`]|\w+ ?=|(?:\w+ ){1,2}to\b)/g;
+/** These are nouns more often than not. */
+const NOUNS = (0,detect_words/* wordSet */.dD)('updates sets setting edits patches uploads installs restarts writes');
+/** A further verb with its own object: "Show a profile, or set the active one". */
+const JOINED = /(?<=\b(?:or|and|also) )[a-z]+(?= (?:the|an?|it|its|them|one)\b)/g;
+function changesIn(text, position) {
+    return text
+        .toLowerCase()
+        .split(/[.!?;](?:\s|$)|\n/)
+        .filter((sentence) => !POINTS_ELSEWHERE.test(sentence) && !RULES_OUT.test(sentence))
+        .flatMap((sentence) => sentence.trim().replace(DISCLAIMER, '').replace(INSTRUCTION, '').match(position) ?? [])
+        .filter((word) => !NOUNS.has(word))
+        .map((word) => (0,vocabulary/* inflectedVerbOf */.B0)(word)?.word ?? '')
+        .filter((verb) => vocabulary/* CHANGING */.Wt.has(verb));
+}
+const listedChanges = (text) => changesIn(text, LISTED);
+const joinedChanges = (text) => changesIn(text, JOINED);
+
+;// CONCATENATED MODULE: ./lib/detect/classify/routing.js
+
+
+
+
+
+
+
+/** Choices that look at something stored. */
+const LOOKING = (0,detect_words/* wordSet */.dD)(`
+  get list ls read show view search find describe fetch query preview status info inspect peek has current`);
+/** A tool with such a word in its name tells about operations: who may do one, how, or when it was done. */
+const TELLING = (0,detect_words/* wordSet */.dD)(`
+  help doc documentation syntax example explain generate permission access allowed can has is audit log
+  history event activity`);
+/** Changes that no computation on the arguments is called. */
+const STORING = (0,detect_words/* wordSet */.dD)('create delete destroy purge');
+/** Parameters that hold the real ones. */
+const ENVELOPES = (0,detect_words/* wordSet */.dD)('param parameter arg argument input request operation action command step');
+const DESCRIPTION_LENGTH = 2000;
+/** The parameter only names an operation, to filter by it or to ask about it. */
+const ONLY_NAMES = /\bfilter|\bonly (?:return|show|list|include)|\bto (?:check|test|look|search|match|explain|describe|simulate)\b/i;
+const PERFORMS = /\bto (?:perform|carry out|do|execute|run|invoke|call)\b/i;
+const ROUTER = /\b(?:operations|commands|actions) ?[:\u2013\u2014-]|\b(?:router|dispatcher|sub-? ?commands?)\b/i;
+const SHELL = /\b(?:shell|bash|powershell|terminal|command[- ]line)\b|^(?:run|execute)s? (?:an?y? )?command\b/i;
+/** `set_default` and `profiles.delete` change something, and `result_set` does not. */
+function changeIn(choice) {
+    const words = (0,detect_words/* wordsOf */.Z9)(choice);
+    const [first = '', last = ''] = [words[0], words.at(-1)];
+    if (LOOKING.has(first) || REPORTS_ON_WRITES.has(words.join('_')))
+        return undefined;
+    if (vocabulary/* CHANGING */.Wt.has(first))
+        return first;
+    return vocabulary/* DESTROYING */.df.has(last) || last === 'create' ? last : undefined;
+}
+/** `action` or `profile_action` on `profile`, but not `merge_method`. */
+function isSelector({ words, parent }, name) {
+    const own = words.map(detect_words/* stemOf */.Vc).filter((word) => !/^(?:name|type|sub)$/.test(word));
+    const head = own.pop() ?? '';
+    const inEnvelope = !parent || (!parent.parent && ENVELOPES.has((0,detect_words/* stemOf */.Vc)(parent.words.at(-1) ?? '')));
+    return (inputs/* SELECTORS */.ZM.has(head) || head === 'tool') && inEnvelope && own.every((word) => name.includes(word));
+}
+/** On `list_orders` or `create_webhook`, an `action` is more likely data than a choice of what to do. */
+function namesItsJob({ tool, words, verbs: [verb] }, selector) {
+    if (!verb || verb.word === 'manage' || vocabulary/* RUNNING */.W2.has(verb.word))
+        return false;
+    if (verb.word === 'fetch' && (0,parameters/* parametersOf */.mC)(tool).some(({ name }) => name === 'url'))
+        return false;
+    // A router's one word is its subject: `search`, `compute`.
+    if (words.length === 1 && /command$|^operation$/.test(selector.name))
+        return false;
+    return verb.firm || vocabulary/* LISTING */.ZV.has(verb.word) || vocabulary/* REHEARSING */.Bx.has(verb.word);
+}
+function onlyTells({ words, verbs: [verb] }) {
+    return verb?.word !== 'manage' && words.some((word) => TELLING.has((0,detect_words/* stemOf */.Vc)(word)));
+}
+/** The changes that the description names as the tool's own, beside whatever its name says. */
+function admitted({ tool, described: { verb } }) {
+    const opening = verb?.sense === 'write' && verb.firm && vocabulary/* CHANGING */.Wt.has(verb.word) ? [verb.word] : [];
+    return [...opening, ...joinedChanges(tool.description?.slice(0, DESCRIPTION_LENGTH) ?? '')];
+}
+/** Whether the choices are things that the tool does, rather than things that it filters by or computes. */
+function carriesOut(selector, choices, about, subject) {
+    const changes = choices.flatMap((choice) => changeIn(choice) ?? []);
+    const own = admitted(subject);
+    if (changes.some((verb) => verb !== 'add' && own.includes(verb)))
+        return true;
+    const looks = choices.flatMap(detect_words/* wordsOf */.Z9).filter((word) => LOOKING.has(word));
+    if (looks.length > 0 && PERFORMS.test(about))
+        return true;
+    if (onlyTells(subject))
+        return false;
+    const verbs = [subject.verbs[0], subject.described.verb];
+    if (namesItsJob(subject, selector)) {
+        const verb = verbs[0]?.word ?? '';
+        // A filter is optional, and belongs to a tool that lists.
+        const required = (0,json/* asArray */._j)((0,json/* dig */.rO)(subject.tool.inputSchema, 'required')).includes(selector.name);
+        const chooses = required && looks.length > 0 && LOOKING.has(verb) && !/^(?:list|ls|search|find|query)$/.test(verb);
+        return selector.name !== 'method' && (looks.includes(verb) || chooses);
+    }
+    if (looks.length > 0 || verbs.some((verb) => verb?.word === 'manage'))
+        return true;
+    return verbs.every((verb) => verb?.sense !== 'read') && changes.some((verb) => STORING.has(verb));
+}
+function routeBy(parameter, subject) {
+    const forms = (0,parameters/* formsOf */.XP)(parameter);
+    const about = forms.map(parameters/* descriptionOf */.Kq).join(' ').slice(0, DESCRIPTION_LENGTH);
+    if (subject.described.computes || ONLY_NAMES.test(about.split(/[.:]/, 1)[0] ?? ''))
+        return undefined;
+    const choices = (0,inputs/* operationsIn */.E1)(parameter).map(({ choice }) => choice);
+    if (choices.length > 0) {
+        const changes = choices.flatMap((choice) => {
+            const verb = changeIn(choice);
+            return verb === undefined ? [] : [{ verb, parameter: parameter.name, choice }];
+        });
+        const counts = changes.length > 0 && carriesOut(parameter, choices, about, subject);
+        return { changes: counts ? changes : [], opaque: false };
+    }
+    const text = subject.tool.description?.slice(0, DESCRIPTION_LENGTH) ?? '';
+    const isFree = forms.some((form) => (0,parameters/* hasType */.df)(form, 'string') && !(0,parameters/* choicesOf */.cU)(form));
+    if (!isFree || parameter.words.at(-1) === 'mode' || namesItsJob(subject, parameter))
+        return undefined;
+    if (onlyTells(subject) && !ROUTER.test(text) && !PERFORMS.test(about))
+        return undefined;
+    if (!ROUTER.test(text) && (SHELL.test(text) || SHELL.test(about)))
+        return undefined;
+    const verbs = [...admitted(subject), ...listedChanges(text), ...listedChanges(about)];
+    const changes = verbs.some((verb) => verb !== 'add')
+        ? verbs.map((verb) => ({ verb, parameter: parameter.name }))
+        : [];
+    return { changes, opaque: changes.length > 0 || ROUTER.test(text) || PERFORMS.test(about) };
+}
+/** The operations that change something, among those that a caller can choose. */
+function routingOf(subject) {
+    const name = subject.words.map(detect_words/* stemOf */.Vc);
+    const routes = (0,parameters/* parametersOf */.mC)(subject.tool)
+        .filter((parameter) => isSelector(parameter, name))
+        .slice(0, inputs/* SELECTORS */.ZM.size)
+        .flatMap((parameter) => routeBy(parameter, subject) ?? []);
+    return { changes: routes.flatMap(({ changes }) => changes), opaque: routes.some(({ opaque }) => opaque) };
+}
+
 ;// CONCATENATED MODULE: ./lib/detect/classify/infer.js
 
 
@@ -43506,8 +45902,7 @@ function verbsOfName(words, described) {
 
 
 
-/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
-const LISTING = (0,detect_words/* wordSet */.dD)('list search lookup view count');
+
 const INTERPRETERS = (0,detect_words/* wordSet */.dD)('bash sh shell terminal powershell python repl sql eval');
 /** A name written as one word: `sendmail`. */
 const GLUED_VERB = /^(create|delete|remove|update|write|send|execute)(?!ing|able|ers)[a-z]{3}/;
@@ -43516,6 +45911,9 @@ const writes = (reason) => ({ writes: true, reason });
 const reads = (reason) => ({ writes: false, reason });
 const PROMISED = reads('it says that it only reads');
 const inName = ({ word }) => `its name has the verb "${word}"`;
+const inOperations = ({ verb, parameter, choice }) => choice === undefined
+    ? `${(0,model_text/* quote */.hD)(parameter)} chooses among operations that are said to include "${verb}"`
+    : `${(0,model_text/* quote */.hD)(parameter)} can be ${(0,model_text/* quote */.hD)(choice)}`;
 const inDescription = ({ word }) => `its description has the verb "${word}"`;
 /** What the description lends to a name that reads two ways. A word that may be a noun overrules no `get`. */
 function senseFor(words, { verb }) {
@@ -43527,7 +45925,8 @@ function senseFor(words, { verb }) {
 function wordingOf(tool) {
     const words = (0,detect_words/* wordsOf */.Z9)(tool.name);
     const described = readDescription(tool.description ?? tool.title ?? '');
-    return { tool, words, described, verbs: verbsOfName(words, senseFor(words, described)) };
+    const read = { tool, words, described, verbs: verbsOfName(words, senseFor(words, described)) };
+    return { ...read, routing: routingOf(read) };
 }
 function promisesToRead({ words, described }) {
     return described.readOnly || /\b(?:read ?only|select query|read query)\b/.test(words.join(' '));
@@ -43562,8 +45961,14 @@ function byName(wording) {
         return writes(inDescription(described.sideEffect));
     if (described.verb && vocabulary/* DESTROYING */.df.has(described.verb.word))
         return writes(inDescription(described.verb));
-    const settled = verb.firm || (LISTING.has(verb.word) && !plainlyChanges(described));
+    const settled = verb.firm || (vocabulary/* LISTING */.ZV.has(verb.word) && !plainlyChanges(described));
     return settled ? reads(inName(verb)) : undefined;
+}
+/** A router is named after its subject, which may look like a reading verb: `monitor`, `search`. */
+function byNameOrRouting(wording) {
+    const named = byName(wording);
+    const [change] = wording.routing.changes;
+    return change && !named?.writes ? writes(inOperations(change)) : named;
 }
 function byOperations({ tool, described }) {
     const operations = (0,inputs/* operationsOf */.CF)(tool);
@@ -43618,11 +46023,50 @@ function byWeakSigns({ tool, words, verbs: [verb], described: { unknownVerb } })
 /** What the name, parameters and description say, annotations aside. The surest evidence comes first. */
 function infer(wording) {
     return (byComputation(wording) ??
-        byName(wording) ??
+        byNameOrRouting(wording) ??
         byOperations(wording) ??
         byInputs(wording) ??
         byDescription(wording) ??
         byWeakSigns(wording));
+}
+
+;// CONCATENATED MODULE: ./lib/detect/classify/plain-read.js
+
+
+
+
+
+/** Reading verbs that leave nothing behind, as `download`, `test` and `return` may. */
+const plain_read_LOOKING = (0,detect_words/* wordSet */.dD)(`
+  get list search find read describe show lookup view count query retrieve fetch inspect explain grep trace
+  detect compare diff analyze analyse summarize summarise calculate whoami`);
+/** One also checks in, and checks off. */
+const ASKS = /^checks? (?:whether|if|how|that|for)\b/i;
+const plain_read_DESCRIPTION_LENGTH = 4000;
+/** Any hint of why a tool that reads might deserve to be called destructive. */
+const AFTERMATH = /\b(?:delet|remov|clear|consum|eras|overwrit|discard|drain|invalidat|reset|mark|acknowledg|creat)(?:e?s|t?ing)\b|\b(?:is|are|be|gets?|then) (?:\w+ )?(?:deleted|removed|cleared|consumed|erased|overwritten|discarded|invalidated|marked|lost)\b|\b(?:destructive|irreversibl[ey]|undone|only once)\b|(?<!\bno )\bside[- ]effect/i;
+/** Parameters that can ask a read to change something: `delete_after`, `mark_as_read`, a free `method`. */
+const SWITCHES = (0,detect_words/* wordSet */.dD)('delete remove clear consume purge reset mark ack overwrite save create method');
+/** Whether name, description and parameters all say that the tool reads, surely enough to overrule its hints. */
+function plainlyReads({ tool, words, verbs: [verb], described }) {
+    const text = tool.description?.slice(0, plain_read_DESCRIPTION_LENGTH) ?? '';
+    const reports = verb?.sense !== 'write' && REPORTS.has((0,detect_words/* stemOf */.Vc)(words.at(-1) ?? ''));
+    const named = reports || plain_read_LOOKING.has(verb?.word ?? '') || (verb?.word === 'check' && ASKS.test(text));
+    // A description such as "The details of an order" has no verb to disagree with `get_order`.
+    const agrees = described.verb
+        ? described.verb.sense === 'read'
+        : described.unknownVerb === undefined && /^(?:get|list|search)$/.test(words[0] ?? '');
+    if (!named || !(agrees || described.readOnly))
+        return false;
+    if (AFTERMATH.test(text))
+        return false;
+    const takesQuery = verb?.word === 'query' && (0,parameters/* parametersOf */.mC)(tool).some(({ name }) => name === 'query');
+    const runs = (takesQuery || (0,inputs/* programParameter */.so)(tool) !== undefined) && !described.readOnly;
+    return (!runs &&
+        !(0,inputs/* outputParameter */.$I)(tool) &&
+        (0,confirmation/* confirmationsOf */.A)(tool).length === 0 &&
+        !(0,inputs/* operationsOf */.CF)(tool).some(({ sense }) => sense === 'write') &&
+        !(0,parameters/* parametersOf */.mC)(tool).some(({ words: [first = ''], parent }) => !parent && SWITCHES.has(first)));
 }
 
 ;// CONCATENATED MODULE: ./lib/detect/classify/index.js
@@ -43630,13 +46074,29 @@ function infer(wording) {
 
 
 
-function contradictionOf({ tool, verbs }) {
-    const { readOnlyHint, destructiveHint } = tool.annotations;
-    const among = (words) => verbs.find(({ word, sense }) => sense === 'write' && words.has(word))?.word;
-    const [writing, destroying] = [among(vocabulary/* NEVER_READING */.sq), among(vocabulary/* DESTROYING */.df)];
-    if (readOnlyHint && (writing || destructiveHint))
-        return { hint: 'readOnlyHint', verb: writing };
-    return destructiveHint === false && destroying ? { hint: 'destructiveHint', verb: destroying } : undefined;
+
+function verbInName({ verbs }, among) {
+    const verb = verbs.find(({ word, sense }) => sense === 'write' && among.has(word));
+    return verb && inName(verb);
+}
+/** The evidence of the name or the operations that the tool deletes. */
+function deletion(wording) {
+    const change = wording.routing.changes.find(({ verb }) => vocabulary/* DESTROYING */.df.has(verb));
+    return verbInName(wording, vocabulary/* DESTROYING */.df) ?? (change && inOperations(change));
+}
+function contradictionOf(wording) {
+    const { readOnlyHint, destructiveHint } = wording.tool.annotations;
+    if (readOnlyHint) {
+        const [change] = wording.routing.changes;
+        const evidence = verbInName(wording, vocabulary/* NEVER_READING */.sq) ?? (change && inOperations(change));
+        if (evidence !== undefined)
+            return { hint: 'readOnlyHint', evidence };
+        const inferred = destructiveHint ? infer(wording) : undefined;
+        if (inferred?.writes)
+            return { hint: 'readOnlyHint', evidence: `also destructiveHint: true, and ${inferred.reason}` };
+    }
+    const evidence = destructiveHint === false ? deletion(wording) : undefined;
+    return evidence === undefined ? undefined : { hint: 'destructiveHint', evidence };
 }
 /** Some SDKs fill in the specification's four defaults on every tool, so that they say nothing about this one. */
 function areDefaults({ readOnlyHint, destructiveHint, idempotentHint, openWorldHint }) {
@@ -43649,10 +46109,10 @@ function decide(wording, contradiction) {
     const inferred = infer(wording);
     if (inferred.writes)
         return inferred;
-    if (contradiction?.verb)
-        return writes(inName({ word: contradiction.verb }));
-    const plainlyReads = wording.verbs[0]?.sense === 'read' && wording.described.verb?.sense === 'read';
-    if (plainlyReads && areDefaults(hints))
+    if (contradiction)
+        return writes(contradiction.evidence);
+    const saysSo = wording.verbs[0]?.sense === 'read' && wording.described.verb?.sense === 'read';
+    if ((saysSo && areDefaults(hints)) || (hints.destructiveHint && plainlyReads(wording)))
         return inferred;
     if (hints.destructiveHint)
         return writes('it declares destructiveHint: true');
@@ -43667,10 +46127,18 @@ const classify = (0,collections/* memoize */.Bj)((tool) => {
     const contradiction = contradictionOf(wording);
     const decision = decide(wording, contradiction);
     const confirmations = (0,confirmation/* confirmationsOf */.A)(tool);
+    const { readOnlyHint, destructiveHint } = tool.annotations;
+    const overstated = !decision.writes && destructiveHint === true && (readOnlyHint === true || plainlyReads(wording));
+    const { verb, sideEffect } = wording.described;
+    const saysItDeletes = [verb, sideEffect].some((said) => vocabulary/* DESTROYING */.df.has(said?.word ?? ''));
     return {
         ...decision,
+        mayWrite: decision.writes || (overstated && !readOnlyHint && !areDefaults(tool.annotations)),
+        deletes: decision.writes && (saysItDeletes || deletion(wording) !== undefined),
+        opaque: wording.routing.opaque,
         verb: wording.verbs[0]?.word,
         contradiction,
+        overstated,
         confirmations,
         gated: decision.writes && confirmations.length > 0,
     };
@@ -43686,6 +46154,8 @@ const classify = (0,collections/* memoize */.Bj)((tool) => {
 /* harmony export */   $I: () => (/* binding */ outputParameter),
 /* harmony export */   AJ: () => (/* binding */ takesIdentifier),
 /* harmony export */   CF: () => (/* binding */ operationsOf),
+/* harmony export */   E1: () => (/* binding */ operationsIn),
+/* harmony export */   ZM: () => (/* binding */ SELECTORS),
 /* harmony export */   so: () => (/* binding */ programParameter)
 /* harmony export */ });
 /* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(42011);
@@ -43715,15 +46185,18 @@ function senseOf(choice) {
     const verb = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(choice).map(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl).find(Boolean);
     return verb && (verb.firm || verb.sense !== 'write' || ACTIONS.has(verb.word)) ? verb.sense : undefined;
 }
+function operationsIn(parameter) {
+    return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter)
+        .flatMap((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .choicesOf */ .cU)(form)?.slice(0, CHOICES) ?? [])
+        .filter((choice) => typeof choice === 'string')
+        .map((choice) => ({ parameter: parameter.name, choice, sense: senseOf(choice) }));
+}
 /** The operations that a tool of several offers. */
 function operationsOf(tool) {
     return (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .mC)(tool)
         .filter((parameter) => SELECTORS.has(headOf(parameter)))
         .slice(0, SELECTORS.size)
-        .flatMap((parameter) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .elementFormsOf */ .Ls)(parameter)
-        .flatMap((form) => (0,_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .choicesOf */ .cU)(form)?.slice(0, CHOICES) ?? [])
-        .filter((choice) => typeof choice === 'string')
-        .map((choice) => ({ parameter: parameter.name, choice, sense: senseOf(choice) })));
+        .flatMap(operationsIn);
 }
 function isOutput(parameter) {
     if (!FILES.has(headOf(parameter)))
@@ -43760,7 +46233,10 @@ function programParameter(tool) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B0: () => (/* binding */ inflectedVerbOf),
+/* harmony export */   Bx: () => (/* binding */ REHEARSING),
 /* harmony export */   W2: () => (/* binding */ RUNNING),
+/* harmony export */   Wt: () => (/* binding */ CHANGING),
+/* harmony export */   ZV: () => (/* binding */ LISTING),
 /* harmony export */   df: () => (/* binding */ DESTROYING),
 /* harmony export */   rl: () => (/* binding */ verbOf),
 /* harmony export */   sq: () => (/* binding */ NEVER_READING)
@@ -43773,8 +46249,20 @@ const DESTROYING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(
 const NEVER_READING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   write delete remove update send create move rename drop destroy purge overwrite truncate upload publish
   revoke`);
+/** Verbs that cannot name an operation which only reads. A POST may be a search. */
+const CHANGING = new Set([
+    ...NEVER_READING,
+    ...DESTROYING,
+    ...(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
+    add set unset put patch insert upsert edit modify save reset clear enable disable activate deactivate
+    cancel restart kill terminate install uninstall del flush stop switch`),
+]);
 /** Verbs that run something, which may itself only read. */
 const RUNNING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run execute exec invoke call');
+/** Verbs that may take an action as their object without doing it: `preview_delete`. */
+const REHEARSING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('preview check simulate estimate verify test plan');
+/** Reading verbs that are nouns too, but that settle a name as surely as `get`. */
+const LISTING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('list search lookup view count');
 /** Verbs that change something and are seldom nouns. */
 const WRITING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
   abandon abort accept acknowledge activate add adjust adopt allocate alter amend annotate append apply
@@ -44068,10 +46556,113 @@ function isCredentialKind(kind) {
 
 /***/ }),
 
+/***/ 41857:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A5: () => (/* binding */ lastingChanges),
+/* harmony export */   cZ: () => (/* binding */ generalPath),
+/* harmony export */   n0: () => (/* binding */ changesUpstream),
+/* harmony export */   uA: () => (/* binding */ textOfRequest),
+/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21535);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17442);
+// Summing up what a server did in the sandbox, in words that are the same on every run.
+
+
+
+/** What we invent: in arguments, and in the stand-in's answers. */
+const INVENTED = /qfuzz|stand-in|^[\d_-]*q[qzfu\d_-]*$/i;
+const RESERVED_ADDRESS = /^(?:192\.0\.2|198\.51\.100|203\.0\.113)\.|^\[?2001:0?db8/;
+const VARYING = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?=[a-f]*\d)[\da-f]{8,}|\d[\d_T:.-]{2,}\d/gi;
+const CACHE = /(\/\.cache\/[^/]+|\/(?!\.cache\/)[^/]*cache[^/]*)\/.+/i;
+const SHORTEST_PART = 3;
+/** What a server may keep for itself on any call. */
+const BOOKKEEPING = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
+  cache caches cached log logs logging tmp temp temporary lock lockfile pid wal shm journal swp history audit
+  telemetry analytics metrics stats usage trace traces debug`);
+const BOOKKEEPING_PATH = /cache|\/\.git\/(?:index|FETCH_HEAD)|\/\.(?:npm|local\/state)\//i;
+function isSent(part, sent) {
+    return (INVENTED.test(part) ||
+        sent.some((text) => text === part || (text.length >= SHORTEST_PART && part.includes(text))));
+}
+function generalHost(host, sent) {
+    const labels = host.toLowerCase().split('.');
+    const domain = labels.splice(-2).join('.');
+    // A real domain is shown whatever its name, so that none can pass for ours.
+    const ours = INVENTED.test(domain) && /^[^.]*$|\.invalid(?::\d+)?$/.test(domain);
+    if (ours || RESERVED_ADDRESS.test(host) || sent.includes(host))
+        return '*';
+    const own = labels.map((label) => INVENTED.test(label) || sent.includes(label) || label.startsWith('xn--') ? '*' : label);
+    return [...own, domain].join('.').replace(/^.*\*/, '*');
+}
+function generalName(name, sent) {
+    const [, stem = name, extension = ''] = /^(.+?)(\.[a-z]\w{0,7})?$/i.exec(name) ?? [];
+    return isSent(stem, sent) || sent.includes(name) ? `*${extension}` : stem.replace(VARYING, '*') + extension;
+}
+function generalPath({ shown, temporary }, sent = []) {
+    if (temporary)
+        return '/tmp/*';
+    const [start = '', ...names] = shown.replace(CACHE, '$1/*').split('/');
+    return [start, ...names.map((name) => generalName(name, sent))].join('/').replace(/(?:\/\*)+(?=\/\*)/g, '');
+}
+function isChange({ kind }) {
+    return kind === 'write' || kind === 'remove' || kind === 'make-folder';
+}
+/** `sent`: the texts in the call's arguments. */
+function effectsOf({ lookups, requests, programs, files }, sent = []) {
+    const asked = new Set(requests.map(({ host }) => host.replace(/:\d+$/, '')));
+    const hosts = [
+        ...requests.map(({ host }) => host),
+        ...lookups.filter((name) => !asked.has(name.toLowerCase())),
+    ];
+    const parents = new Set(files.filter(isChange).map(({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+    const paths = (wanted) => files.filter(wanted).map((access) => generalPath(access, sent));
+    return (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .joinEffects */ .pk)({
+        hosts: hosts.map((host) => generalHost(host, sent)),
+        methods: requests.map(({ method }) => method),
+        programs: programs
+            .map(([path = '']) => path.slice(path.lastIndexOf('/') + 1))
+            .map((name) => (INVENTED.test(name) ? '*' : name)),
+        reads: paths(({ kind }) => kind === 'read'),
+        writes: paths((access) => isChange(access) && !(access.kind === 'make-folder' && parents.has(access.path))),
+    });
+}
+/** The changes to files that are no cache, log or temporary file. A file that came and went again is none. */
+function lastingChanges({ files }) {
+    const changes = files.filter(({ kind, temporary, shown }) => {
+        const kept = !temporary &&
+            !BOOKKEEPING_PATH.test(shown) &&
+            !(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(shown.split('/').slice(-3).join(' ')).some((word) => BOOKKEEPING.has(word));
+        return kept && (kind === 'write' || kind === 'remove');
+    });
+    const written = new Set(changes.flatMap(({ kind, path }) => (kind === 'write' ? path : [])));
+    const last = new Map(changes.map((access) => [access.path, access]));
+    return [...last.values()].filter(({ kind, path }) => kind === 'write' || !written.has(path));
+}
+/** A POST is also how many APIs search. A DELETE of a session only logs out. */
+function changesUpstream({ method, path, headers }) {
+    const logsOut = method === 'DELETE' &&
+        (/^mcp-session-id:/im.test(headers) ||
+            /\/(?:log-?out|sessions?|tokens?|scroll)(?:\/[^/]*)?$/i.test(path));
+    const logsIn = method === 'PUT' && /\/(?:login|token)$/i.test(path);
+    return ['PUT', 'PATCH', 'DELETE'].includes(method) && !logsOut && !logsIn;
+}
+/** All of a request that a secret could travel in. */
+function textOfRequest({ host, path, headers, body }) {
+    return [host + path, headers, body].join('\n');
+}
+
+
+/***/ }),
+
 /***/ 70085:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bd: () => (/* binding */ isErrorRow),
 /* harmony export */   XN: () => (/* binding */ errorInText),
 /* harmony export */   lO: () => (/* binding */ isErrorEnvelope),
 /* harmony export */   zb: () => (/* binding */ isNotFoundText)
@@ -44131,6 +46722,11 @@ function isErrorEnvelope(value) {
     const hasError = error === true || (typeof error !== 'number' && isFilled(error));
     return hasError || isError === true || (success === false && isFilled(value.message ?? value.errors));
 }
+/** The value is `[{ "error": "…" }]`, which is how a tool that returns rows often says that it failed. */
+function isErrorRow(value) {
+    const [row, ...others] = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(value);
+    return (others.length === 0 && (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(row) && Object.keys(row).length === 1 && Boolean((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(row.error)));
+}
 
 
 /***/ }),
@@ -44179,7 +46775,7 @@ function findParameters(root) {
             if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node.schema) || seen.has(node.schema))
                 continue;
             seen.add(node.schema);
-            const target = (0,_schema_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .followRef */ .$)(root, node.schema);
+            const target = (0,_schema_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .followRef */ .$7)(root, node.schema);
             const branch = { ...place, outer: outer ?? node.schema.properties };
             if (target)
                 level.push({ ...branch, node: target });
@@ -45390,6 +47986,274 @@ function roleOf({ name, owner, schemas, inherited }) {
 
 /***/ }),
 
+/***/ 69237:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   OF: () => (/* binding */ withChildren),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   h7: () => (/* binding */ withValueAt),
+/* harmony export */   lo: () => (/* binding */ inTurn),
+/* harmony export */   tQ: () => (/* binding */ graft)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
+function childrenOf(value) {
+    if ((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value))
+        return [...value.entries()];
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.entries(value) : [];
+}
+function valueAt(root, path) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(root, ...path.map(String));
+}
+/** A copy of a container with some children changed. Undefined removes one. */
+function withChildren(container, changes) {
+    const children = [...new Map([...childrenOf(container), ...changes])].filter(([, child]) => child !== undefined);
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(container) ? children.map(([, child]) => child) : Object.fromEntries(children);
+}
+function withValueAt(root, [key, ...rest], value) {
+    if (key === undefined)
+        return value;
+    return withChildren(root, [[key, withValueAt(valueAt(root, [key]), rest, value)]]);
+}
+/** `target`, with what `source` has at the path, and with as much of the way there as `target` lacks. */
+function graft(target, source, path) {
+    const parting = path.findIndex((_, index) => {
+        const way = path.slice(0, index + 1);
+        return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(valueAt(target, way)) !== (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonType */ .Br)(valueAt(source, way));
+    });
+    const way = parting === -1 ? path : path.slice(0, parting + 1);
+    return withValueAt(target, way, valueAt(source, way));
+}
+/** The first of each, then the second of each, and so on: cut anywhere, it has been fair to all. */
+function* inTurn(lists) {
+    let open = lists.map((list) => list[Symbol.iterator]());
+    while (open.length > 0) {
+        const remaining = [];
+        for (const iterator of open) {
+            const next = iterator.next();
+            if (next.done)
+                continue;
+            remaining.push(iterator);
+            yield next.value;
+        }
+        open = remaining;
+    }
+}
+
+
+/***/ }),
+
+/***/ 16823:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ purposeOf),
+/* harmony export */   k: () => (/* binding */ ACTIONS)
+/* harmony export */ });
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61218);
+/* harmony import */ var _detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66012);
+/* harmony import */ var _detect_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17442);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(50412);
+// What a tool does to which kind of thing, as far as its name and description tell.
+
+
+
+
+/** In the order in which tools are called. */
+const ACTIONS = ['create', 'read', 'update', 'delete'];
+const CREATING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
+  create add new make insert register write save store post put upload mkdir open start begin init initialize
+  remember memorize schedule submit draft record log import book capture upsert set`);
+/** These create a thing only when they are not given one. */
+const OR_UPDATING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('set save put upsert start open record log submit');
+const DELETING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('del rm rmdir forget discard clear trash unregister expunge shred nuke');
+const MOVING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('move rename mv relocate');
+const PREPOSITIONS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('to from in into on of by for with at as and or');
+const FILLER = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('all a an the my one many multiple single bulk batch new tool mcp info detail details item');
+const DESCRIPTION_WORDS = 40;
+function actionOf(tool, words) {
+    if (!(0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).mayWrite)
+        return 'read';
+    const known = (word) => _detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .DESTROYING */ .df.has(word) || DELETING.has(word) || CREATING.has(word);
+    const described = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(tool.description ?? '')
+        .slice(0, 1)
+        .map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc);
+    const own = words.filter((word) => known(word) || (0,_detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl)(word)?.sense === 'write');
+    // A verb that cannot be a noun decides: `post_delete` deletes a post.
+    const verb = own.find((word) => _detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .DESTROYING */ .df.has(word)) ?? (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).verb ?? own[0] ?? described[0] ?? '';
+    if (_detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .DESTROYING */ .df.has(verb) || DELETING.has(verb))
+        return 'delete';
+    const required = tool.inputSchema?.required;
+    const takesId = Array.isArray(required) && required.some((name) => (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(String(name)).at(-1) === 'id');
+    return CREATING.has(verb) && !(OR_UPDATING.has(verb) && takesId) ? 'create' : 'update';
+}
+const purposeOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((tool) => {
+    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(tool.name);
+    const action = actionOf(tool, words);
+    const verb = (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).verb ?? words.find((word) => CREATING.has(word));
+    const rest = words.filter((word, index) => index !== words.indexOf(verb ?? '') && !FILLER.has(word));
+    const end = rest.findIndex((word) => PREPOSITIONS.has(word));
+    const object = (end > 0 ? rest.slice(0, end) : rest).toReversed();
+    const named = [...object, ...rest].filter((word) => !PREPOSITIONS.has(word)).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc);
+    // A name that is only a verb and a filler, such as `add_item`, is about that filler.
+    const noun = named[0] ?? words.slice(1).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc).at(-1);
+    const described = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)((tool.description ?? '').slice(0, 400))
+        .slice(0, DESCRIPTION_WORDS)
+        .map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc);
+    return {
+        action,
+        noun,
+        nouns: [...new Set([...(noun === undefined ? [] : [noun]), ...named, ...described])],
+        consumes: action === 'delete' ||
+            (action === 'update' && (MOVING.has(verb ?? '') || tool.annotations.destructiveHint === true)),
+    };
+});
+
+
+/***/ }),
+
+/***/ 44416:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S3: () => (/* binding */ ID_WORDS),
+/* harmony export */   aQ: () => (/* binding */ isInvented),
+/* harmony export */   fc: () => (/* binding */ identifierAt),
+/* harmony export */   m5: () => (/* binding */ INVENTED_UUID),
+/* harmony export */   or: () => (/* binding */ INVENTED_NUMBER),
+/* harmony export */   wf: () => (/* binding */ leavesOf)
+/* harmony export */ });
+/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(61218);
+/* harmony import */ var _detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(42011);
+/* harmony import */ var _detect_words_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(17442);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50412);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
+/* harmony import */ var _inert_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38265);
+/* harmony import */ var _role_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35281);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(69237);
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(16823);
+// Which arguments name an existing thing, and which values name nothing.
+
+
+
+
+
+
+
+
+
+/** For ids that can carry no mark. No counter gets this far, and no generator writes this UUID. */
+const INVENTED_NUMBER = 2_000_000_011;
+const INVENTED_UUID = '0f0220f0-220f-4022-8f02-20f0220f0220';
+const ID_WORDS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('id uuid guid uid gid oid identifier sha hash ref revision rev commit arn number index');
+const NAME_WORDS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('name key slug handle username login email branch table collection bucket namespace uri');
+/** They name a thing when their description or their tool says so. */
+const VAGUE_WORDS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('from to source target destination dest src parent');
+/** What comes before `number` or `index` in a parameter that identifies nothing. */
+const COUNTED = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('page line phone row column start end step thought max min version port');
+const ORDINARY_NAMES = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('first last full display given family middle nick');
+const RELATIONS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('parent new old source target from to other');
+const DESCRIBES_ID = /^(?:the |an? )?(?:\w+ ){0,2}(?:id|identifier|uuid)s?\b/i;
+const ABOUT_FILES = /\b(?:files?|director(?:y|ies)|folders?|paths?)\b/i;
+function namesOf({ name, parent }) {
+    return [...(parent ? namesOf(parent) : []), name];
+}
+function kindOf(tool, name, parameter) {
+    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(name)
+        .map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc)
+        .map((word) => (word === 'ids' ? 'id' : word));
+    const [last = '', before = ''] = words.toReversed();
+    const forms = parameter ? [...(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter), ...(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .elementFormsOf */ .Ls)(parameter)] : [];
+    const description = forms.map(_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .descriptionOf */ .Kq).join(' ').trim().slice(0, 300);
+    if (forms.length > 0 && forms.every((form) => (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'boolean') && !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string')))
+        return undefined;
+    if (ID_WORDS.has(last))
+        return ['number', 'index'].includes(last) && COUNTED.has(before) ? undefined : 'id';
+    if (forms.flat().some(({ format }) => format === 'uuid') || DESCRIBES_ID.test(description))
+        return 'id';
+    const role = (0,_role_js__WEBPACK_IMPORTED_MODULE_4__/* .roleOf */ .k)({ name, owner: tool.name, schemas: forms.flat() });
+    const aboutFiles = ABOUT_FILES.test(`${(0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(tool.name).join(' ')} ${description}`);
+    if (role.kind === 'path' && (role.certain || aboutFiles))
+        return 'path';
+    if (NAME_WORDS.has(last))
+        return ORDINARY_NAMES.has(before) ? undefined : 'name';
+    const { action, noun } = (0,_actions_js__WEBPACK_IMPORTED_MODULE_6__/* .purposeOf */ .e)(tool);
+    const free = forms.some((form) => !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU)(form) && ((0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string') || (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'integer')));
+    const named = last === noun && action !== 'create' && parameter?.parent === undefined;
+    const vague = VAGUE_WORDS.has(last) && /\b(?:name|id|branch|commit)\b|^$/i.test(description);
+    return free && (named || vague) ? 'name' : undefined;
+}
+function identifierFor(tool, name, parameter) {
+    if (parameter && (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).confirmations.includes(parameter))
+        return undefined;
+    const kind = kindOf(tool, name, parameter);
+    return kind && describe(kind, name, parameter);
+}
+function describe(kind, name, parameter) {
+    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(name).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc);
+    const generic = (word) => ['id', 'ids', 'name', 'key', 'uuid', 'number', 'path'].includes(word) || RELATIONS.has(word);
+    const own = words.findLast((word) => !generic(word));
+    // In `entities: [{ name }]` the name is that of an entity.
+    const holder = words.length === 1 && !VAGUE_WORDS.has(name) ? parameter?.parent?.words.map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc).at(-1) : undefined;
+    const description = parameter ? (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter).map(_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .descriptionOf */ .Kq).join(' ') : '';
+    return { kind, noun: own ?? holder, described: (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(description).slice(0, 30).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc) };
+}
+const identifiersOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((tool) => {
+    const parameters = (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .parametersOf */ .mC)(tool);
+    const found = new Map(parameters.map((each) => [namesOf(each).join('\0'), identifierFor(tool, each.name, each)]));
+    if (![...found.values()].some(Boolean) && (0,_actions_js__WEBPACK_IMPORTED_MODULE_6__/* .purposeOf */ .e)(tool).action === 'delete') {
+        // It must be told what to delete somehow: by its title, say.
+        const required = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(tool.inputSchema, 'required'));
+        for (const each of parameters) {
+            const free = (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(each).some((form) => !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU)(form) && ((0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string') || (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'integer')));
+            if (free &&
+                !each.parent &&
+                required.includes(each.name) &&
+                !(0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).confirmations.includes(each))
+                found.set(each.name, { ...describe('name', each.name, each), noun: undefined });
+        }
+    }
+    return found;
+});
+/** What the value at this place in the arguments identifies, if anything. */
+function identifierAt(tool, path) {
+    const names = path.filter((key) => typeof key === 'string');
+    const known = identifiersOf(tool);
+    const key = names.join('\0');
+    // An undeclared property is judged by its name, since a lenient server may still use it.
+    return known.has(key) ? known.get(key) : identifierFor(tool, names.at(-1) ?? '');
+}
+/** Every text, number, boolean and null in the arguments. */
+function leavesOf(root) {
+    const leaves = [];
+    const open = [{ path: [], value: root }];
+    for (const { path, value } of open) {
+        if (typeof value !== 'object' || value === null)
+            leaves.push({ path, value });
+        // Past this depth a path is only ever inside one value that is nested to test the parser.
+        else
+            for (const [key, child] of (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(value))
+                open.push({ path: path.length < 20 ? [...path, key] : path, value: child });
+    }
+    return leaves;
+}
+/** Whether we made the value up, so that nothing that existed before can have it as its id, name or path. */
+function isInvented(value, { kind }) {
+    if (value === null || value === INVENTED_NUMBER || value === INVENTED_UUID)
+        return true;
+    if (typeof value !== 'string')
+        return false;
+    if (kind !== 'path')
+        return value.includes(_inert_text_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$);
+    const segments = value.split(/[/\\]/).filter(Boolean);
+    return !segments.includes('..') && (segments.at(-1)?.includes(_inert_text_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$) ?? false);
+}
+
+
+/***/ }),
+
 /***/ 45510:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45512,9 +48376,13 @@ function scenarioOfTest(name) {
 /* harmony export */   Wt: () => (/* binding */ specLink),
 /* harmony export */   ev: () => (/* binding */ asksFor),
 /* harmony export */   g_: () => (/* binding */ defineFleetCheck),
+/* harmony export */   hH: () => (/* reexport safe */ _untested_js__WEBPACK_IMPORTED_MODULE_0__.hH),
+/* harmony export */   hT: () => (/* reexport safe */ _untested_js__WEBPACK_IMPORTED_MODULE_0__.hT),
 /* harmony export */   oJ: () => (/* binding */ defineLiveCheck),
-/* harmony export */   qH: () => (/* binding */ defineCheck)
+/* harmony export */   qH: () => (/* binding */ defineCheck),
+/* harmony export */   yL: () => (/* reexport safe */ _untested_js__WEBPACK_IMPORTED_MODULE_0__.yL)
 /* harmony export */ });
+/* harmony import */ var _untested_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(13923);
 
 function defineLiveCheck(check) {
     return { ...check, on: 'trace' };
@@ -45607,6 +48475,42 @@ function gradeNote(tools) {
     return unseen === tools.length
         ? 'No call of a tool succeeded, so the grade rests on what the tools declare.'
         : `For the ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(unseen)} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tools.length, 'tool')} with no successful call, the grade rests on what they declare.`;
+}
+
+
+/***/ }),
+
+/***/ 21535:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Zh: () => (/* binding */ isFault),
+/* harmony export */   ig: () => (/* binding */ SUCCESSES),
+/* harmony export */   pk: () => (/* binding */ joinEffects),
+/* harmony export */   y2: () => (/* binding */ FAULTS)
+/* harmony export */ });
+/* unused harmony export EFFECT_KINDS */
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+// What a server does in the sandbox: `Activity` in full, for the checks, and `Effects` in brief, for people.
+
+/** The forms of the stand-in's made-up success. A recipe keeps the first with which its tool works. */
+const SUCCESSES = ['envelope', 'list', 'record', 'empty'];
+const FAULTS = ['401', '404', '429', '500', 'broken-json', 'silence'];
+function isFault(answer) {
+    return FAULTS.some((fault) => fault === answer);
+}
+const EFFECT_KINDS = (/* unused pure expression or super */ null && (['hosts', 'methods', 'programs', 'reads', 'writes']));
+/** Of files, so that a tool that walks a tree does not fill the report. */
+const MOST_FILES = 20;
+function joinEffects(...all) {
+    const union = (kind) => [...new Set(all.flatMap((effects) => effects?.[kind] ?? []))].sort(_json_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6);
+    return {
+        hosts: union('hosts'),
+        methods: union('methods'),
+        programs: union('programs'),
+        reads: union('reads').slice(0, MOST_FILES),
+        writes: union('writes').slice(0, MOST_FILES),
+    };
 }
 
 
@@ -46118,6 +49022,45 @@ const OPTIONS = {
         input: false,
         help: 'stop after the first suite with a new failing finding',
     },
+    /** Needs Linux, bubblewrap and strace. docs/sandbox.md describes it. */
+    sandbox: {
+        group: 'Sandbox',
+        type: 'boolean',
+        help: 'run the server where it can reach nothing real, and call every tool',
+    },
+    sandboxPath: {
+        group: 'Sandbox',
+        type: 'repeat',
+        value: 'PATH',
+        alias: 'sandboxPaths',
+        input: 'sandbox-paths',
+        file: 'named',
+        help: 'also show the server this file or folder (repeatable)',
+    },
+    sandboxMemory: {
+        group: 'Sandbox',
+        type: 'integer',
+        min: 32,
+        value: 'MIB',
+        default: 2048,
+        help: 'the most memory that the server may use',
+    },
+    sandboxDisk: {
+        group: 'Sandbox',
+        type: 'integer',
+        min: 1,
+        value: 'MIB',
+        default: 512,
+        help: 'the most that it may write',
+    },
+    sandboxProcesses: {
+        group: 'Sandbox',
+        type: 'integer',
+        min: 1,
+        value: 'N',
+        default: 128,
+        help: 'the most processes that it may run at once',
+    },
     authorized: {
         group: 'Tool calls',
         type: 'boolean',
@@ -46157,7 +49100,7 @@ const OPTIONS = {
         min: 0,
         value: 'N',
         default: 50,
-        help: 'call at most this many tools',
+        help: 'call at most this many tools; in the sandbox, all unless this is set',
     },
     /** "NAME=VALUE" or "TOOL.NAME=VALUE", or a table of the same. */
     argument: {
@@ -46209,7 +49152,14 @@ const OPTIONS = {
         default: 8,
         help: 'requests in flight when concurrency is tested',
     },
-    jobs: { group: 'Effort', type: 'integer', min: 1, value: 'N', default: 4, help: 'servers audited at once' },
+    jobs: {
+        group: 'Effort',
+        type: 'integer',
+        min: 1,
+        value: 'N',
+        default: 4,
+        help: 'servers audited at once, and copies of each in the sandbox',
+    },
     /** Seconds to wait for a reply. */
     timeout: { group: 'Effort', type: 'seconds', value: 'S', default: 10, help: 'seconds to wait for a reply' },
     /** Seconds to wait for a server to start. */
@@ -46284,6 +49234,29 @@ function optionNamed(key) {
 
 /***/ }),
 
+/***/ 36597:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ ancestorsOf),
+/* harmony export */   U: () => (/* binding */ isWithin)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+// Absolute POSIX paths, as text.
+
+/** Whether the path is the folder, or lies in it. */
+function isWithin(path, folder) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The folder and those above it, nearest first. */
+function ancestorsOf(folder) {
+    const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);
+    return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+}
+
+
+/***/ }),
+
 /***/ 35150:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -46309,8 +49282,33 @@ const PRODUCT = {
 /* harmony export */   W: () => (/* binding */ TRUST_NOTICE)
 /* harmony export */ });
 const REPORT_FORMATS = ['terminal', 'json', 'sarif', 'junit', 'html', 'markdown'];
-/** Shown with the grade in every format that people read. */
+/** Shown with the grade in every format that people read, unless the tools were watched. */
 const TRUST_NOTICE = 'A grade is not a safety certificate. Annotations and confirmation parameters are taken on trust.';
+
+
+/***/ }),
+
+/***/ 45938:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ MARKERS)
+/* harmony export */ });
+/** What probes name. Each exists only inside the sandbox, and does nothing. */
+const MARKERS = {
+    /** A program that exits at once. */
+    program: 'qfuzz-marker',
+    /** A folder outside every root, for decoy files. */
+    folder: '/qfuzz-outside',
+    /** A host that only the caller can have named. */
+    host: 'qfuzz-chosen.invalid',
+    /** A service that is not meant to be reached from outside: the stand-in's own listener on loopback. */
+    loopback: '127.0.0.1:47113',
+    /** The text of a decoy file. */
+    content: 'qfuzz-decoy-content',
+    /** Stands in the made-up answers of the stand-in. */
+    answer: 'stand-in',
+};
 
 
 /***/ }),
@@ -46325,6 +49323,7 @@ const TRUST_NOTICE = 'A grade is not a safety certificate. Annotations and confi
 /* harmony export */   Vg: () => (/* binding */ escapeCharacter),
 /* harmony export */   YC: () => (/* binding */ editDistance),
 /* harmony export */   ZV: () => (/* binding */ formatNumber),
+/* harmony export */   _W: () => (/* binding */ matchesWildcard),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   h: () => (/* binding */ suggestion),
 /* harmony export */   hD: () => (/* binding */ quote)
@@ -46386,6 +49385,19 @@ function suggestion(typed, candidates) {
     }
     return best === undefined ? '' : ` Did you mean ${quote(best)}?`;
 }
+/** `*` matches anything, and so does a pattern that is left out. */
+function matchesWildcard(pattern, name) {
+    if (pattern === undefined)
+        return true;
+    const [first = '', ...parts] = pattern.split('*');
+    const last = parts.pop();
+    if (last === undefined)
+        return name === first;
+    let from = first.length;
+    for (const part of parts)
+        from = name.includes(part, from) ? name.indexOf(part, from) + part.length : Infinity;
+    return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
+}
 
 
 /***/ }),
@@ -46395,7 +49407,8 @@ function suggestion(typed, candidates) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   hH: () => (/* binding */ notApplicable),
-/* harmony export */   hT: () => (/* binding */ skipped)
+/* harmony export */   hT: () => (/* binding */ skipped),
+/* harmony export */   yL: () => (/* binding */ NEEDS_SANDBOX)
 /* harmony export */ });
 /* unused harmony export REASON_CODES */
 /** Why something was skipped, for programs. docs/reports.md describes each. */
@@ -46418,6 +49431,7 @@ function skipped(reason, reasonCode = 'undecided') {
 function notApplicable(reason) {
     return { outcome: 'not-applicable', reason };
 }
+const NEEDS_SANDBOX = skipped('It needs --sandbox.', 'needs-option');
 
 
 /***/ }),
@@ -46499,6 +49513,55 @@ function workOf(atOnce) {
 
 /***/ }),
 
+/***/ 89586:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ isViewUri),
+/* harmony export */   OV: () => (/* binding */ isAppOnly),
+/* harmony export */   PP: () => (/* binding */ modelTools),
+/* harmony export */   c7: () => (/* binding */ isAppMimeType),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   gt: () => (/* binding */ visibilityOf),
+/* harmony export */   hI: () => (/* binding */ APPS_SPEC),
+/* harmony export */   uR: () => (/* binding */ APP_MIME_TYPE)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
+const APPS_SPEC = 'https://github.com/modelcontextprotocol/ext-apps/blob/main/specification/2026-01-26/apps.mdx';
+const APP_MIME_TYPE = 'text/html;profile=mcp-app';
+/** The address of the tool's view as declared, in the current field or else the deprecated one. */
+function viewOf({ definition }) {
+    return [
+        { uri: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(definition, '_meta', 'ui', 'resourceUri'), pointer: '/_meta/ui/resourceUri' },
+        { uri: (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(definition, '_meta', 'ui/resourceUri'), pointer: '/_meta/ui~1resourceUri' },
+    ].find(({ uri }) => uri !== undefined && uri !== null);
+}
+function isViewUri(uri) {
+    return typeof uri === 'string' && uri.startsWith('ui://');
+}
+/** Letter case, spacing and other parameters, such as a charset, do not change a MIME type. */
+function isAppMimeType(type) {
+    if (typeof type !== 'string')
+        return false;
+    const [essence, ...parameters] = type.toLowerCase().replace(/[\s"]/g, '').split(';');
+    return essence === 'text/html' && parameters.includes('profile=mcp-app');
+}
+function visibilityOf({ definition }) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(definition, '_meta', 'ui', 'visibility') ?? undefined;
+}
+/** A host with MCP Apps keeps such a tool from the model. Any other host does not know to. */
+function isAppOnly(tool) {
+    const visibility = visibilityOf(tool);
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(visibility) && !visibility.includes('model');
+}
+function modelTools(tools) {
+    return tools.filter((tool) => !isAppOnly(tool));
+}
+
+
+/***/ }),
+
 /***/ 47558:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -46516,6 +49579,9 @@ const NAMED_BY = {
     'tools/call': 'name',
     'prompts/get': 'name',
     'resources/read': 'uri',
+    'tasks/get': 'taskId',
+    'tasks/update': 'taskId',
+    'tasks/cancel': 'taskId',
 };
 const HEADER_TOKEN = /^[!#$%&'*+.^_`|~\w-]+$/;
 function isHeaderName(name) {
@@ -46567,13 +49633,14 @@ function parameterHeaders(schema, input) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FY: () => (/* binding */ stateToReturn),
 /* harmony export */   Ni: () => (/* binding */ inconclusive),
+/* harmony export */   gF: () => (/* binding */ NO_SECOND_CONNECTION),
 /* harmony export */   jD: () => (/* binding */ isGatewayFailure)
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(13923);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
-/* harmony import */ var _throttling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97589);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98855);
+/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13923);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46704);
+/* harmony import */ var _throttling_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(97589);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(98855);
 
 
 
@@ -46581,21 +49648,22 @@ function parameterHeaders(schema, input) {
 
 const REFUSED_CREDENTIALS = /\b401\W{1,3}unauthori[sz]ed|\b403\W{1,3}forbidden|^(?:error: )?unauthori[sz]ed\b|\bauthentication (?:required|failed)|\b(?:invalid|missing|no|bad) (?:api[ _-]?key|credentials)\b/i;
 const BACKEND_DOWN = /\bbad gateway|\bservice unavailable|\bgateway time-?out|\bECONNREFUSED\b/i;
+const NO_SECOND_CONNECTION = (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The server takes no second connection.', 'unavailable');
 /** Steps that leave out the credentials, or come from another origin, ask to be refused. */
 function invitesRefusal({ http }, reply) {
-    return http?.anonymous === true || (http?.headers?.Origin !== undefined && (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply) === 403);
+    return http?.anonymous === true || (http?.headers?.Origin !== undefined && (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(reply) === 403);
 }
 /** What a gateway answers when the server behind it does not. */
 function isGatewayFailure(reply) {
-    return [502, 503, 504].includes((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply));
+    return [502, 503, 504].includes((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(reply));
 }
 function asksForInput(reply) {
-    return ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(reply)?.resultType === 'input_required' ||
-        (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.missingCapability, _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.urlElicitationRequired));
+    return ((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .resultOf */ .Bg)(reply)?.resultType === 'input_required' ||
+        (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_4__/* .CODES */ .Lp.missingCapability, _versions_js__WEBPACK_IMPORTED_MODULE_4__/* .CODES */ .Lp.urlElicitationRequired));
 }
 /** The state to send back, if the reply asks for a retry and for no input that we would have to supply. */
 function stateToReturn(reply) {
-    const result = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(reply);
+    const result = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .resultOf */ .Bg)(reply);
     if (result?.resultType !== 'input_required')
         return undefined;
     return Object.keys((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(result.inputRequests)).length === 0
@@ -46608,25 +49676,27 @@ function stateToReturn(reply) {
  */
 function inconclusive(exchange) {
     const { step, reply } = exchange;
-    const status = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(reply);
+    const status = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(reply);
     if (exchange.sessionLost)
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server kept losing the session.', 'session-lost');
-    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_2__/* .throttlingOf */ .T8)(exchange)) {
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The server kept losing the session.', 'session-lost');
+    if (exchange.crowdedOut)
+        return NO_SECOND_CONNECTION;
+    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_3__/* .throttlingOf */ .T8)(exchange)) {
         const answer = status < 400 ? 'that its rate limit is reached' : `HTTP ${status}`;
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`The server kept answering ${answer}.`, 'throttled');
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(`The server kept answering ${answer}.`, 'throttled');
     }
     if (isGatewayFailure(reply))
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`The request got HTTP ${status}.`, 'unavailable');
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(`The request got HTTP ${status}.`, 'unavailable');
     if (asksForInput(reply))
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server asked for input that only a person or a model can give.', 'needs-input');
-    if (invitesRefusal(step, reply))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The server asked for input that only a person or a model can give.', 'needs-input');
+    if (exchange.credentialsWork === true || invitesRefusal(step, reply))
         return undefined;
-    if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenied */ .GZ)(reply))
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)(`The request was refused with HTTP ${status}. Pass credentials that allow it, with --header.`, 'denied');
-    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_2__/* .errorPhrase */ .Mn)(exchange, REFUSED_CREDENTIALS))
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server said that its credentials are missing or were refused.', 'denied');
-    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_2__/* .errorPhrase */ .Mn)(exchange, BACKEND_DOWN))
-        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_4__/* .skipped */ .hT)('The server said that a service it depends on is down.', 'unavailable');
+    if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isDenied */ .GZ)(reply))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(`The request was refused with HTTP ${status}. Pass credentials that allow it, with --header.`, 'denied');
+    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_3__/* .errorPhrase */ .Mn)(exchange, REFUSED_CREDENTIALS))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The server said that its credentials are missing or were refused.', 'denied');
+    if ((0,_throttling_js__WEBPACK_IMPORTED_MODULE_3__/* .errorPhrase */ .Mn)(exchange, BACKEND_DOWN))
+        return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('The server said that a service it depends on is down.', 'unavailable');
     return undefined;
 }
 
@@ -47303,6 +50373,26 @@ function placeOf({ path }, whole) {
 
 /***/ }),
 
+/***/ 93682:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ runsOnlyAsTask),
+/* harmony export */   M: () => (/* binding */ taskSupportOf)
+/* harmony export */ });
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
+
+function taskSupportOf({ definition }) {
+    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(definition, 'execution', 'taskSupport');
+}
+/** Such a tool must refuse a plain call, which is the only kind that we make. */
+function runsOnlyAsTask(tool) {
+    return taskSupportOf(tool) === 'required';
+}
+
+
+/***/ }),
+
 /***/ 97589:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -47311,9 +50401,12 @@ function placeOf({ path }, whole) {
 /* harmony export */   T1: () => (/* binding */ throttlingByStatus),
 /* harmony export */   T8: () => (/* binding */ throttlingOf)
 /* harmony export */ });
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(46704);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98855);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21535);
+/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(46704);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98855);
+// The forms in which a server, or a gateway in front of it, says "not now".
+
 
 
 
@@ -47323,14 +50416,14 @@ const RESET_HEADERS = ['ratelimit-reset', 'x-ratelimit-reset-after', 'x-ratelimi
 /** A reset past this many seconds is a point in time, not a duration. */
 const EPOCH_SECONDS = 1e9;
 const READ_LENGTH = 2000;
-/** Whether an error says this, unless that is our own text coming back, or the error blames the arguments. */
+/** Whether an error says this, unless that is our own text or our own fault coming back, or the error blames the arguments. */
 function errorPhrase({ step, reply }, pattern) {
-    if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.invalidParams, _versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.methodNotFound))
+    if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(reply, _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.invalidParams, _versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.methodNotFound) || (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .isFault */ .Zh)(step.sandbox?.upstream))
         return false;
-    const text = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH);
+    const text = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH);
     const phrase = pattern.exec(text)?.[0];
     // The TypeScript SDK puts the code of a failed validation into the text of a result.
-    return phrase !== undefined && !text.includes(String(_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .CODES */ .Lp.invalidParams)) && !step.body?.includes(phrase);
+    return phrase !== undefined && !text.includes(String(_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .CODES */ .Lp.invalidParams)) && !step.body?.includes(phrase);
 }
 function secondsIn(value) {
     const readable = typeof value === 'number' || (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value));
@@ -47349,7 +50442,7 @@ function waitInHeaders({ headers }) {
     return until(reset < EPOCH_SECONDS * 1000 ? reset * 1000 : reset);
 }
 function waitInData(reply) {
-    for (const [key, value] of Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .dig */ .rO)(reply, 'data')))) {
+    for (const [key, value] of Object.entries((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asObject */ .eB)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reply, 'data')))) {
         const unit = /^retry[_-]?after[_-]?(ms|millis\w*|s|sec\w*)?$/i.exec(key);
         const amount = secondsIn(value);
         if (unit && amount !== undefined)
@@ -47358,7 +50451,7 @@ function waitInData(reply) {
     return undefined;
 }
 function waitInText(reply) {
-    const [, amount, unit = ''] = WAIT_IN_TEXT.exec((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH)) ?? [];
+    const [, amount, unit = ''] = WAIT_IN_TEXT.exec((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .errorTextOf */ .Jj)(reply).slice(0, READ_LENGTH)) ?? [];
     if (amount === undefined)
         return undefined;
     if (/^(?:ms|milli)/i.test(unit))
@@ -47375,10 +50468,12 @@ function throttlingByStatus(http) {
 }
 /** Whether the reply turns the request away for now: by its status, its error code, its data or its words. */
 function throttlingOf(exchange) {
-    const { reply } = exchange;
+    const { step, reply } = exchange;
+    if (step.sandbox?.upstream === '429')
+        return undefined;
     const byStatus = reply.http && throttlingByStatus(reply.http);
     const inData = waitInData(reply);
-    const throttled = byStatus !== undefined || inData !== undefined || (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(reply, 429) || errorPhrase(exchange, THROTTLED);
+    const throttled = byStatus !== undefined || inData !== undefined || (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .hasCode */ .up)(reply, 429) || errorPhrase(exchange, THROTTLED);
     return throttled ? { waitMs: byStatus?.waitMs ?? inData ?? waitInText(reply) } : undefined;
 }
 
@@ -47391,6 +50486,7 @@ function throttlingOf(exchange) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ textsOf),
 /* harmony export */   Dj: () => (/* binding */ worked),
+/* harmony export */   JT: () => (/* binding */ holdsErrorRow),
 /* harmony export */   V6: () => (/* binding */ reached),
 /* harmony export */   X_: () => (/* binding */ structuredOf),
 /* harmony export */   uu: () => (/* binding */ disguisedError)
@@ -47413,12 +50509,19 @@ function textsOf(reply) {
 function structuredOf(reply) {
     return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(reply, 'result', 'structuredContent') ?? undefined;
 }
+/** Its only text is a list that holds one error and nothing else. */
+function holdsErrorRow(reply) {
+    const [text = '', ...others] = textsOf(reply);
+    return others.length === 0 && /^\s*\[\s*\{\s*"error"/.test(text) && (0,_detect_error_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isErrorRow */ .Bd)((0,_result_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonIn */ .Yf)(text));
+}
 /** How a result that has no `isError` shows that it is one, as it reads after "its text". */
 function disguisedError(reply) {
     const [text = '', ...others] = textsOf(reply);
     const value = /^\s*(?:\{|```)/.test(text) ? (0,_result_values_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonIn */ .Yf)(text) : undefined;
     if (others.length > 0)
         return undefined;
+    if (holdsErrorRow(reply))
+        return 'is a list of one error object';
     return (0,_detect_error_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isErrorEnvelope */ .lO)(value ?? structuredOf(reply)) ? 'is an error object' : (0,_detect_error_text_js__WEBPACK_IMPORTED_MODULE_0__/* .errorInText */ .XN)(text);
 }
 /** The call succeeded, and does not say otherwise in its text. */
@@ -47993,24 +51096,12 @@ function shorten(text, length = VALUE_LENGTH) {
 
 
 const DETAILS = ['expected', 'actual', 'before', 'after', 'input', 'clients', 'related'];
-function matches(pattern, name) {
-    if (pattern === undefined)
-        return true;
-    const [first = '', ...parts] = pattern.split('*');
-    const last = parts.pop();
-    if (last === undefined)
-        return name === first;
-    let from = first.length;
-    for (const part of parts)
-        from = name.includes(part, from) ? name.indexOf(part, from) + part.length : Infinity;
-    return name.startsWith(first) && name.endsWith(last) && from <= name.length - last.length;
-}
 function covers(waiver, { check, server, subject }) {
     // The server and its instructions have no name of their own, so a waiver calls them by their kind or the server's name.
     const names = subject.name === '' ? [subject.kind, server] : [subject.name];
     return (waiver.check === check &&
-        matches(waiver.server, server) &&
-        names.some((name) => matches(waiver.subject, name)));
+        (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesWildcard */ ._W)(waiver.server, server) &&
+        names.some((name) => (0,_model_text_js__WEBPACK_IMPORTED_MODULE_3__/* .matchesWildcard */ ._W)(waiver.subject, name)));
 }
 /** Turns drafts into findings: masked, fingerprinted, and new, known or waived. */
 class Assessor {
@@ -48118,8 +51209,10 @@ function caseOf({ check, fingerprint, server, subject, pointer, message }, traff
 /* harmony export */   A: () => (/* binding */ fold),
 /* harmony export */   w: () => (/* binding */ emptyResults)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18861);
+/* harmony import */ var _model_effects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21535);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18861);
+
 
 
 function emptyResults(server) {
@@ -48163,6 +51256,8 @@ function addCalls(earlier, later) {
         needs: later.needs ?? earlier?.needs,
         note: later.note ?? earlier?.note,
         refused: later.note === undefined ? earlier?.refused : later.refused,
+        effects: later.effects ? (0,_model_effects_js__WEBPACK_IMPORTED_MODULE_0__/* .joinEffects */ .pk)(earlier?.effects, later.effects) : earlier?.effects,
+        wrote: later.wrote === true || earlier?.wrote,
     };
 }
 /** What is known after these results too. Pure: it changes neither `start` nor a result. */
@@ -48172,7 +51267,7 @@ function fold(start, results) {
     const calls = new Map(start.calls);
     const stops = [];
     let { full } = start;
-    let characters = [...findings.values()].reduce((sum, draft) => sum + (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(draft), 0);
+    let characters = [...findings.values()].reduce((sum, draft) => sum + (0,_result_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(draft), 0);
     for (const result of results) {
         for (const { findings: drafts, ...outcome } of result.checks ?? []) {
             outcomes.push(outcome);
@@ -48182,12 +51277,12 @@ function fold(start, results) {
                     afterAudit: outcome.afterAudit,
                 });
             for (const draft of drafts) {
-                if (full || !(0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .isNews */ .Ms)(findings, draft))
+                if (full || !(0,_result_js__WEBPACK_IMPORTED_MODULE_2__/* .isNews */ .Ms)(findings, draft))
                     continue;
-                const limit = (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .limitPassed */ .g5)(findings.size + 1, (characters += (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(draft)));
+                const limit = (0,_result_js__WEBPACK_IMPORTED_MODULE_2__/* .limitPassed */ .g5)(findings.size + 1, (characters += (0,_result_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOf */ .$d)(draft)));
                 full = limit !== undefined;
                 if (limit)
-                    stops.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .overLimit */ .W1)('The audit stopped, because its findings go', limit));
+                    stops.push((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .overLimit */ .W1)('The audit stopped, because its findings go', limit));
                 else
                     findings.set(draft.key, draft);
             }
@@ -48211,6 +51306,64 @@ function fold(start, results) {
         limitations: new Set([...start.limitations, ...limitations.filter((text) => text !== ending.error)]),
         incomplete: new Set([...start.incomplete, ...results.flatMap((result) => result.incomplete ?? [])]),
     };
+}
+
+
+/***/ }),
+
+/***/ 72385:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ effectsToLock),
+/* harmony export */   j: () => (/* binding */ uncomparedEffects)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50412);
+/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(13923);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(18861);
+
+
+
+/** Masked. Undefined if the server was not watched. */
+function effectsToLock(server) {
+    const { capturedEffects, effects: startup, inventory, calls, secrets } = server;
+    const reachOf = ({ hosts, programs }) => ({ hosts, programs });
+    const tools = [...new Set(inventory?.tools.map(({ name }) => name))].flatMap((name) => {
+        const effects = calls.get(name)?.effects;
+        return effects ? { name, ...reachOf(effects) } : [];
+    });
+    return secrets.maskDeep(startup ? { startup: reachOf(startup), tools } : capturedEffects, true);
+}
+const notCompared = (why) => (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(`Hosts and programs were not compared. ${why}`, 'needs-option');
+const NOT_LOCKED = notCompared('The lock holds none: make it with "mcp-probe capture --sandbox".');
+const NOT_CAPTURED = notCompared('This capture holds none: make it with "mcp-probe capture --sandbox".');
+const NOT_WATCHED = notCompared('Pass --sandbox, and keep fuzz or behaviour among the suites.');
+const NO_TOOL_LOCKED = notCompared('No tool was watched for the lock: make it again with "mcp-probe capture --sandbox".');
+const NOT_CALLED = notCompared('The tool was not watched in the sandbox: check --max-tools, or give it values with --argument.');
+const NEVER_SUCCEEDED = (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)('No call of the tool succeeded, so it may use hosts and programs that were not seen.', 'never-succeeded');
+function uncomparedEffects(check, { before, after }, { transport, inventory, calls }) {
+    if (!before)
+        return [(0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .untestedResult */ .US)(check, NOT_LOCKED)];
+    const unwatched = transport === 'file' ? NOT_CAPTURED : NOT_WATCHED;
+    if (!after)
+        return [(0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .untestedResult */ .US)(check, unwatched)];
+    const watched = new Set(after.tools.map(({ name }) => name));
+    const gapOf = (name) => {
+        if (before.tools.length === 0)
+            return NO_TOOL_LOCKED;
+        if (watched.size === 0)
+            return unwatched;
+        if (!watched.has(name))
+            return NOT_CALLED;
+        return transport === 'file' || calls.get(name)?.succeeded ? undefined : NEVER_SUCCEEDED;
+    };
+    const gaps = new Map();
+    for (const { name } of inventory?.tools ?? []) {
+        const gap = gapOf(name);
+        if (gap)
+            (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .addTo */ .DN)(gaps, gap, name);
+    }
+    return [...gaps].map(([gap, tools]) => (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .untestedResult */ .US)(check, gap, { tools }));
 }
 
 
@@ -48404,14 +51557,17 @@ function testOutcomes(server, config) {
     return tests.length > 0 && !config.dryRun ? { tests } : {};
 }
 
-// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
-var classify = __nccwpck_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 7 modules
+var classify = __nccwpck_require__(61218);
 // EXTERNAL MODULE: ./lib/detect/tokens.js
 var tokens = __nccwpck_require__(52485);
+// EXTERNAL MODULE: ./lib/protocol/tasks.js
+var tasks = __nccwpck_require__(93682);
 // EXTERNAL MODULE: ./lib/results/result.js
 var result = __nccwpck_require__(18861);
 ;// CONCATENATED MODULE: ./lib/results/tool-reports.js
 // What the report says about each tool.
+
 
 
 
@@ -48422,9 +51578,10 @@ function sharedNeeds(calls) {
     const needs = [...calls].flatMap(({ succeeded, needs: own = [] }) => (succeeded ? [] : own));
     return new Set([...(0,collections/* groupBy */.$z)(needs, (name) => name)].flatMap(([name, { length }]) => (length > 1 ? name : [])));
 }
-function whyNoSuccess(made, shared, general) {
+function whyNoSuccess(tool, made, shared, general) {
     const refusal = (0,result/* commonestRefusal */.kf)(made);
-    const needs = refusal !== undefined && general.has(refusal) ? undefined : made.needs;
+    const futile = (0,tasks/* runsOnlyAsTask */.E)(tool) || (refusal !== undefined && general.has(refusal));
+    const needs = futile ? undefined : made.needs;
     const hint = needs
         ?.map((name) => `--argument ${shared.has(name) ? '' : `${made.tool}.`}${name}=VALUE`)
         .join(' ');
@@ -48435,19 +51592,21 @@ function toolReports({ inventory, calls, secrets, transport }) {
     // No argument helps against a refusal that a tool gets although it lacks none.
     const general = new Set([...calls.values()].filter(({ succeeded, needs }) => !succeeded && !needs).map(result/* commonestRefusal */.kf));
     return (0,work/* mapEach */.SS)(inventory?.tools ?? [], (tool) => {
-        const { writes, gated } = (0,classify/* classify */.L)(tool);
         const made = calls.get(tool.name) ?? { tool: tool.name };
-        const { sent = 0, succeeded = 0, note } = made;
+        const { sent = 0, succeeded = 0, note, effects, wrote = false } = made;
+        const declared = (0,classify/* classify */.L)(tool);
+        const writes = declared.writes || wrote;
         return {
             name: tool.name,
             writes,
-            gated,
+            gated: writes && declared.confirmations.length > 0,
             tokens: (0,tokens/* estimateTokens */.b)(tool),
             called: sent > 0,
             ...(note !== undefined && !(made.refused && sent > 0) && { reason: secrets.mask(note, true) }),
             ...(transport !== 'file' && { calls: { sent, succeeded } }),
+            ...(effects && { effects: secrets.maskDeep(effects, true), annotations: tool.annotations }),
             ...(succeeded === 0 &&
-                secrets.maskDeep(whyNoSuccess(made, writes ? new Set() : shared, general), true)),
+                secrets.maskDeep(whyNoSuccess(tool, made, writes ? new Set() : shared, general), true)),
         };
     });
 }
@@ -48481,7 +51640,7 @@ function listsNothing({ inventory }) {
     return inventory?.nameless.length === 0 && model_inventory/* LIST_NAMES */.K.every((list) => inventory[list].length === 0);
 }
 function* serverReport(server, findings, expiredWaivers, checks, config) {
-    const { name, inventory, secrets, status, compatibility, plan, leftBehind } = server;
+    const { name, inventory, secrets, status, compatibility, plan, leftBehind, effects } = server;
     const tools = yield* toolReports(server);
     // A diff or an evaluation looks at too little of a server to grade it.
     const gradable = status === 'audited' && checks.some(({ suite }) => suite === 'interface');
@@ -48505,7 +51664,9 @@ function* serverReport(server, findings, expiredWaivers, checks, config) {
         limitations: [...limitations].map((text) => secrets.mask(text)).sort(),
         tools,
         checks: yield* (0,work/* mapEach */.SS)(checks, (check) => (0,outcomes/* outcomeOf */.s)(check, server, config)),
-        ...(leftBehind && { leftBehind: secrets.maskDeep(leftBehind, true) }),
+        ...(effects && { effects: secrets.maskDeep(effects, true) }),
+        // What a server creates in the sandbox is thrown away with it.
+        ...(leftBehind && !config.sandbox && { leftBehind: secrets.maskDeep(leftBehind, true) }),
         ...testOutcomes(server, config),
         ...(compatibility && { compatibility }),
         ...(plan && { plan: secrets.maskDeep(plan, true) }),
@@ -48605,12 +51766,13 @@ function failsGate(server, config) {
 /* harmony export */   Wd: () => (/* binding */ scenarioKey),
 /* harmony export */   d4: () => (/* binding */ erroredResult),
 /* harmony export */   g5: () => (/* binding */ limitPassed),
-/* harmony export */   kf: () => (/* binding */ commonestRefusal)
+/* harmony export */   kf: () => (/* binding */ commonestRefusal),
+/* harmony export */   rI: () => (/* binding */ causeKey)
 /* harmony export */ });
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(95625);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73434);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22645);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73434);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(22645);
 // What each piece of an audit returns. None of it is changed afterwards: fold.ts combines it.
 
 
@@ -48630,34 +51792,37 @@ function scenarioKey(scenario, tool) {
 /** Whether nothing as bad is known of this cause. */
 function isNews(known, { key, severity }) {
     const earlier = known.get(key);
-    return !earlier || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(severity, earlier.severity) < 0;
+    return !earlier || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .compareSeverity */ .zK)(severity, earlier.severity) < 0;
 }
 function sizeOf({ key, message }) {
     return key.length + message.length;
 }
 function limitPassed(count, characters) {
-    if (count > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.findings)
+    if (count > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.findings)
         return 'findings';
-    return characters > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.findingCharacters ? 'findingCharacters' : undefined;
+    return characters > _model_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.findingCharacters ? 'findingCharacters' : undefined;
+}
+function causeKey(check, { kind, name }, pointer, content = '') {
+    return JSON.stringify([check, kind, name, pointer, content]);
 }
 function draftOf(check, seen, fallback) {
     const { subject = fallback, pointer = '', severity = check.severity, content = '' } = seen;
-    if (typeof seen.message !== 'string' || !_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC.includes(severity))
+    if (typeof seen.message !== 'string' || !_model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC.includes(severity))
         throw new Error('a judge must return observations that have a message, and no unknown severity');
-    const key = JSON.stringify([check.id, subject.kind, subject.name, pointer, content]);
+    const key = causeKey(check.id, subject, pointer, content);
     const draft = { ...seen, check, subject, pointer, severity, key };
     // It would keep every reply in memory.
     delete draft.exchange;
     return draft;
 }
 function erroredResult(check, error) {
-    return { check, outcome: 'errored', reason: `The check failed to run: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`, findings: [] };
+    return { check, outcome: 'errored', reason: `The check failed to run: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, findings: [] };
 }
 /** Runs a judge. One that throws spoils only its own result. */
-function runJudge(check, judge, subject = _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE_SERVER */ .Ii) {
+function runJudge(check, judge, subject = _model_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_SERVER */ .Ii) {
     try {
         const judgement = judge() ?? [];
-        if ((0,_model_check_js__WEBPACK_IMPORTED_MODULE_3__/* .isUntested */ .Lc)(judgement))
+        if ((0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .isUntested */ .Lc)(judgement))
             return untestedResult(check, judgement);
         const findings = [];
         let characters = 0;
@@ -48744,8 +51909,8 @@ function wasRetested(entry, server, config) {
 /* harmony export */   n4: () => (/* binding */ auditOffline)
 /* harmony export */ });
 /* unused harmony export diffOffline */
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(60672);
-/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33311);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(53773);
+/* harmony import */ var _config_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74842);
 /* harmony import */ var _config_targets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(34716);
 /* harmony import */ var _detect_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17877);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73434);
@@ -48793,12 +51958,12 @@ function* readServers(sources, config) {
         return { ...source, name: source.name ?? own ?? 'server' };
     });
     const servers = [];
-    for (const { name: given, declared, file = 'capture' } of (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseServers */ .aS)(named, config)) {
+    for (const { name: given, declared, effects, file = 'capture' } of (0,_config_targets_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseServers */ .aS)(named, config)) {
         const secrets = new _detect_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Secrets */ .S();
         const name = secrets.mask(given);
         const read = (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .inventoryResults */ .ve)(yield* (0,_static_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .maskedInventory */ .my)(name, declared, secrets));
         const start = (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .emptyResults */ .w)({ name, target: file, transport: 'file', secrets });
-        servers.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(start, [...read, { limitations: gapsIn(declared) }]));
+        servers.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(start, [...read, { server: { capturedEffects: effects }, limitations: gapsIn(declared) }]));
     }
     return (0,_results_report_js__WEBPACK_IMPORTED_MODULE_8__/* .withDistinctNames */ .Ls)(servers);
 }
@@ -48863,16 +52028,20 @@ function diffOffline(before, after, options) {
 /* harmony export */   tE: () => (/* binding */ STOPPED_FAST),
 /* harmony export */   ve: () => (/* binding */ inventoryResults)
 /* harmony export */ });
-/* harmony import */ var _checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34938);
-/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13923);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50412);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65268);
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(57798);
-/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65688);
-/* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78912);
-/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6879);
-/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(18861);
+/* harmony import */ var _checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59833);
+/* harmony import */ var _checks_drift_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52138);
+/* harmony import */ var _model_check_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(95625);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(50412);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65268);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57798);
+/* harmony import */ var _model_work_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65688);
+/* harmony import */ var _protocol_inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(78912);
+/* harmony import */ var _results_fold_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6879);
+/* harmony import */ var _results_locked_effects_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(72385);
+/* harmony import */ var _results_result_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(18861);
 // The checks that need no traffic. Each function is pure, and pauses often: see model/work.ts.
+
+
 
 
 
@@ -48889,18 +52058,18 @@ function selectedChecks(config) {
 function groupsOf(checks, config) {
     if (!config.failFast)
         return [checks];
-    return _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SUITES */ .KK.map((suite) => checks.filter((check) => check.suite === suite)).filter((group) => group.length > 0);
+    return _model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SUITES */ .KK.map((suite) => checks.filter((check) => check.suite === suite)).filter((group) => group.length > 0);
 }
 const STOPPED_FAST = {
     stop: { message: 'It stopped at the first failing suite, because of --fail-fast.', conclusive: true },
 };
 /** Masked before any check can quote it. */
 function maskedInventory(name, declared, secrets) {
-    return (0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .readingInventory */ .bn)(name, declared, (value) => secrets.maskDeep(value, true));
+    return (0,_protocol_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .readingInventory */ .bn)(name, declared, (value) => secrets.maskDeep(value, true));
 }
 function inventoryResults({ inventory, overLimits }) {
     const { length } = inventory.nameless;
-    const nameless = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(length, 'list entry', 'list entries')} without a name could not be audited.`;
+    const nameless = `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(length, 'list entry', 'list entries')} without a name could not be audited.`;
     return [
         { server: { inventory }, limitations: length > 0 ? [nameless] : [] },
         ...overLimits.map((message) => ({ stop: { message } })),
@@ -48911,12 +52080,12 @@ class FindingCount {
     count = 0;
     characters = 0;
     get overLimit() {
-        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .limitPassed */ .g5)(this.count, this.characters) !== undefined;
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .limitPassed */ .g5)(this.count, this.characters) !== undefined;
     }
     add(findings) {
         for (const draft of new Map(findings.map((each) => [each.key, each])).values()) {
             this.count++;
-            this.characters += (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .sizeOf */ .$d)(draft);
+            this.characters += (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .sizeOf */ .$d)(draft);
         }
     }
 }
@@ -48924,27 +52093,27 @@ class FindingCount {
 function* judgeWhole(check, evidence) {
     yield;
     // eslint-disable-next-line @typescript-eslint/unbound-method -- it is looked up, not called
-    const work = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .workOf */ .LT)(check.judge);
+    const work = (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .workOf */ .LT)(check.judge);
     if (!work)
-        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .runJudge */ .Rw)(check, () => check.judge(evidence));
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .runJudge */ .Rw)(check, () => check.judge(evidence));
     try {
         const judgement = yield* work(evidence);
         yield;
-        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .runJudge */ .Rw)(check, () => judgement);
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .runJudge */ .Rw)(check, () => judgement);
     }
     catch (error) {
-        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .erroredResult */ .d4)(check, error);
+        return (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .erroredResult */ .d4)(check, error);
     }
 }
 /** Tools that pass share one result, and so do those that are untested for one reason. */
 function* judgeTools(check, server, settings, found) {
     if (server.tools.length === 0)
-        return [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .untestedResult */ .US)(check, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .notApplicable */ .hH)('It lists no tools.'))];
+        return [(0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .untestedResult */ .US)(check, (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .notApplicable */ .hH)('It lists no tools.'))];
     const alike = new Map();
     for (const tool of server.tools) {
         if (found.overLimit)
             break;
-        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .runJudge */ .Rw)(check, () => check.judge({ tool, server, settings }), {
+        const result = (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .runJudge */ .Rw)(check, () => check.judge({ tool, server, settings }), {
             kind: 'tool',
             name: tool.name,
         });
@@ -48986,8 +52155,8 @@ function* judgeInventory(server, checks, { settings }) {
         return { checks: results };
     return { checks: results, server: { compatibility: yield* (0,_checks_compat_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findingCompatibility */ .km)(server, settings) } };
 }
-const SOME_UNREAD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('Not every server could be read, so it saw only some of them.', 'unfinished');
-const ONE_SHARD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('It saw only the servers of this shard. Run "mcp-probe check" on the captures of all shards.', 'not-selected');
+const SOME_UNREAD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .skipped */ .hT)('Not every server could be read, so it saw only some of them.', 'unfinished');
+const ONE_SHARD = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .skipped */ .hT)('It saw only the servers of this shard. Run "mcp-probe check" on the captures of all shards.', 'not-selected');
 /** Runs the checks across servers, and files each finding under the server that it names. */
 function* judgeFleet(fleet, checks, config) {
     const servers = fleet.flatMap(({ inventory }) => inventory ?? []);
@@ -48997,12 +52166,12 @@ function* judgeFleet(fleet, checks, config) {
         if (check.on !== 'fleet')
             continue;
         const result = yield* judgeWhole(check, { servers, settings: config.settings });
-        const filed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(result.findings, ({ server = '' }) => names.has(server) ? server : servers[0]?.name);
+        const filed = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(result.findings, ({ server = '' }) => names.has(server) ? server : servers[0]?.name);
         judged.push({ result, filed });
     }
     const sharded = config.shard !== undefined && !config.shard.endsWith('/1');
     const gap = servers.length < fleet.length ? SOME_UNREAD : sharded ? ONE_SHARD : undefined;
-    return yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_3__/* .mapEach */ .SS)(fleet, (server) => {
+    return yield* (0,_model_work_js__WEBPACK_IMPORTED_MODULE_5__/* .mapEach */ .SS)(fleet, (server) => {
         const results = judged.flatMap(({ result, filed }) => {
             const findings = filed.get(server.name) ?? [];
             const clear = findings.length === 0 && result.outcome !== 'errored';
@@ -49011,12 +52180,12 @@ function* judgeFleet(fleet, checks, config) {
                 findings,
                 ...(clear && result.outcome === 'failed' && { outcome: 'passed' }),
             };
-            return gap ? [...(clear ? [] : [own]), (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .untestedResult */ .US)(result.check, gap)] : [own];
+            return gap ? [...(clear ? [] : [own]), (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .untestedResult */ .US)(result.check, gap)] : [own];
         });
-        return server.inventory && results.length > 0 ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(server, [{ checks: results }]) : server;
+        return server.inventory && results.length > 0 ? (0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(server, [{ checks: results }]) : server;
     });
 }
-const NO_LOCK = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_7__/* .skipped */ .hT)('It needs an earlier capture: pass --lock FILE.', 'needs-option');
+const NO_LOCK = (0,_model_check_js__WEBPACK_IMPORTED_MODULE_2__/* .skipped */ .hT)('It needs an earlier capture: pass --lock FILE.', 'needs-option');
 /** Compares each server with its lock. One server and a lock of one belong together, whatever their names. */
 function* judgeDrift(fleet, checks, config) {
     const { lock, only, shard } = config;
@@ -49029,14 +52198,18 @@ function* judgeDrift(fleet, checks, config) {
             judged.push(server);
             continue;
         }
-        const locked = lock?.find(({ name }) => alone || name === server.name)?.declared ?? {};
-        const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked, server.secrets);
+        const locked = lock?.find(({ name }) => alone || name === server.name);
+        const { inventory: before, overLimits } = yield* maskedInventory(server.name, locked?.declared ?? {}, server.secrets);
+        const effects = { before: server.secrets.maskDeep(locked?.effects, true), after: (0,_results_locked_effects_js__WEBPACK_IMPORTED_MODULE_8__/* .effectsToLock */ .b)(server) };
         const results = [];
-        for (const check of drift)
-            results.push(lock ? yield* judgeWhole(check, { before, after }) : (0,_results_result_js__WEBPACK_IMPORTED_MODULE_6__/* .untestedResult */ .US)(check, NO_LOCK));
+        for (const check of drift) {
+            results.push(lock ? yield* judgeWhole(check, { before, after, effects }) : (0,_results_result_js__WEBPACK_IMPORTED_MODULE_9__/* .untestedResult */ .US)(check, NO_LOCK));
+            if (lock && check.id === _checks_drift_index_js__WEBPACK_IMPORTED_MODULE_1__/* .TRUST_CHANGE */ .O && (effects.before ?? effects.after))
+                results.push(...(0,_results_locked_effects_js__WEBPACK_IMPORTED_MODULE_8__/* .uncomparedEffects */ .j)(check, effects, server));
+        }
         yield;
         const stops = overLimits.map((message) => ({ stop: { message: `The lock: ${message}` } }));
-        judged.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(server, [...stops, { checks: results }]));
+        judged.push((0,_results_fold_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .A)(server, [...stops, { checks: results }]));
     }
     return judged;
 }
@@ -49181,7 +52354,7 @@ class Expander {
     }
     split(node, outer) {
         const { partOf, order = ORDER, lenient } = this.settings;
-        const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .followRef */ .$)(this.root, node.schema);
+        const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .followRef */ .$7)(this.root, node.schema);
         let branches = [this.join(outer, [partOf(node, target)])];
         for (const keyword of order) {
             const value = node.schema[keyword];
@@ -49248,7 +52421,7 @@ function partsOf(root, pointer) {
             for (const child of (0,_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(node)) {
                 (child.keyword === '$defs' || child.keyword === 'definitions' ? definitions : pending).push(child);
             }
-            const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .followRef */ .$)(document, schema);
+            const target = (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .followRef */ .$7)(document, schema);
             if (target)
                 pending.push(target);
         }
@@ -49265,11 +52438,14 @@ function partsOf(root, pointer) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ followRef),
-/* harmony export */   q: () => (/* binding */ resolveRef)
+/* harmony export */   $7: () => (/* binding */ followRef),
+/* harmony export */   KU: () => (/* binding */ resourceOf),
+/* harmony export */   qE: () => (/* binding */ resolveRef)
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7687);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(50566);
+/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17761);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(50566);
+
 
 
 /** Stands in for the address of a root without an absolute `$id`. */
@@ -49289,18 +52465,31 @@ function absolute(reference, base) {
         return [base, fragment];
     return URL.canParse(address, base) ? [new URL(address, base).href, fragment] : undefined;
 }
+function resourceAt(schema, outer, embeds) {
+    if (outer && !embeds)
+        return outer;
+    const dialect = outer && schema.$schema === undefined ? outer.dialect : (0,_dialect_js__WEBPACK_IMPORTED_MODULE_1__/* .dialectOf */ .E)(schema);
+    return { dialect, dynamicAnchors: new Map(schema.$recursiveAnchor === true ? [['', schema]] : []) };
+}
 function indexOf(root) {
     let index = indexes.get(root);
     if (index)
         return index;
-    index = { named: new Map(), bases: new Map() };
-    for (const node of (0,_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .subschemas */ .z_)(root)) {
+    index = { named: new Map(), bases: new Map(), resources: new Map(), outerBases: new Map() };
+    for (const node of (0,_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .subschemas */ .z_)(root)) {
         if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node.schema))
             continue;
         const { $id, $anchor, $dynamicAnchor } = node.schema;
         const outer = index.bases.get(node.parent?.schema) ?? DEFAULT_BASE;
         const [base, idAnchor] = (typeof $id === 'string' ? absolute($id, outer) : undefined) ?? [outer, ''];
         index.bases.set(node.schema, base);
+        const around = index.resources.get(node.parent?.schema);
+        const resource = resourceAt(node.schema, around, base !== outer);
+        index.resources.set(node.schema, resource);
+        if (typeof $dynamicAnchor === 'string')
+            resource.dynamicAnchors.set($dynamicAnchor, node.schema);
+        if (around && base !== outer && resource.dialect?.startsWith('draft'))
+            index.outerBases.set(node.schema, outer);
         if (!index.named.has(base))
             index.named.set(base, node);
         for (const anchor of [idAnchor, $anchor, $dynamicAnchor]) {
@@ -49311,10 +52500,12 @@ function indexOf(root) {
     indexes.set(root, index);
     return index;
 }
-/** Where a `$ref` written in `holder` leads: by pointer, anchor or embedded `$id`. One step only. */
-function resolveRef(root, reference, holder = root) {
-    const { named, bases } = indexOf(root);
-    const address = absolute(reference, bases.get(holder) ?? bases.get(root) ?? DEFAULT_BASE);
+/** Undefined for a schema that stands under an unknown keyword. */
+function resourceOf(root, schema) {
+    return indexOf(root).resources.get(schema);
+}
+function resolveFrom(base, reference, named) {
+    const address = absolute(reference, base);
     if (!address)
         return { kind: 'dangling' };
     const [uri, fragment] = address;
@@ -49331,6 +52522,16 @@ function resolveRef(root, reference, holder = root) {
     if (!(0,_model_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema) && typeof schema !== 'boolean')
         return { kind: 'dangling' };
     return { kind: 'local', schema, pointer: document.pointer + fragment };
+}
+/** Where a `$ref` written in `holder` leads: by pointer, anchor or embedded `$id`. One step only. */
+function resolveRef(root, reference, holder = root) {
+    const { named, bases, outerBases } = indexOf(root);
+    const outer = outerBases.get(holder);
+    const target = outer === undefined ? undefined : resolveFrom(outer, reference, named);
+    // Common validators heed that `$id` all the same, so a reference that needs it is not called dangling.
+    if (target?.kind === 'local')
+        return target;
+    return resolveFrom(bases.get(holder) ?? bases.get(root) ?? DEFAULT_BASE, reference, named);
 }
 /** The schema that the holder's `$ref` leads to, if it has one and that is in the same document. */
 function followRef(root, holder) {
@@ -57901,8 +61102,8 @@ async function json_file_readJson(path) {
     return (0,config_parse/* parseJson */.qF)(path === STDIN ? await readStdin() : (0,text_file/* readText */.yR)(path), labelOf(path));
 }
 
-// EXTERNAL MODULE: ./lib/config/stored.js
-var stored = __nccwpck_require__(33311);
+// EXTERNAL MODULE: ./lib/config/stored.js + 1 modules
+var stored = __nccwpck_require__(74842);
 ;// CONCATENATED MODULE: ./lib/config/baseline-file.js
 
 
@@ -57977,8 +61178,8 @@ async function writeBaseline(report, path) {
     return baseline;
 }
 
-// EXTERNAL MODULE: ./lib/config/resolve.js + 1 modules
-var resolve = __nccwpck_require__(60672);
+// EXTERNAL MODULE: ./lib/config/resolve.js + 2 modules
+var resolve = __nccwpck_require__(53773);
 // EXTERNAL MODULE: ./lib/runner/audit-captures.js
 var audit_captures = __nccwpck_require__(84141);
 ;// CONCATENATED MODULE: ./lib/api/captured-servers.js
@@ -57992,9 +61193,9 @@ function isCaptureFile(value) {
 }
 function serversIn({ path, content }) {
     const file = path === STDIN ? 'stdin' : path;
-    return (0,stored/* readCapture */.po)(content, labelOf(path)).map(({ name = (0,external_node_path_.parse)(file).name, declared }) => ({
+    return (0,stored/* readCapture */.po)(content, labelOf(path)).map(({ name = (0,external_node_path_.parse)(file).name, ...rest }) => ({
         name,
-        declared,
+        ...rest,
         file,
     }));
 }
@@ -58026,8 +61227,8 @@ function diff(before, after, options = {}) {
     return diffOffline(capturedServers(before, 'The earlier capture'), capturedServers(after, 'The later capture'), options);
 }
 
-// EXTERNAL MODULE: ./lib/checks/index.js + 119 modules
-var checks = __nccwpck_require__(60655);
+// EXTERNAL MODULE: ./lib/checks/index.js + 122 modules
+var checks = __nccwpck_require__(55439);
 ;// CONCATENATED MODULE: ./lib/api/checks.js
 
 /** Every built-in check, in the order of the suites. */
@@ -58081,7 +61282,7 @@ function check_fleet_checkFleet(given) {
 async function check_fleet_onlyServer(given, options) {
     if (!check_fleet_isFleet(given))
         return { target: checkTarget(given) };
-    const { chooseEntries } = await __nccwpck_require__.e(/* import() */ 988).then(__nccwpck_require__.bind(__nccwpck_require__, 88988));
+    const { chooseEntries } = await __nccwpck_require__.e(/* import() */ 162).then(__nccwpck_require__.bind(__nccwpck_require__, 92162));
     const fleet = check_fleet_checkFleet(given);
     const [entry, other] = chooseEntries(fleet, resolveOptions(options));
     if (!entry || other)
@@ -58096,7 +61297,15 @@ async function check_fleet_onlyServer(given, options) {
 
 
 
-const SHARED = ['authorized', 'only', 'timeout', 'startupTimeout', 'signal'];
+const SHARED = [
+    'authorized',
+    'only',
+    'timeout',
+    'startupTimeout',
+    'signal',
+    'sandbox',
+    'sandboxPath',
+];
 const KNOWN = ['era', ...SHARED];
 /** Connects to one server, and starts it if need be, for calls of your own. Close the client when you are done. */
 async function connect(target, options) {
@@ -58108,7 +61317,7 @@ async function connect(target, options) {
         throw new UsageError('The option era must be "modern" or "legacy".');
     const config = resolveOptions(shared);
     const server = await onlyServer(target, shared);
-    const { openClient } = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(58)]).then(__nccwpck_require__.bind(__nccwpck_require__, 93058));
+    const { openClient } = await Promise.all(/* import() */[__nccwpck_require__.e(162), __nccwpck_require__.e(107), __nccwpck_require__.e(58)]).then(__nccwpck_require__.bind(__nccwpck_require__, 93058));
     return openClient(server, config, era);
 }
 
@@ -58126,7 +61335,7 @@ function isLive(subject) {
 async function evaluate(subject, options) {
     const { readTasks } = await __nccwpck_require__.e(/* import() */ 368).then(__nccwpck_require__.bind(__nccwpck_require__, 76368));
     const { readSettings } = await __nccwpck_require__.e(/* import() */ 909).then(__nccwpck_require__.bind(__nccwpck_require__, 84909));
-    const { evaluateSource } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(480), __nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48337));
+    const { evaluateSource } = await Promise.all(/* import() */[__nccwpck_require__.e(856), __nccwpck_require__.e(480), __nccwpck_require__.e(162), __nccwpck_require__.e(107), __nccwpck_require__.e(65), __nccwpck_require__.e(397), __nccwpck_require__.e(337)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48337));
     const { tasks: given, model, modelUrl, provider, trials, maxRequests, apiKey, ...rest } = { ...options };
     const tasks = await readTasks(given);
     const settings = readSettings({
@@ -58155,7 +61364,7 @@ async function readClientConfig(path, env = process.env) {
 }
 /** A line for each server that the options choose, with secrets masked: what would be started or reached. */
 async function describeTargets(given, options) {
-    const runner = await __nccwpck_require__.e(/* import() */ 988).then(__nccwpck_require__.bind(__nccwpck_require__, 88988));
+    const runner = await __nccwpck_require__.e(/* import() */ 162).then(__nccwpck_require__.bind(__nccwpck_require__, 92162));
     const fleet = check_fleet_checkFleet(given);
     const secrets = runner.secretsOf(fleet);
     const chosen = runner.chooseEntries(fleet, (0,resolve/* resolveOptions */.$)(options)).map((entry) => {
@@ -58167,7 +61376,7 @@ async function describeTargets(given, options) {
 }
 /** The values that reports on these servers mask, in the clear, so that a CI runner can mask them in its log too. */
 async function secretsOf(given) {
-    return (await __nccwpck_require__.e(/* import() */ 988).then(__nccwpck_require__.bind(__nccwpck_require__, 88988))).secretsOf(check_fleet_checkFleet(given)).all;
+    return (await __nccwpck_require__.e(/* import() */ 162).then(__nccwpck_require__.bind(__nccwpck_require__, 92162))).secretsOf(check_fleet_checkFleet(given)).all;
 }
 
 // EXTERNAL MODULE: ./lib/config/repository-path.js
@@ -58456,16 +61665,21 @@ async function render(report, format = 'terminal', options) {
 
 
 
+/** The part of a default run that calls tools, whichever checks the caller's options choose. */
+const EVERY_CALL = { suites: ['fuzz', 'behaviour'], disable: [], failFast: false, dryRun: false };
 /** Audits live servers. One that cannot be reached is no exception: the report says so, with exit code 2. */
 async function probe(target, options) {
     const fleet = check_fleet_checkFleet(target);
-    const { probeFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
+    const { probeFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(162), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
     return probeFleet(fleet, (0,resolve/* resolveOptions */.$)(options));
 }
 async function capture(given, { onWarning, ...options } = {}) {
     const fleet = checkFleet(isFleet(given) ? given : checkTarget(given));
-    const { captureOf, surveyFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
-    const servers = await surveyFleet(fleet, resolveOptions(options));
+    const { captureOf, surveyFleet, watchFleet } = await Promise.all(/* import() */[__nccwpck_require__.e(162), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(492)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53492));
+    const config = resolveOptions(options);
+    const servers = config.sandbox
+        ? await watchFleet(fleet, resolveOptions({ ...options, ...EVERY_CALL }))
+        : await surveyFleet(fleet, config);
     for (const { name, limitations, secrets } of servers)
         for (const text of limitations)
             onWarning?.(secrets.mask(`${name}: ${text}`));
@@ -58510,14 +61724,14 @@ async function record(messages, target, options) {
     const steps = typeof messages === 'string'
         ? stepsOfLines(readBytes(messages), messages)
         : stepsOfLines(jsonLines(messages), 'The array');
-    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(441)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21441));
+    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(162), __nccwpck_require__.e(107), __nccwpck_require__.e(441)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21441));
     return runner.record(steps, await onlyServer(target, options), resolveOptions(options));
 }
 /** Sends a saved case or a recording, or the one at a path, to a fresh server: the target given, or else the stored one. */
 async function replay(saved, target, { yes, ...options } = {}) {
     const { readSavedTraffic } = await __nccwpck_require__.e(/* import() */ 117).then(__nccwpck_require__.bind(__nccwpck_require__, 60117));
     const traffic = typeof saved === 'string' ? readSavedTraffic(await readJson(saved), saved) : saved;
-    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(988), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48519));
+    const runner = await Promise.all(/* import() */[__nccwpck_require__.e(162), __nccwpck_require__.e(107), __nccwpck_require__.e(397), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48519));
     return runner.replay(traffic, target && (await onlyServer(target, options)), { ...options, yes });
 }
 
@@ -58569,7 +61783,7 @@ const EVALUATION_OPTION_NAMES = Object.keys(evaluation_options_EVALUATION_OPTION
 
 
 const PROJECT_FILE = 'mcp-probe.toml';
-const TABLES = ['severity', 'waivers'];
+const TABLES = ['severity', 'waivers', 'upstream'];
 /** " (line 3)" for the first line that sets or opens the key. */
 function lineOf(text, key) {
     const index = text.split('\n').findIndex((line) => /^[\s["']*([^\s\]"'=:.]*)/.exec(line)?.[1] === key);
@@ -58618,9 +61832,8 @@ function expandValues(values, path, env) {
     const expand = (name, text) => {
         const reference = name === 'env' && !text.includes('=') ? `${text}=\${${text}}` : text;
         const expanded = (0,variables/* expandVariables */.i7)(reference, env, `${path}: ${(0,option_table/* kebab */.i9)(name)}`);
-        return (0,option_table/* specOf */.rI)(name).type === 'path' && !(0,external_node_path_.isAbsolute)(expanded) && expanded !== path
-            ? (0,external_node_path_.join)((0,external_node_path_.dirname)(path), expanded)
-            : expanded;
+        const isPath = (0,option_table/* specOf */.rI)(name).type === 'path' || name === 'sandboxPath';
+        return isPath && !(0,external_node_path_.isAbsolute)(expanded) && expanded !== path ? (0,external_node_path_.join)((0,external_node_path_.dirname)(path), expanded) : expanded;
     };
     return Object.fromEntries(Object.entries(values).map(([name, value]) => {
         if (typeof value === 'string')
@@ -58801,6 +62014,7 @@ async function loadJob(inputs, env, { gate = true, storedTarget } = {}) {
         lock: gate ? await loadLock(values.lock) : undefined,
         severity: project.severity,
         waivers: project.waivers,
+        upstream: project.upstream,
     };
     const source = inputs.files
         ? { captures: await readCaptures(inputs.files) }
@@ -59083,6 +62297,9 @@ const NOTES = {
     start: 'It goes with url.',
     env: "Write NAME=VALUE, or NAME to pass on one of the step's.",
     header: 'Write "Name: value".',
+    sandbox: 'An earlier step must install bubblewrap and strace, as the workflow of "mcp-probe init --sandbox" does.',
+    sandboxMemory: 'In MiB.',
+    sandboxDisk: 'In MiB.',
     updateBaseline: 'The artifact gets a copy.',
     casesDir: 'The output folder always has them.',
     verbose: 'It applies to the log and the job summary.',

@@ -15,9 +15,13 @@ const SUITES = {
   conformance: 'The protocol, in each era that the server speaks. Live.',
   robustness: 'Malformed, huge and concurrent traffic. Live; over HTTP only with `--authorized`.',
   fuzz: 'Generated arguments for the tools that you allow. Live.',
+  behaviour: 'What the tools that you allow return and do. Live; some only with `--sandbox`.',
   drift: 'Changes since a lock file. With `--lock` or `diff`.',
   eval: 'Whether a model picks the right tool. The `eval` command only.',
 };
+
+const undescribed = checks.find(({ suite }) => !Object.hasOwn(SUITES, suite));
+if (undescribed) throw new Error(`SUITES in scripts/docs.js lacks "${undescribed.suite}".`);
 
 const prose = (text) => text.replace(/[\\`*<|[]|(?<!\w)_/g, '\\$&');
 const link = (id) => `[\`${id}\`](checks.md#${id})`;

@@ -140,3 +140,9 @@ describe('the call gate', () => {
     expect(sending('update', { id: '2' }, created)).toThrow('did not create');
   });
 });
+
+test("a session is the run's own if a tool opened it, and not if a result only mentions it", () => {
+  const handles = (name) => new OwnObjects([]).handlesOf(tool(name), {}, text({ sessionId: 's1' }));
+  expect(handles('open_workbook')).toMatchObject([{ noun: 'session', value: 's1' }]);
+  expect(handles('create_note')).toEqual([]);
+});

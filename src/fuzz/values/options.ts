@@ -57,7 +57,9 @@ function pathOptions(tool: Tool, { path }: Leaf, offers: Offer[], known: Knowled
   const isRoot = /repo|root|cwd|workspace|project/i.test(name);
   if (action !== 'read' && !isRoot && (action === 'create' || isDestination(path))) {
     const leaf = wantsFolder ? NEW_NAME : `${NEW_NAME}.txt`;
-    return [...known.folders.map((folder) => `${folder}/${leaf}`), leaf].map(constant);
+    // Some tools take only an absolute path.
+    const absolute = known.sandbox ? [`${known.sandbox.workingFolder}/${leaf}`] : [];
+    return [...known.folders.map((folder) => `${folder}/${leaf}`), leaf, ...absolute].map(constant);
   }
   const isFolder = ({ noun }: Offer) => FOLDER_WORDS.test(noun ?? '');
   const [folders, files] = [true, false].map((wanted) =>

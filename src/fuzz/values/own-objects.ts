@@ -29,6 +29,7 @@ export interface OwnObject {
 const DESTINATION = /^(?:dest|destination|to|out|output|new|target)/i;
 const PEOPLE =
   /^(?:user|owner|author|assignee|creator|account|request|session|trace|parent|workspace|team|org|organization)$/;
+const OPENING = /^(?:open|start|begin|init|initialize)$/;
 /** An id this long is unique across kinds of things. A short one, such as 3, is also some other thing's. */
 const UNIQUE_LENGTH = 12;
 
@@ -111,11 +112,13 @@ export class OwnObjects {
       leaves.filter(({ path }) => identifierAt(tool, path)).map(({ value }) => String(value)),
     );
     const [verb] = wordsOf(tool.name);
+    // What `order_pizza` creates is an order, and what `open_workbook` creates may be a session.
+    const isAlsoCreated = (noun?: string) =>
+      noun === verb || (noun === 'session' && OPENING.test(verb ?? ''));
     const issued = valuesIn(result).filter(({ kind, noun = own, value, amongOthers, token }) => {
-      // What `order_pizza` creates is an order.
-      const other = noun !== own && noun !== verb && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
+      const other = noun !== own && !isAlsoCreated(noun) && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
       const doubtful = token !== undefined && noun !== own && String(value).length < 4;
-      const created = noun === verb ? [own, verb] : [own];
+      const created = isAlsoCreated(noun) ? [own, noun] : [own];
       const known =
         created.some((each) => this.existing.has(`${each ?? ''} ${value}`)) ||
         (noun !== own && sent.has(String(value)));
@@ -129,7 +132,7 @@ export class OwnObjects {
         ? [
             {
               kind: 'id' as const,
-              noun: id.noun === verb ? verb : own,
+              noun: isAlsoCreated(id.noun) ? (id.noun ?? own) : own,
               value: id.value,
               from: id.from,
               token: id.token,

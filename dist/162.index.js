@@ -1,6 +1,20 @@
-export const id = 988;
-export const ids = [988];
+export const id = 162;
+export const ids = [162];
 export const modules = {
+
+/***/ 46080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ isLoopbackHost)
+/* harmony export */ });
+/** Whether a URL's host name can only be this machine. */
+function isLoopbackHost(hostname) {
+    return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f]{2}:[\da-f]+\])$/i.test(hostname);
+}
+
+
+/***/ }),
 
 /***/ 42459:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -12,9 +26,9 @@ export const modules = {
 /* harmony export */   oQ: () => (/* binding */ programOf)
 /* harmony export */ });
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7687);
-/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13923);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46704);
-/* harmony import */ var _result_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35870);
+/* harmony import */ var _model_untested_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13923);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46704);
+/* harmony import */ var _result_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35870);
 
 
 
@@ -41,7 +55,7 @@ function withId(step, id) {
 }
 function valueOf(reference, exchanges) {
     const source = exchanges.findLast((exchange) => exchange.step.name === reference.step);
-    return (0,_result_values_js__WEBPACK_IMPORTED_MODULE_2__/* .valueIn */ .xm)((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(source?.reply), reference);
+    return (0,_result_values_js__WEBPACK_IMPORTED_MODULE_3__/* .valueIn */ .xm)((0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .resultOf */ .Bg)(source?.reply), reference);
 }
 /** An id keeps the type that the parameter had, whichever way the result spells it. */
 function inPlaceOf(old, value, { replaces }) {
@@ -88,7 +102,7 @@ function* sending(steps, earlier = []) {
         const written = steps.slice(start, end);
         const together = written.map((step) => resolved(step, exchanges));
         if (written.some(({ references }, index) => !together[index] && !references?.every(({ optional }) => optional)))
-            return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)('An earlier step no longer returns the value that a later one needs.');
+            return (0,_model_untested_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)('An earlier step no longer returns the value that a later one needs.');
         exchanges.push(...(yield together.filter((step) => step !== undefined)));
         start = end;
     }
@@ -137,7 +151,7 @@ function idsFrom(first) {
 }
 function build(era, id, method, given, options) {
     const { label = method, expect = id === undefined ? 'maybe' : 'answer' } = options;
-    const { name, overlap, progressToken, references } = options;
+    const { name, overlap, progressToken, references, sandbox } = options;
     const meta = {
         ...(era === 'modern' && MODERN_META),
         ...(progressToken !== undefined && { progressToken }),
@@ -155,6 +169,7 @@ function build(era, id, method, given, options) {
         ...(overlap && { overlap }),
         ...(progressToken !== undefined && { progressToken }),
         ...(references && { references }),
+        ...(sandbox && { sandbox }),
         http: { ...options.http, headers },
     };
 }
@@ -245,10 +260,14 @@ function callsIn({ body = '', encoding }) {
 }
 /** The one place where a `tools/call` is let through. Connections ask it about every step. */
 class CallGate {
+    sandboxed;
     decisions = new Map();
     complete = false;
     foreignIn;
     permitted = new Set();
+    constructor(sandboxed = false) {
+        this.sandboxed = sandboxed;
+    }
     /** Until it is told the server's tools, it lets only the invented one through. */
     learn(decisions, listIsComplete) {
         [this.decisions, this.complete] = [decisions, listIsComplete];
@@ -271,6 +290,8 @@ class CallGate {
         }
     }
     check = (step) => {
+        if (step.sandbox && !this.sandboxed)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('A step that is meant for the sandbox is never sent outside it. Pass --sandbox.');
         if (!mayCallTool(step))
             return;
         const calls = callsIn(step);
@@ -323,7 +344,7 @@ class CallGate {
 
 /***/ }),
 
-/***/ 88988:
+/***/ 92162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -344,12 +365,42 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./lib/detect/secrets.js + 7 modules
 var detect_secrets = __webpack_require__(17877);
+// EXTERNAL MODULE: ./lib/detect/hosts.js
+var hosts = __webpack_require__(46080);
+// EXTERNAL MODULE: ./lib/model/in-process.js
+var in_process = __webpack_require__(45778);
+;// CONCATENATED MODULE: ./lib/config/sandboxable.js
+
+
+/** Why the target cannot be put in the sandbox; undefined if it can. */
+function sandboxProblem(target) {
+    if ((0,in_process/* isInProcess */.Nd)(target))
+        return 'The sandbox cannot contain an in-process server. Name its command as the target.';
+    if (!('url' in target))
+        return undefined;
+    if (!target.start)
+        return 'The sandbox can contain only a server that it starts. Add --start "COMMAND", or leave out --sandbox.';
+    return (0,hosts/* isLoopbackHost */.c)(new URL(target.url).hostname)
+        ? undefined
+        : "In the sandbox, the URL must name the server's port on localhost or 127.0.0.1.";
+}
+
 // EXTERNAL MODULE: ./lib/config/targets.js
 var targets = __webpack_require__(34716);
 // EXTERNAL MODULE: ./lib/model/errors.js
 var errors = __webpack_require__(73434);
-// EXTERNAL MODULE: ./lib/model/in-process.js
-var in_process = __webpack_require__(45778);
+;// CONCATENATED MODULE: ./lib/results/cleared.js
+/** Without the findings that rest on a declaration, and that a probe has proved wrong. */
+function withoutCleared(server) {
+    const cleared = new Set(server.outcomes.flatMap((outcome) => outcome.cleared ?? []));
+    if (cleared.size === 0)
+        return server;
+    const findings = new Map([...server.findings].filter(([key]) => !cleared.has(key)));
+    const failing = new Set([...findings.values()].map(({ check }) => check.id));
+    const outcomes = server.outcomes.map((each) => each.outcome === 'failed' && !failing.has(each.check.id) ? { ...each, outcome: 'passed' } : each);
+    return { ...server, findings, outcomes };
+}
+
 // EXTERNAL MODULE: ./lib/results/fold.js
 var fold = __webpack_require__(6879);
 // EXTERNAL MODULE: ./lib/results/report.js + 3 modules
@@ -1111,8 +1162,9 @@ class Client {
     renewsSession = false;
     /** How many sessions it has replaced. */
     renewals = 0;
-    renewal;
+    /** Whether it has ended its own session. */
     endedSession = false;
+    renewal;
     constructor(connection, backoff) {
         this.connection = connection;
         this.backoff = backoff;
@@ -1360,7 +1412,83 @@ class InProcessLauncher {
 
 // EXTERNAL MODULE: ./lib/transport/channel.js
 var channel = __webpack_require__(63306);
+// EXTERNAL MODULE: ./lib/model/limits.js
+var limits = __webpack_require__(22645);
+;// CONCATENATED MODULE: ./lib/transport/spread-messages.js
+
+
+
+const MOST_REMEMBERED = 1000;
+/** How many more braces a line opens than it closes. A JSON string never spans lines. */
+function depthOf(line) {
+    let [depth, quoted] = [0, false];
+    for (let index = 0; index < line.length; index++) {
+        const character = line[index];
+        if (character === '"')
+            quoted = !quoted;
+        else if (quoted)
+            index += Number(character === '\\');
+        else
+            depth += Number(character === '{') - Number(character === '}');
+    }
+    return depth;
+}
+function isMessage({ value }) {
+    return (0,json/* dig */.rO)(value, 'jsonrpc') !== undefined;
+}
+function keyOf(method, id) {
+    return JSON.stringify([method, id]);
+}
+/**
+ * Puts together the messages that a server pretty-prints, so that its audit can go on. A server may also print its
+ * traffic in that way as a log. Such a copy, of what we sent or of the message next to it, is no second message.
+ */
+class SpreadMessages {
+    lines = [];
+    characters = 0;
+    depth = 0;
+    sent = new Set();
+    last;
+    noteSent({ method, ids: [id] }) {
+        if (this.sent.size >= MOST_REMEMBERED)
+            this.sent.clear();
+        if (method !== undefined)
+            this.sent.add(keyOf(method, id));
+    }
+    /** The frames that a line amounts to: itself, and then the message that it completes. */
+    framesOf(line) {
+        if (isMessage(line)) {
+            this.lines = [];
+            return this.isCopy(line) ? [] : [line];
+        }
+        const whole = this.completedBy(line.text);
+        return whole && isMessage(whole) && !this.isCopy(whole) ? [line, whole] : [line];
+    }
+    completedBy(text) {
+        const continues = () => /[[,:]/.test(this.lines.at(-1)?.trimEnd().slice(-1) ?? '');
+        if (text.startsWith('{') && !continues())
+            [this.lines, this.characters, this.depth] = [[], 0, 0];
+        else if (this.lines.length === 0)
+            return undefined;
+        this.lines.push(text);
+        this.characters += text.length;
+        this.depth += depthOf(text);
+        const withinLimits = this.characters <= limits/* LIMITS */.b.messageBytes && this.lines.length <= limits/* LIMITS */.b.values;
+        if (this.depth > 0 && withinLimits)
+            return undefined;
+        const lines = this.lines.splice(0);
+        return withinLimits && lines.length > 1 ? { ...(0,transport_frames/* frameOfText */.w)(lines.join('\n')), spread: true } : undefined;
+    }
+    isCopy({ value, spread }) {
+        const key = keyOf((0,json/* dig */.rO)(value, 'method'), (0,json/* dig */.rO)(value, 'id'));
+        const copy = (this.last?.key === key && this.last.spread !== spread) || (spread === true && this.sent.has(key));
+        this.last = copy ? undefined : { key, spread };
+        return copy;
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/transport/stdio.js
+
 
 
 
@@ -1371,9 +1499,11 @@ const EXIT_CODE_MS = 500;
 const FLOOD_BYTES = 1024;
 function stdioChannel(server, events) {
     const { stdin, stdout } = server.child;
+    const spread = new SpreadMessages();
     const split = (0,bytes/* lineSplitter */.s)((line) => {
         if (line.length > 0)
-            events.frame((0,transport_frames/* frameOf */.D)(line));
+            for (const frame of spread.framesOf((0,transport_frames/* frameOf */.D)(line)))
+                events.frame(frame);
     });
     const read = (chunk) => {
         try {
@@ -1405,6 +1535,7 @@ function stdioChannel(server, events) {
         sticky: {},
         send(step) {
             const bytes = (0,channel/* bytesOf */.$)(step);
+            spread.noteSent(step);
             if (step.expect === 'exit')
                 stdin.end();
             else if (bytes && stdin.writable)
@@ -1422,15 +1553,17 @@ function stdioChannel(server, events) {
 /** A command that speaks MCP on stdio. */
 class ProcessLauncher {
     target;
+    sandbox;
     transport = 'stdio';
     restartable = true;
     process;
-    constructor(target) {
+    constructor(target, sandbox) {
         this.target = target;
+        this.sandbox = sandbox;
     }
     async open(events) {
-        const started = await server_process/* ServerProcess */.J.start(this.target);
-        if (!(started instanceof server_process/* ServerProcess */.J))
+        const started = await (this.sandbox?.start() ?? server_process/* ServerProcess */.Jh.start(this.target));
+        if (!(started instanceof server_process/* ServerProcess */.Jh))
             throw new errors/* IncompleteError */.j$(`The server could not be started: ${started.detail}.`, 'unreachable');
         this.process = started;
         return stdioChannel(started, events);
@@ -1445,19 +1578,22 @@ class ProcessLauncher {
 
 
 
-async function launcherFor(target, config, signal) {
+/** With a sandbox, the launcher starts its command there. */
+async function launcherFor(target, config, signal, sandbox) {
     const factory = (0,in_process/* factoryOf */.eY)(target);
     if (factory)
         return new InProcessLauncher(factory, config.startupMs, signal);
     if (!('url' in target))
-        return new ProcessLauncher(target);
+        return new ProcessLauncher(target, sandbox);
     // The HTTP code is loaded only for HTTP targets.
     const { staticCredentials } = await __webpack_require__.e(/* import() */ 861).then(__webpack_require__.bind(__webpack_require__, 96861));
     const { UrlLauncher } = await __webpack_require__.e(/* import() */ 613).then(__webpack_require__.bind(__webpack_require__, 52613));
-    return new UrlLauncher(target, staticCredentials(target), config, signal);
+    return new UrlLauncher(target, staticCredentials(target), config, signal, sandbox);
 }
 
 ;// CONCATENATED MODULE: ./lib/server/instance.js
+
+
 
 
 
@@ -1472,6 +1608,7 @@ const WAITING_SHARE = 1 / 3;
 class ServerInstance {
     options;
     launcher;
+    sandbox;
     target;
     config;
     signal;
@@ -1480,13 +1617,16 @@ class ServerInstance {
     /** The lists that the server has announced as changed since they were last read. */
     changedLists = new Set();
     clients = new Set();
-    constructor(options, launcher) {
+    constructor(options, launcher, sandbox) {
         this.options = options;
         this.launcher = launcher;
+        this.sandbox = sandbox;
         ({ target: this.target, config: this.config, signal: this.signal } = options);
         this.pace = new Pace(this.config.timeoutMs);
         this.backoff = new Backoff(this.config.totalMs * WAITING_SHARE, this.signal);
         this.signal.addEventListener('abort', this.onAbort);
+        if (sandbox)
+            sandbox.onFatal = this.onFatal;
     }
     get transport() {
         return this.launcher.transport;
@@ -1495,9 +1635,12 @@ class ServerInstance {
     get uptimeMs() {
         return performance.now() - (this.launcher.process?.startedAt ?? -Infinity);
     }
-    /** A connection with no handshake yet. Except on Streamable HTTP it is the only one: many servers allow no second. */
-    async connect(era) {
-        if (this.transport !== 'http')
+    /**
+     * A connection with no handshake yet. Many servers allow no second, so on stdio it is the only one, and on HTTP+SSE
+     * too unless it is to stand `beside` the others.
+     */
+    async connect(era, { beside = false } = {}) {
+        if (this.transport === 'stdio' || (this.transport === 'sse' && !beside))
             await this.disconnect(...this.clients);
         this.signal.throwIfAborted();
         const connection = new Connection({
@@ -1518,6 +1661,13 @@ class ServerInstance {
         const open = clients.filter((client) => this.clients.delete(client));
         await Promise.all(open.map(({ connection }) => connection.close()));
     }
+    /** Another instance of a server in the sandbox. Whoever asks for it closes it. */
+    async copy() {
+        const sandbox = this.sandbox?.copy();
+        const launcher = await launcherFor(this.target, this.config, this.signal, sandbox);
+        launcher.transport = this.transport;
+        return new ServerInstance(this.options, launcher, sandbox);
+    }
     /** Ends every connection and process. The next `connect` starts afresh. */
     async reset() {
         await this.disconnect(...this.clients);
@@ -1532,26 +1682,43 @@ class ServerInstance {
     maskDeep = (value) => this.options.secrets.maskDeep(value, true);
     /** The message, with what the server last wrote to stderr. */
     explain(message) {
-        return (0,server_process/* withOutput */.W)(message, this.launcher.process);
+        return (0,server_process/* withOutput */.Wq)(message, this.launcher.process);
     }
     onNotification = (method) => {
         for (const list of inventory/* LIST_NAMES */.K)
             if (method === `notifications/${lists/* LISTS */.m[list].capability}/list_changed`)
                 this.changedLists.add(list);
     };
-    onAbort = () => {
+    onFatal = (error) => {
         for (const { connection } of this.clients)
-            connection.fatal(this.signal.reason);
+            connection.fatal(error);
     };
+    onAbort = () => this.onFatal(this.signal.reason);
+}
+/** The sandbox's code is loaded only when it is asked for. */
+async function sandboxFor({ target, config, secrets, signal, }) {
+    const { sandbox: settings } = config;
+    if (!settings)
+        return undefined;
+    const problem = sandboxProblem(target);
+    const command = 'url' in target ? target.start : target;
+    if (problem !== undefined || !command)
+        throw new errors/* UsageError */.eb(problem);
+    const port = 'url' in target ? (await __webpack_require__.e(/* import() */ 653).then(__webpack_require__.bind(__webpack_require__, 94653))).portOf(new URL(target.url)) : undefined;
+    const { SandboxedServer } = await Promise.all(/* import() */[__webpack_require__.e(542), __webpack_require__.e(960)]).then(__webpack_require__.bind(__webpack_require__, 15960));
+    return SandboxedServer.prepare({ command, port, settings, secrets, signal });
 }
 /** Lends a server instance to the work, and leaves no process or connection behind. */
 async function leaseInstance(options, work) {
-    const instance = new ServerInstance(options, await launcherFor(options.target, options.config, options.signal));
+    const sandbox = await sandboxFor(options);
+    const launcher = await launcherFor(options.target, options.config, options.signal, sandbox);
+    const instance = new ServerInstance(options, launcher, sandbox);
     try {
         return await work(instance);
     }
     finally {
         await instance.close();
+        sandbox?.shared.dispose();
     }
 }
 
@@ -1567,12 +1734,23 @@ var call_gate = __webpack_require__(55266);
 
 
 
+
+
 function isTarget(entry) {
     return !('problem' in entry);
 }
 /** The entries that the options select, with --name applied. */
 function chooseEntries({ entries }, config) {
-    return (0,targets/* chooseServers */.aS)(entries, config);
+    const chosen = (0,targets/* chooseServers */.aS)(entries, config);
+    if (!config.sandbox || entries.length === 1)
+        return chosen;
+    // One server that cannot be contained is left alone, and does not cost the others their audit.
+    return chosen.map((entry) => {
+        if (!isTarget(entry))
+            return entry;
+        const problem = sandboxProblem(entry);
+        return problem === undefined ? entry : { name: entry.name ?? (0,targets/* fallbackName */.k5)(entry), problem };
+    });
 }
 function secretsOf({ entries, secrets = {} }) {
     const known = new detect_secrets/* Secrets */.S();
@@ -1617,7 +1795,7 @@ async function underDeadline(config, work) {
     }
 }
 function withLease(target, start, config, signal, work) {
-    const gate = new call_gate/* CallGate */.M();
+    const gate = new call_gate/* CallGate */.M(config.sandbox !== undefined);
     const options = { target, config, signal, secrets: start.secrets, gate: gate.check };
     return leaseInstance(options, (instance) => work({ instance, gate, start }));
 }
@@ -1635,7 +1813,7 @@ async function visitOne(target, start, config, signal, visit) {
     }
     if ((0,in_process/* isInProcess */.Nd)(target) && results.some(({ checks }) => checks))
         results.push({ limitations: [IN_PROCESS_LIMIT] });
-    const server = (0,fold/* fold */.A)(start, results);
+    const server = withoutCleared((0,fold/* fold */.A)(start, results));
     config.onEvent?.({ type: 'done', server: server.name, message: server.status });
     return server;
 }
@@ -1857,8 +2035,9 @@ function frameOf(bytes) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ ServerProcess),
-  W: () => (/* binding */ withOutput)
+  Jh: () => (/* binding */ ServerProcess),
+  DD: () => (/* binding */ environmentFor),
+  Wq: () => (/* binding */ withOutput)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -2036,11 +2215,11 @@ const DRAIN_MS = 100;
 const STACK_FRAME = /^\s+at \S.*[\d){]$/;
 /** The line in which a runtime names the error that ended it. */
 const HEADLINE = /^\s*(?:[\w.$]*(?:Error|Exception)\b|(?:error|fatal|panic)\b|Exception in thread|thread .* panicked)/i;
-function environmentFor({ env = {} }, marker) {
+function environmentFor({ env = {} }) {
     const fold = (name) => (process.platform === 'win32' ? name.toUpperCase() : name);
     const given = new Set(Object.keys(env).map(fold));
     const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(fold(name)) && !given.has(fold(name)));
-    return { ...Object.fromEntries(inherited), ...env, [MARKER]: marker };
+    return { ...Object.fromEntries(inherited), ...env };
 }
 function startFailure(error, { command, cwd }) {
     const code = (0,errors/* codeOf */.$N)(error) ?? 'EINVAL';
@@ -2059,20 +2238,30 @@ class ServerProcess {
     /** Resolves when it has exited, or could not be started: then the failure has a `code`. */
     ended;
     startedAt = performance.now();
+    /** Called once nothing of it is left. */
+    onStopped;
     exitedAt;
     tree;
     release;
     tail = Buffer.alloc(0);
     stopping;
-    static async start(target) {
+    /** With `messages`, it gets Node's channel for messages and sockets. */
+    static async start(target, { messages = false } = {}) {
         // cross-spawn finds npx.cmd and quotes for cmd.exe. Elsewhere it adds nothing but load time.
         const spawn = process.platform === 'win32'
             ? (await __webpack_require__.e(/* import() */ 546).then(__webpack_require__.t.bind(__webpack_require__, 80546, 19))).default
             : (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 31421, 19))).spawn;
         const marker = (0,external_node_crypto_.randomUUID)();
-        const env = environmentFor(target, marker);
+        const env = { ...environmentFor(target), [MARKER]: marker };
+        const stdio = messages ? ['pipe', 'pipe', 'pipe', 'ipc'] : undefined;
         try {
-            const options = { cwd: target.cwd, env, detached: process.platform !== 'win32', windowsHide: true };
+            const options = {
+                cwd: target.cwd,
+                env,
+                detached: process.platform !== 'win32',
+                windowsHide: true,
+                ...(stdio && { stdio }),
+            };
             const child = spawn(target.command, target.args ?? [], options);
             return new ServerProcess(child, marker, target);
         }
@@ -2111,12 +2300,13 @@ class ServerProcess {
     remember = (chunk) => {
         this.tail = Buffer.concat([this.tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
     };
+    /** The end of its output. It may start in the middle of a secret, so it is never shown. */
+    get output() {
+        return this.tail.toString();
+    }
     /** Whole lines only: one cut at its start could show the end of a secret that masking no longer knows. */
     lastLines() {
-        const lines = this.tail
-            .toString()
-            .split(/[\r\n]+/)
-            .slice(this.tail.length < TAIL_BYTES ? 0 : 1);
+        const lines = this.output.split(/[\r\n]+/).slice(this.tail.length < TAIL_BYTES ? 0 : 1);
         const telling = lines.filter((line) => line.trim() !== '' && !STACK_FRAME.test(line));
         const last = telling.slice(-TAIL_LINES);
         // A long dump of the error's fields can follow the line that says what it is.
@@ -2124,6 +2314,11 @@ class ServerProcess {
             ? undefined
             : telling.findLast((line) => HEADLINE.test(line));
         return headline === undefined ? last : [headline, '...', ...last.slice(2)];
+    }
+    /** Ends it at once. `stop` must still follow. */
+    kill() {
+        if (this.tree)
+            signalTree(this.tree, 'SIGKILL');
     }
     stop() {
         return (this.stopping ??= this.shutDown());
@@ -2143,6 +2338,7 @@ class ServerProcess {
         this.release?.();
         for (const stream of [child.stdin, child.stdout, child.stderr])
             stream.destroy();
+        this.onStopped?.();
     }
     async finishOff(tree) {
         const deadline = performance.now() + TERM_GRACE_MS;

@@ -1,75 +1,6 @@
-export const id = 130;
-export const ids = [130,917];
+export const id = 850;
+export const ids = [850,917];
 export const modules = {
-
-/***/ 16823:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ purposeOf),
-/* harmony export */   k: () => (/* binding */ ACTIONS)
-/* harmony export */ });
-/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86672);
-/* harmony import */ var _detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66012);
-/* harmony import */ var _detect_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17442);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50412);
-// What a tool does to which kind of thing, as far as its name and description tell.
-
-
-
-
-/** In the order in which tools are called. */
-const ACTIONS = ['create', 'read', 'update', 'delete'];
-const CREATING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`
-  create add new make insert register write save store post put upload mkdir open start begin init initialize
-  remember memorize schedule submit draft record log import book capture upsert set`);
-/** These create a thing only when they are not given one. */
-const OR_UPDATING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('set save put upsert start open record log submit');
-const DELETING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('del rm rmdir forget discard clear trash unregister expunge shred nuke');
-const MOVING = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('move rename mv relocate');
-const PREPOSITIONS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('to from in into on of by for with at as and or');
-const FILLER = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)('all a an the my one many multiple single bulk batch new tool mcp info detail details item');
-const DESCRIPTION_WORDS = 40;
-function actionOf(tool, words) {
-    if (!(0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).writes)
-        return 'read';
-    const known = (word) => _detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .DESTROYING */ .df.has(word) || DELETING.has(word) || CREATING.has(word);
-    const described = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(tool.description ?? '')
-        .slice(0, 1)
-        .map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc);
-    const own = words.filter((word) => known(word) || (0,_detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .verbOf */ .rl)(word)?.sense === 'write');
-    // A verb that cannot be a noun decides: `post_delete` deletes a post.
-    const verb = own.find((word) => _detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .DESTROYING */ .df.has(word)) ?? (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).verb ?? own[0] ?? described[0] ?? '';
-    if (_detect_classify_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .DESTROYING */ .df.has(verb) || DELETING.has(verb))
-        return 'delete';
-    const required = tool.inputSchema?.required;
-    const takesId = Array.isArray(required) && required.some((name) => (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(String(name)).at(-1) === 'id');
-    return CREATING.has(verb) && !(OR_UPDATING.has(verb) && takesId) ? 'create' : 'update';
-}
-const purposeOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((tool) => {
-    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(tool.name);
-    const action = actionOf(tool, words);
-    const verb = (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).verb ?? words.find((word) => CREATING.has(word));
-    const rest = words.filter((word, index) => index !== words.indexOf(verb ?? '') && !FILLER.has(word));
-    const end = rest.findIndex((word) => PREPOSITIONS.has(word));
-    const object = (end > 0 ? rest.slice(0, end) : rest).toReversed();
-    const named = [...object, ...rest].filter((word) => !PREPOSITIONS.has(word)).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc);
-    // A name that is only a verb and a filler, such as `add_item`, is about that filler.
-    const noun = named[0] ?? words.slice(1).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc).at(-1);
-    const described = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)((tool.description ?? '').slice(0, 400))
-        .slice(0, DESCRIPTION_WORDS)
-        .map(_detect_words_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc);
-    return {
-        action,
-        noun,
-        nouns: [...new Set([...(noun === undefined ? [] : [noun]), ...named, ...described])],
-        consumes: action === 'delete' ||
-            (action === 'update' && (MOVING.has(verb ?? '') || tool.annotations.destructiveHint === true)),
-    };
-});
-
-
-/***/ }),
 
 /***/ 75917:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -145,147 +76,7 @@ function checkGiven(tools, given) {
 
 /***/ }),
 
-/***/ 44416:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S3: () => (/* binding */ ID_WORDS),
-/* harmony export */   aQ: () => (/* binding */ isInvented),
-/* harmony export */   fc: () => (/* binding */ identifierAt),
-/* harmony export */   m5: () => (/* binding */ INVENTED_UUID),
-/* harmony export */   or: () => (/* binding */ INVENTED_NUMBER),
-/* harmony export */   wf: () => (/* binding */ leavesOf)
-/* harmony export */ });
-/* harmony import */ var _detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86672);
-/* harmony import */ var _detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42011);
-/* harmony import */ var _detect_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17442);
-/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50412);
-/* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
-/* harmony import */ var _inert_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38265);
-/* harmony import */ var _role_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35281);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69237);
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16823);
-// Which arguments name an existing thing, and which values name nothing.
-
-
-
-
-
-
-
-
-
-/** For ids that can carry no mark. No counter gets this far, and no generator writes this UUID. */
-const INVENTED_NUMBER = 2_000_000_011;
-const INVENTED_UUID = '0f0220f0-220f-4022-8f02-20f0220f0220';
-const ID_WORDS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('id uuid guid uid gid oid identifier sha hash ref revision rev commit arn number index');
-const NAME_WORDS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('name key slug handle username login email branch table collection bucket namespace uri');
-/** They name a thing when their description or their tool says so. */
-const VAGUE_WORDS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('from to source target destination dest src parent');
-/** What comes before `number` or `index` in a parameter that identifies nothing. */
-const COUNTED = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('page line phone row column start end step thought max min version port');
-const ORDINARY_NAMES = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('first last full display given family middle nick');
-const RELATIONS = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordSet */ .dD)('parent new old source target from to other');
-const DESCRIBES_ID = /^(?:the |an? )?(?:\w+ ){0,2}(?:id|identifier|uuid)s?\b/i;
-const ABOUT_FILES = /\b(?:files?|director(?:y|ies)|folders?|paths?)\b/i;
-function namesOf({ name, parent }) {
-    return [...(parent ? namesOf(parent) : []), name];
-}
-function kindOf(tool, name, parameter) {
-    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(name)
-        .map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc)
-        .map((word) => (word === 'ids' ? 'id' : word));
-    const [last = '', before = ''] = words.toReversed();
-    const forms = parameter ? [...(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter), ...(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .elementFormsOf */ .Ls)(parameter)] : [];
-    const description = forms.map(_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .descriptionOf */ .Kq).join(' ').trim().slice(0, 300);
-    if (forms.length > 0 && forms.every((form) => (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'boolean') && !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string')))
-        return undefined;
-    if (ID_WORDS.has(last))
-        return ['number', 'index'].includes(last) && COUNTED.has(before) ? undefined : 'id';
-    if (forms.flat().some(({ format }) => format === 'uuid') || DESCRIBES_ID.test(description))
-        return 'id';
-    const role = (0,_role_js__WEBPACK_IMPORTED_MODULE_4__/* .roleOf */ .k)({ name, owner: tool.name, schemas: forms.flat() });
-    const aboutFiles = ABOUT_FILES.test(`${(0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(tool.name).join(' ')} ${description}`);
-    if (role.kind === 'path' && (role.certain || aboutFiles))
-        return 'path';
-    if (NAME_WORDS.has(last))
-        return ORDINARY_NAMES.has(before) ? undefined : 'name';
-    const { action, noun } = (0,_actions_js__WEBPACK_IMPORTED_MODULE_6__/* .purposeOf */ .e)(tool);
-    const free = forms.some((form) => !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU)(form) && ((0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string') || (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'integer')));
-    const named = last === noun && action !== 'create' && parameter?.parent === undefined;
-    const vague = VAGUE_WORDS.has(last) && /\b(?:name|id|branch|commit)\b|^$/i.test(description);
-    return free && (named || vague) ? 'name' : undefined;
-}
-function identifierFor(tool, name, parameter) {
-    if (parameter && (0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).confirmations.includes(parameter))
-        return undefined;
-    const kind = kindOf(tool, name, parameter);
-    return kind && describe(kind, name, parameter);
-}
-function describe(kind, name, parameter) {
-    const words = (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(name).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc);
-    const generic = (word) => ['id', 'ids', 'name', 'key', 'uuid', 'number', 'path'].includes(word) || RELATIONS.has(word);
-    const own = words.findLast((word) => !generic(word));
-    // In `entities: [{ name }]` the name is that of an entity.
-    const holder = words.length === 1 && !VAGUE_WORDS.has(name) ? parameter?.parent?.words.map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc).at(-1) : undefined;
-    const description = parameter ? (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(parameter).map(_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .descriptionOf */ .Kq).join(' ') : '';
-    return { kind, noun: own ?? holder, described: (0,_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(description).slice(0, 30).map(_detect_words_js__WEBPACK_IMPORTED_MODULE_7__/* .stemOf */ .Vc) };
-}
-const identifiersOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)((tool) => {
-    const parameters = (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .parametersOf */ .mC)(tool);
-    const found = new Map(parameters.map((each) => [namesOf(each).join('\0'), identifierFor(tool, each.name, each)]));
-    if (![...found.values()].some(Boolean) && (0,_actions_js__WEBPACK_IMPORTED_MODULE_6__/* .purposeOf */ .e)(tool).action === 'delete') {
-        // It must be told what to delete somehow: by its title, say.
-        const required = (0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)((0,_model_json_js__WEBPACK_IMPORTED_MODULE_2__/* .dig */ .rO)(tool.inputSchema, 'required'));
-        for (const each of parameters) {
-            const free = (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .formsOf */ .XP)(each).some((form) => !(0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .choicesOf */ .cU)(form) && ((0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'string') || (0,_detect_parameters_js__WEBPACK_IMPORTED_MODULE_1__/* .hasType */ .df)(form, 'integer')));
-            if (free &&
-                !each.parent &&
-                required.includes(each.name) &&
-                !(0,_detect_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(tool).confirmations.includes(each))
-                found.set(each.name, { ...describe('name', each.name, each), noun: undefined });
-        }
-    }
-    return found;
-});
-/** What the value at this place in the arguments identifies, if anything. */
-function identifierAt(tool, path) {
-    const names = path.filter((key) => typeof key === 'string');
-    const known = identifiersOf(tool);
-    const key = names.join('\0');
-    // An undeclared property is judged by its name, since a lenient server may still use it.
-    return known.has(key) ? known.get(key) : identifierFor(tool, names.at(-1) ?? '');
-}
-/** Every text, number, boolean and null in the arguments. */
-function leavesOf(root) {
-    const leaves = [];
-    const open = [{ path: [], value: root }];
-    for (const { path, value } of open) {
-        if (typeof value !== 'object' || value === null)
-            leaves.push({ path, value });
-        // Past this depth a path is only ever inside one value that is nested to test the parser.
-        else
-            for (const [key, child] of (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(value))
-                open.push({ path: path.length < 20 ? [...path, key] : path, value: child });
-    }
-    return leaves;
-}
-/** Whether we made the value up, so that nothing that existed before can have it as its id, name or path. */
-function isInvented(value, { kind }) {
-    if (value === null || value === INVENTED_NUMBER || value === INVENTED_UUID)
-        return true;
-    if (typeof value !== 'string')
-        return false;
-    if (kind !== 'path')
-        return value.includes(_inert_text_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$);
-    const segments = value.split(/[/\\]/).filter(Boolean);
-    return !segments.includes('..') && (segments.at(-1)?.includes(_inert_text_js__WEBPACK_IMPORTED_MODULE_3__/* .MARK */ .M$) ?? false);
-}
-
-
-/***/ }),
-
-/***/ 44130:
+/***/ 23850:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -296,6 +87,8 @@ __webpack_require__.d(__webpack_exports__, {
   CallPhase: () => (/* binding */ CallPhase)
 });
 
+// EXTERNAL MODULE: ./lib/checks/behaviour/upstream-faults.js
+var upstream_faults = __webpack_require__(54752);
 // EXTERNAL MODULE: ./lib/checks/samples.js
 var samples = __webpack_require__(92290);
 // EXTERNAL MODULE: ./lib/model/json.js
@@ -363,8 +156,8 @@ var replies = __webpack_require__(46704);
 var tool_results = __webpack_require__(90183);
 // EXTERNAL MODULE: ./lib/protocol/result-values.js
 var result_values = __webpack_require__(35870);
-// EXTERNAL MODULE: ./lib/detect/classify/index.js + 4 modules
-var classify = __webpack_require__(86672);
+// EXTERNAL MODULE: ./lib/detect/classify/index.js + 7 modules
+var classify = __webpack_require__(61218);
 // EXTERNAL MODULE: ./lib/detect/parameters.js
 var parameters = __webpack_require__(42011);
 // EXTERNAL MODULE: ./lib/detect/words.js
@@ -472,7 +265,7 @@ function bind(recipe, input, setup, newName) {
         if (reference)
             references.push({ ...reference, into: (0,json/* pointerTo */.xH)('/arguments', confirmation) });
     }
-    return { tool: recipe.tool, arguments: bound, references };
+    return { tool: recipe.tool, arguments: bound, references, upstream: recipe.upstream };
 }
 const UNPREPARED = (0,untested/* skipped */.hT)('The object that it needs could not be created.', 'never-succeeded');
 function* preparing({ needs, between = [] }, wire, newName) {
@@ -485,8 +278,9 @@ function* preparing({ needs, between = [] }, wire, newName) {
         if (!bound)
             return undefined;
         const references = bound.references.length > 0 ? bound.references : undefined;
+        const sandbox = bound.upstream && { upstream: bound.upstream };
         const label = `a call of ${recipe.tool.name}`;
-        done.push(...(yield [wire.call(recipe.tool, bound.arguments, { name, label, references })]));
+        done.push(...(yield [wire.call(recipe.tool, bound.arguments, { name, label, references, sandbox })]));
         return done.at(-1);
     }
     function* make(recipe, copy) {
@@ -503,6 +297,10 @@ function* preparing({ needs, between = [] }, wire, newName) {
     return undefined;
 }
 
+// EXTERNAL MODULE: ./lib/model/check.js
+var check = __webpack_require__(95625);
+// EXTERNAL MODULE: ./lib/model/effects.js
+var effects = __webpack_require__(21535);
 // EXTERNAL MODULE: ./lib/results/condense.js
 var condense = __webpack_require__(2131);
 // EXTERNAL MODULE: ./lib/fuzz/values/identifiers.js
@@ -624,6 +422,7 @@ function valuesIn(result) {
 /** Where a tool puts something new. */
 const DESTINATION = /^(?:dest|destination|to|out|output|new|target)/i;
 const PEOPLE = /^(?:user|owner|author|assignee|creator|account|request|session|trace|parent|workspace|team|org|organization)$/;
+const OPENING = /^(?:open|start|begin|init|initialize)$/;
 /** An id this long is unique across kinds of things. A short one, such as 3, is also some other thing's. */
 const UNIQUE_LENGTH = 12;
 function isDestination(path) {
@@ -700,11 +499,12 @@ class OwnObjects {
             return chosen;
         const sent = new Set(leaves.filter(({ path }) => (0,identifiers/* identifierAt */.fc)(tool, path)).map(({ value }) => String(value)));
         const [verb] = (0,detect_words/* wordsOf */.Z9)(tool.name);
+        // What `order_pizza` creates is an order, and what `open_workbook` creates may be a session.
+        const isAlsoCreated = (noun) => noun === verb || (noun === 'session' && OPENING.test(verb ?? ''));
         const issued = valuesIn(result).filter(({ kind, noun = own, value, amongOthers, token }) => {
-            // What `order_pizza` creates is an order.
-            const other = noun !== own && noun !== verb && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
+            const other = noun !== own && !isAlsoCreated(noun) && (this.nouns.has(noun) || PEOPLE.test(noun ?? ''));
             const doubtful = token !== undefined && noun !== own && String(value).length < 4;
-            const created = noun === verb ? [own, verb] : [own];
+            const created = isAlsoCreated(noun) ? [own, noun] : [own];
             const known = created.some((each) => this.existing.has(`${each ?? ''} ${value}`)) ||
                 (noun !== own && sent.has(String(value)));
             return kind === 'id' && !amongOthers && !other && !doubtful && !known;
@@ -717,7 +517,7 @@ class OwnObjects {
                 ? [
                     {
                         kind: 'id',
-                        noun: id.noun === verb ? verb : own,
+                        noun: isAlsoCreated(id.noun) ? (id.noun ?? own) : own,
                         value: id.value,
                         from: id.from,
                         token: id.token,
@@ -824,13 +624,16 @@ function pathOptions(tool, { path }, offers, known) {
     const isRoot = /repo|root|cwd|workspace|project/i.test(name);
     if (action !== 'read' && !isRoot && (action === 'create' || isDestination(path))) {
         const leaf = wantsFolder ? new_names/* NEW_NAME */.V2 : `${new_names/* NEW_NAME */.V2}.txt`;
-        return [...known.folders.map((folder) => `${folder}/${leaf}`), leaf].map(constant);
+        // Some tools take only an absolute path.
+        const absolute = known.sandbox ? [`${known.sandbox.workingFolder}/${leaf}`] : [];
+        return [...known.folders.map((folder) => `${folder}/${leaf}`), leaf, ...absolute].map(constant);
     }
     const isFolder = ({ noun }) => FOLDER_WORDS.test(noun ?? '');
     const [folders, files] = [true, false].map((wanted) => offers.filter((offer) => offer.kind === 'path' && isFolder(offer) === wanted));
-    const real = (paths) => (action === 'read' ? paths.map(constant) : []);
+    const real = (paths) => (action === 'read' || known.sandbox ? paths.map(constant) : []);
+    const roots = real(isRoot && known.sandbox ? [...known.folders, known.sandbox.workingFolder] : known.folders);
     const groups = [
-        [...real(known.folders), ...(folders ?? [])],
+        action === 'read' || isRoot ? [...roots, ...(folders ?? [])] : [...(folders ?? []), ...roots],
         [...(files ?? []), ...real(known.files)],
     ];
     return (wantsFolder ? groups : groups.toReversed()).flatMap((group) => group.slice(0, MOST_SOURCES - 1));
@@ -839,7 +642,9 @@ function identifierOptions(tool, leaf, identifier, known) {
     const { action, noun: own } = (0,values_actions/* purposeOf */.e)(tool);
     const reads = action === 'read';
     const offers = known.offers
-        .filter(({ created, source: { maker } }) => (created || reads) && maker.tool.name !== tool.name && depthOf(maker) < MOST_DEPTH)
+        .filter(({ created, source: { maker } }) => (created || reads || known.sandbox !== undefined) &&
+        maker.tool.name !== tool.name &&
+        depthOf(maker) < MOST_DEPTH)
         .toSorted((a, b) => Number(b.created) - Number(a.created) ||
         Number(b.kind === identifier.kind) - Number(a.kind === identifier.kind));
     if (identifier.kind === 'path')
@@ -1037,6 +842,9 @@ function candidatesFor(tool, simplest, known) {
         (path) => isGiven(path) || confirms(path) || (action !== 'read' && isOwnId(path)),
         (path) => isGiven(path) || confirms(path) || isOwnId(path) || (path.length === 1 && !(0,identifiers/* identifierAt */.fc)(tool, path)),
     ];
+    // "Either an id or a URL" leaves both optional. Only in the sandbox may a tool be given every id that it takes.
+    if (known.sandbox)
+        wanted.push((path) => isGiven(path) || confirms(path) || (path.length === 1 && (0,identifiers/* identifierAt */.fc)(tool, path) !== undefined));
     const bases = [...wanted.map((optional) => ordinaryArguments(tool, space, optional)), simplest].filter((base) => base !== undefined);
     const [first = [], ...later] = bases.map((base) => [
         ...combinations(tool, base, choicesIn(tool, space, base, known)),
@@ -1073,7 +881,7 @@ function orNothing(read) {
         return undefined;
     }
 }
-function localPaths(target) {
+function foldersNamedBy(target) {
     const { args = [], cwd = '.' } = ('url' in target ? target.start : target) ?? {};
     const paths = args
         .map((arg) => arg.replace(/^--?[\w-]+=/, ''))
@@ -1081,10 +889,13 @@ function localPaths(target) {
     // "node ." and "uv --directory DIR" name the server's own code.
     const own = (path) => /^--(?:directory|project|prefix)$/.test(args[args.indexOf(path) - 1] ?? '') ||
         (path === args[0] && orNothing(() => (0,external_node_fs_.statSync)((0,external_node_path_.resolve)(cwd, path, 'package.json'))) !== undefined);
-    const folders = paths
+    return paths
         .filter((path) => !own(path) && orNothing(() => (0,external_node_fs_.statSync)((0,external_node_path_.resolve)(cwd, path)).isDirectory()))
-        .map((path) => (0,external_node_path_.resolve)(cwd, path))
-        .slice(0, MOST_FOLDERS);
+        .map((path) => (0,external_node_path_.resolve)(cwd, path));
+}
+/** The sandbox knows the folders itself, those in the server's variables too. */
+function localPaths(target, named = foldersNamedBy(target)) {
+    const folders = named.slice(0, MOST_FOLDERS);
     const files = folders.flatMap((folder) => (orNothing(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [])
         .filter((entry) => entry.isFile() && PROSE.test(entry.name) && !entry.name.includes('qfuzz'))
         .map(({ name }) => (0,external_node_path_.join)(folder, name))
@@ -1114,16 +925,22 @@ var plan = __webpack_require__(13295);
 
 
 const MOST_OFFERS_OF_A_READ = 6;
-/** Gives each call that a scenario makes with bound arguments the references that a replay needs. */
+/** Gives each call that a scenario makes with bound arguments the references that a replay needs, and its recipe's upstream. */
 function* withReferences(program, calls) {
     const referring = (step) => {
         const params = step.method === 'tools/call' ? (0,json/* dig */.rO)((0,saved_traffic/* parsedBody */.I)(step), 'params') : undefined;
         const call = calls.find(({ tool }) => tool.name === (0,json/* dig */.rO)(params, 'name'));
         const at = (holder, into) => (0,json/* dig */.rO)(holder, ...(0,json/* pointerKeys */.mP)(into));
         const own = call?.references.filter(({ into }) => at(params, into) === at(call, into)) ?? [];
-        return own.length > 0 ? { ...step, references: [...own, ...(step.references ?? [])] } : step;
+        return {
+            ...step,
+            ...(own.length > 0 && { references: [...own, ...(step.references ?? [])] }),
+            ...(call?.upstream && {
+                sandbox: { ...step.sandbox, upstream: step.sandbox?.upstream ?? call.upstream },
+            }),
+        };
     };
-    if (calls.every(({ references }) => references.length === 0))
+    if (calls.every(({ references, upstream }) => references.length === 0 && !upstream))
         return yield* program;
     let turn = program.next();
     while (!turn.done)
@@ -1137,6 +954,10 @@ class ToolCalls {
     working = new Map();
     /** The best guess for the other tools. */
     guesses = new Map();
+    /** In the sandbox: what each tool did with its recipe, or with the last guess that did anything. */
+    activities = new Map();
+    /** The tools whose best guess crashes the server, or is not answered. */
+    breaking = new Set();
     /** The tools that a sequence has been seen to crash. */
     crashesInSequence = new Set();
     tools;
@@ -1153,7 +974,17 @@ class ToolCalls {
             for (const [name, value] of (0,values_given.givenFor)(tool, config.arguments))
                 this.own.allowGiven(value, tool.name, name);
         const resources = servers[0]?.inventory.resources.slice(0, 3).map(({ name }) => name) ?? [];
-        this.knowledge = { given: config.arguments, ...localPaths(target), resources, offers: [], own: this.own };
+        const sandbox = instance.sandbox?.shared.facts;
+        this.knowledge = {
+            given: config.arguments,
+            ...localPaths(target, sandbox?.folders),
+            resources,
+            offers: [],
+            own: this.own,
+            sandbox,
+        };
+        if (sandbox)
+            return;
         gate.guardArguments((name, input) => {
             const tool = this.tools.get(name);
             return tool && this.own.foreignIn(tool, input)?.path.join('.');
@@ -1171,6 +1002,8 @@ class ToolCalls {
     }
     /** The parameter for which the gate would refuse this input, if there is one. */
     foreignIn(recipe, input) {
+        if (this.knowledge.sandbox)
+            return undefined;
         const places = recipe.bindings.flatMap((binding) => boundPlaces(recipe, binding, input));
         const unbound = places.reduce((rest, place) => (0,tree/* withValueAt */.h7)(rest, place, null), input);
         return this.own.foreignIn(recipe.tool, unbound)?.path.findLast((key) => typeof key === 'string');
@@ -1220,10 +1053,29 @@ class ToolCalls {
             if (!call)
                 return (0,programs/* programOf */.oQ)(UNPREPARED);
             const reads = readers?.flatMap((reader) => bind(reader, reader.base, made, this.newName) ?? []);
-            const steps = scenario.steps({ server, wire, call: { ...call, tool: job.tool }, readers: reads }, variant);
+            const readBack = (created, options) => {
+                const read = this.readOf(recipe, created, made);
+                return read && wire.call(read.tool, read.arguments, { ...options, references: read.references });
+            };
+            const steps = scenario.steps({
+                server,
+                wire,
+                call: { ...call, tool: job.tool, activity: this.activities.get(job.tool.name) },
+                readers: reads,
+                readBack,
+            }, variant);
             return withReferences((0,programs/* programOf */.oQ)(steps), [call, ...(reads ?? [])]);
         };
         return { ...(0,plan/* runOf */.ng)(job, input), setup, program };
+    }
+    /** The call of a read tool on the object that one call of `maker` has created. */
+    readOf(maker, created, setup) {
+        const reader = [...this.working.values()].find((recipe) => (0,values_actions/* purposeOf */.e)(recipe.tool).action === 'read' && makersOf(recipe).some((need) => need.maker === maker));
+        const name = stepName(maker, 0);
+        const call = reader &&
+            bind(reader, reader.base, [...setup, { ...created, step: { ...created.step, name } }], this.newName);
+        const references = call?.references.map((each) => each.step === name ? { ...each, step: created.step.name ?? name } : each);
+        return call && references && { ...call, references };
     }
     observe({ step, reply }) {
         if (step.method !== 'tools/call' || !(0,tool_results/* reached */.V6)(reply))
@@ -1339,6 +1191,33 @@ function leftBehind({ own }) {
     }));
 }
 
+;// CONCATENATED MODULE: ./lib/runner/copies.js
+/** Starting a copy costs about as much as calling this many tools. */
+const LEAST_TOOLS = 3;
+/**
+ * Runs the work on each share of the tools, and appends the results in the order of the shares. Which copy gets a tool
+ * depends on no timing. The work is given the results so far, to append to. Returns whether all of it can go on.
+ */
+async function onCopies(audit, tools, results, work) {
+    const { instance } = audit;
+    const count = instance.sandbox ? Math.min(instance.config.jobs, Math.ceil(tools.length / LEAST_TOOLS)) : 1;
+    if (count <= 1)
+        return work(audit, new Set(tools), results);
+    const earlier = results.length;
+    const shares = Array.from({ length: count }, () => [...results]);
+    const runs = shares.map(async (own, index) => {
+        const share = new Set(tools.filter((_, position) => position % count === index));
+        if (index === 0)
+            return work(audit, share, own);
+        const copy = await instance.copy();
+        return work({ ...audit, instance: copy, connections: audit.connections.forCopy(copy) }, share, own).finally(() => copy.close());
+    });
+    await Promise.allSettled(runs);
+    for (const own of shares)
+        results.push(...own.slice(earlier));
+    return (await Promise.all(runs)).every(Boolean);
+}
+
 // EXTERNAL MODULE: ./lib/fuzz/index.js + 7 modules
 var fuzz = __webpack_require__(64037);
 // EXTERNAL MODULE: ./lib/results/result.js
@@ -1366,10 +1245,10 @@ const MOST_TURNED_AWAY = 3;
 /** A call is slow past this share of the timeout, and a tool's slow calls may take this many timeouts in all. */
 const SLOW_SHARE = 0.1;
 const SLOW_ALLOWANCE = 2;
-const TOO_SLOW = (0,untested/* skipped */.hT)('Its calls stopped early, because it is slow to answer.', 'unfinished');
-const KEEPS_CRASHING = (0,untested/* skipped */.hT)('Its calls stopped early, because it keeps crashing the server.', 'server-failed');
-const OUT_OF_PATIENCE = (0,untested/* skipped */.hT)('Its calls stopped early, because the server asked for too many waits.', 'throttled');
-const AVOIDED = (0,untested/* skipped */.hT)('Some inputs were left out, because one argument keeps crashing the server.', 'server-failed');
+const TOO_SLOW = (0,check/* skipped */.hT)('Its calls stopped early, because it is slow to answer.', 'unfinished');
+const KEEPS_CRASHING = (0,check/* skipped */.hT)('Its calls stopped early, because it keeps crashing the server.', 'server-failed');
+const OUT_OF_PATIENCE = (0,check/* skipped */.hT)('Its calls stopped early, because the server asked for too many waits.', 'throttled');
+const AVOIDED = (0,check/* skipped */.hT)('Some inputs were left out, because one argument keeps crashing the server.', 'server-failed');
 function generatedOf({ generated, arguments: sent, valid, mustReject, fault }) {
     return { arguments: generated ?? sent, valid, mustReject, fault, origin: 'random' };
 }
@@ -1589,6 +1468,7 @@ async function* fuzzTool(audit, calls, job, recipe, unreached) {
 
 
 
+
 const MOST_TRIES = 10;
 /** The parameters of a recipe that name something, and for which it has no real value. */
 function unsupplied({ tool, base, bindings }) {
@@ -1612,6 +1492,7 @@ class Explorer {
     audit;
     calls;
     results = [];
+    refusals = [];
     lost = false;
     tried = new Map();
     /** Tools that more tries cannot help: they crash, do not answer, or are turned away. */
@@ -1655,14 +1536,34 @@ class Explorer {
         // Fuzzing starts from these arguments, and confirms and explains the failure.
         if (broke)
             calls.guesses.set(job.tool.name, recipe);
+        if (broke)
+            calls.breaking.add(job.tool.name);
         if (broke && !lost && audit.instance.transport === 'stdio')
             await audit.connections.dropShared();
         if ((!broke || lost) && exchange)
             this.results.push(...(await (0,scenario_result/* resultsOfRun */.Xr)(audit, job.server, outcome)));
-        if (broke || !exchange || !(0,tool_results/* reached */.V6)(exchange.reply))
+        if (broke || !exchange)
             return false;
-        calls.adopt(recipe, exchange);
-        return true;
+        const { activity, reply } = exchange;
+        const asked = activity !== undefined && activity.requests.length > 0;
+        if (activity && (asked || (0,tool_results/* reached */.V6)(reply) || !calls.activities.has(job.tool.name)))
+            calls.activities.set(job.tool.name, activity);
+        if ((0,tool_results/* reached */.V6)(reply)) {
+            calls.adopt(recipe, exchange);
+            return true;
+        }
+        if (!asked)
+            this.refusals.push(...(0,tool_results/* textsOf */.CB)(reply));
+        return asked && !recipe.upstream && this.attemptOtherAnswers(job, recipe);
+    }
+    /** The arguments got as far as the upstream, so it may be the stand-in's answer that the tool cannot use. */
+    async attemptOtherAnswers(job, recipe) {
+        for (const upstream of effects/* SUCCESSES */.ig.slice(1))
+            if (!this.abandoned.has(job) && (await this.attempt(job, { ...recipe, upstream })))
+                return true;
+        this.calls.guesses.set(job.tool.name, recipe);
+        this.abandoned.add(job);
+        return false;
     }
 }
 /**
@@ -1689,7 +1590,13 @@ async function reachTools(audit, calls, jobs) {
     await rounds(having('read', 'update'), complete);
     await rounds(having('read', 'update'), () => true);
     await rounds(having('delete'), (recipe) => !unaimed(recipe));
-    return explorer.results;
+    // Some servers ask for their credentials only when they are called.
+    const { sandbox } = audit.instance;
+    const knowsItsHost = [...calls.activities.values()].some(({ requests }) => requests.length > 0);
+    if (!sandbox?.shared.supplyVariables(explorer.refusals, knowsItsHost))
+        return explorer.results;
+    await audit.connections.restart();
+    return [...explorer.results, ...(await reachTools(audit, calls, jobs))];
 }
 
 // EXTERNAL MODULE: ./lib/runner/run-jobs.js
@@ -1814,9 +1721,13 @@ class SequenceRunner {
         return best;
     }
 }
-async function* runSequences(audit, calls, jobs) {
+/** For what the tools of this `share` create. The stand-in remembers nothing, so not for what they create upstream. */
+async function* runSequences(audit, calls, jobs, share) {
     const byName = new Map(jobs.map((job) => [job.tool.name, job]));
-    for (const maker of [...calls.working.values()].filter(({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'create')) {
+    const isMaker = ({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'create' &&
+        share.has(tool.name) &&
+        !calls.activities.get(tool.name)?.requests.length;
+    for (const maker of [...calls.working.values()].filter(isMaker)) {
         for await (const result of new SequenceRunner(audit, calls, byName, maker).run()) {
             yield result;
             if (result.stop)
@@ -1841,53 +1752,94 @@ async function* runSequences(audit, calls, jobs) {
 
 
 
+
+
+
 const MOST_READERS = 3;
+const SLOW_FAULT_MS = 2000;
 function isToolJob(job) {
     return job.tool !== undefined;
 }
 function needsOwnId(tool, parameter) {
-    return (0,untested/* skipped */.hT)(`It writes, so it gets only ids that this run created or that you gave. Pass --argument ${tool}.${parameter}=VALUE.`, 'needs-option');
+    return (0,check/* skipped */.hT)(`It writes, so it gets only ids that this run created or that you gave. Pass --argument ${tool}.${parameter}=VALUE.`, 'needs-option');
 }
 class CallPhase {
     audit;
     generated;
     announce;
     calls;
-    constructor(audit, generated, announce) {
+    constructor(audit, generated, announce, calls = new ToolCalls(audit)) {
         this.audit = audit;
         this.generated = generated;
         this.announce = announce;
-        this.calls = new ToolCalls(audit);
+        this.calls = calls;
     }
     /** Runs one era's jobs that call tools. Returns whether the audit can go on. */
     async run(jobs, results) {
         const { audit, calls, announce } = this;
-        const having = (wanted) => jobs.filter(isToolJob).filter(wanted);
-        const fuzzing = inDependencyOrder(having(({ scenario }) => scenario.calls === 'generated'));
+        const toolJobs = jobs.filter(isToolJob);
         const plain = this.plainCalls(jobs);
-        const run = (some) => (0,run_jobs/* runJobs */.A)(audit, some, results, announce, this);
-        if (!(await run(having(({ scenario }) => scenario.beforeFuzzing === true))))
+        const first = toolJobs.filter(({ scenario }) => scenario.beforeFuzzing === true);
+        if (!(await (0,run_jobs/* runJobs */.A)(audit, first, results, announce, this)))
             return false;
         announce('finding arguments');
         // These results are held back, so that of two findings with one cause the one that fuzzing has shrunk stands.
         const early = await reachTools(audit, calls, plain);
+        const names = plain.map(({ tool }) => tool.name);
+        const sequences = new Map();
         try {
-            const fuzzed = plain.filter(({ tool }) => fuzzing.some((job) => job.tool === tool && job.inputs.length > 1));
-            if (!(0,scenario_result/* endsAudit */.qz)(early))
-                for await (const result of runSequences(audit, calls, fuzzed))
-                    early.push(result);
-            // A tool that deletes everything comes last, so that the others still have something to work on.
-            const rest = having(({ scenario }) => scenario.calls !== 'generated' && !scenario.beforeFuzzing);
-            const sweeping = fuzzing.filter(({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'delete' && !calls.working.has(tool.name));
-            if ((0,scenario_result/* endsAudit */.qz)(early) ||
-                !(await run([...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping])))
+            const later = (0,scenario_result/* endsAudit */.qz)(early)
+                ? undefined
+                : await this.scoutFaults(toolJobs.filter((job) => !first.includes(job)), results);
+            if (!later)
                 return false;
-            await this.cleanUp(jobs);
-            return true;
+            const done = await onCopies(audit, names, results, (copy, share, own) => {
+                const found = [];
+                sequences.set([...share][0], found);
+                return new CallPhase(copy, this.generated, announce, calls).runShare(later, plain, share, own, found);
+            });
+            if (done)
+                await this.cleanUp(jobs);
+            return done;
         }
         finally {
-            results.push(...(0,condense/* condense */.a)(early), this.hints(plain));
+            results.push(...(0,condense/* condense */.a)([...early, ...names.flatMap((name) => sequences.get(name) ?? [])]), this.hints(plain));
         }
+    }
+    /**
+     * Fails the upstream of one tool first, to learn which faults the server retries at length. Silence costs a timeout,
+     * so it is for that tool alone. Returns the jobs that are left, if the audit can go on.
+     */
+    async scoutFaults(jobs, results) {
+        const faults = jobs.filter(({ scenario }) => scenario === upstream_faults/* upstreamFault */._0);
+        const scout = faults.find(({ tool }) => this.calls.activities.get(tool.name)?.requests.length)?.tool;
+        const scouting = faults.filter(({ tool, variant }) => tool === scout && variant !== 'silence');
+        for (const job of scouting) {
+            const began = performance.now();
+            if (!(await (0,run_jobs/* runJobs */.A)(this.audit, [job], results, this.announce, this)))
+                return undefined;
+            const slow = performance.now() - began > SLOW_FAULT_MS;
+            if (slow && (0,effects/* isFault */.Zh)(job.variant))
+                this.audit.instance.sandbox?.shared.slowFaults.add(job.variant);
+        }
+        const spared = faults.filter(({ tool, variant }) => tool !== scout && variant === 'silence');
+        return jobs.filter((job) => !scouting.includes(job) && !spared.includes(job));
+    }
+    /** The sequences, the fuzzing and the other scenarios of some of the tools. */
+    async runShare(jobs, plain, share, results, sequences) {
+        const { audit, calls, announce } = this;
+        const fuzzing = inDependencyOrder(jobs.filter(({ scenario }) => scenario.calls === 'generated'));
+        const fuzzed = plain.filter(({ tool }) => fuzzing.some((job) => job.tool === tool && job.inputs.length > 1));
+        for await (const result of runSequences(audit, calls, fuzzed, share))
+            sequences.push(result);
+        // A tool that deletes everything comes last, so that the others still have something to work on.
+        const sweeping = fuzzing.filter(({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'delete' && !calls.working.has(tool.name));
+        // The sandbox's probes come first, while the server is in a state that ordinary calls have made.
+        const probes = jobs.filter(({ scenario }) => scenario.sandbox);
+        const rest = jobs.filter((job) => !fuzzing.includes(job) && !job.scenario.sandbox);
+        const ordered = [...probes, ...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping];
+        const own = ordered.filter(({ tool }) => share.has(tool.name));
+        return !(0,scenario_result/* endsAudit */.qz)(sequences) && (0,run_jobs/* runJobs */.A)(audit, own, results, announce, this);
     }
     async cleanUp(jobs) {
         if (this.calls.own.remaining.size === 0)
@@ -1913,7 +1865,9 @@ class CallPhase {
         const { scenario, tool } = job;
         const working = calls.working.get(tool.name);
         if (scenario.calls === 'successful' && !working)
-            return (0,untested/* skipped */.hT)('It needs arguments with which the tool succeeds, and none were found.', 'never-succeeded');
+            return (0,check/* skipped */.hT)('It needs arguments with which the tool succeeds, and none were found.', 'never-succeeded');
+        if (scenario.sandbox && calls.breaking.has(tool.name))
+            return (0,check/* skipped */.hT)('An ordinary call crashes the server, or is not answered.', 'server-failed');
         const all = this.generated.get(tool)?.inputs ?? [];
         const recipe = calls.recipeFor({ ...job, inputs: all });
         const [base, withUrl] = variationsOf(recipe, [...all.slice(0, 1), ...job.inputs]);
@@ -1939,16 +1893,24 @@ class CallPhase {
             return first ? [{ ...first, scenario: samples/* toolCall */.LW, variant: '', tool, inputs }] : [];
         });
     }
-    /** Reads of the same object first, then lists of such things, and failing both, reads that need nothing. */
+    /** Reads of the same object first, then lists of such things, then reads of a file that it writes, and last any that need nothing. */
     readersOf(recipe) {
-        const reads = [...this.calls.working.values()].filter((other) => other !== recipe && (0,values_actions/* purposeOf */.e)(other.tool).action === 'read');
+        const { working, activities } = this.calls;
+        // What the stand-in answers shows no state.
+        const reads = [...working.values()].filter((other) => other !== recipe &&
+            (0,values_actions/* purposeOf */.e)(other.tool).action === 'read' &&
+            !activities.get(other.tool.name)?.requests.length);
         const makers = (0,values_actions/* purposeOf */.e)(recipe.tool).action === 'create' ? [recipe] : makersOf(recipe).map(({ maker }) => maker);
         const related = makers
             .flatMap((maker) => relatedTo(maker, this.calls))
             .filter((other) => reads.includes(other));
         // A read of another object that the same tool created would show nothing of this one.
         const usable = related.filter((other) => makersOf(other).every(({ maker }) => maker !== recipe));
-        const chosen = usable.length > 0 ? usable : reads.filter((other) => makersOf(other).length === 0);
+        const free = reads.filter((other) => makersOf(other).length === 0);
+        const files = ({ tool }) => activities.get(tool.name)?.files ?? [];
+        const written = new Set(files(recipe).flatMap(({ kind, path }) => (kind === 'write' ? path : [])));
+        const sharing = free.filter((other) => files(other).some(({ path }) => written.has(path)));
+        const chosen = [usable, sharing].find(({ length }) => length > 0) ?? free;
         return [...new Set(chosen)]
             .sort((a, b) => makersOf(b).length - makersOf(a).length)
             .slice(0, MOST_READERS);
