@@ -1,4 +1,5 @@
 // Views of a trace for the watchers. They run on every fuzz call, so each view is built once.
+import { memoize } from '../model/collections.js';
 import { everyTry, type Exchange, type Frame, type Reply, type Step, type Trace } from '../model/exchange.js';
 import { WHOLE_SERVER, type Subject } from '../model/finding.js';
 import { asArray, asString, dig, isObject, type JsonObject } from '../model/json.js';
@@ -64,9 +65,7 @@ export const completeAnswersIn = cached((trace) =>
   ),
 );
 
-export function paramsOf(step: Step): unknown {
-  return dig(JSON.parse(step.body ?? '{}'), 'params');
-}
+export const paramsOf = memoize((step: Step): unknown => dig(JSON.parse(step.body ?? '{}'), 'params'));
 
 const NAMED: Record<string, { kind: Subject['kind']; key: string } | undefined> = {
   'tools/call': { kind: 'tool', key: 'name' },

@@ -52,7 +52,7 @@ export function generalPath({ shown, temporary }: FileAccess, sent: readonly str
   return [start, ...names.map((name) => generalName(name, sent))].join('/').replace(/(?:\/\*)+(?=\/\*)/g, '');
 }
 
-function isChange({ kind }: FileAccess): boolean {
+export function isChange({ kind }: FileAccess): boolean {
   return kind === 'write' || kind === 'remove' || kind === 'make-folder';
 }
 

@@ -1,5 +1,6 @@
 import { normalizeSchema } from '../schema/validator-normalize.js';
 import { compileSchema, type Validator, type Violation } from '../schema/validator.js';
+import { memoize } from '../model/collections.js';
 import type { Tool } from '../model/inventory.js';
 import { isArray, type JsonObject } from '../model/json.js';
 import { isSafe } from './guard.js';
@@ -9,6 +10,13 @@ import { Slot } from './slot.js';
 /** The time that slow validations may add up to for one tool. Only a hostile schema comes near it. */
 const PATIENCE_MS = 3_000;
 const SLOW_MS = 20;
+
+const compiledInput = memoize((tool: Tool) => {
+  const normal = normalizeSchema(tool.inputSchema);
+  if ('problem' in normal) return normal;
+  const strict = compileSchema(normal.schema, { formats: true });
+  return 'problem' in strict ? strict : { schema: normal.schema, strict };
+});
 
 /** All the arguments that one tool could be sent, and the verdicts on them. */
 export class InputSpace {
@@ -24,14 +32,10 @@ export class InputSpace {
   ) {}
 
   static of(tool: Tool): InputSpace | { problem: string } {
-    const unusable = (problem: string) => ({
-      problem: `Its input schema cannot be used, because ${problem}.`,
-    });
-    const normal = normalizeSchema(tool.inputSchema);
-    if ('problem' in normal) return unusable(normal.problem);
-    const strict = compileSchema(normal.schema, { formats: true });
-    if ('problem' in strict) return unusable(strict.problem);
-    return new InputSpace(Slot.root(normal.schema, tool.name), normal.schema, strict);
+    const compiled = compiledInput(tool);
+    if ('problem' in compiled)
+      return { problem: `Its input schema cannot be used, because ${compiled.problem}.` };
+    return new InputSpace(Slot.root(compiled.schema, tool.name), compiled.schema, compiled.strict);
   }
 
   get exhausted(): boolean {

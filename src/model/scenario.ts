@@ -131,6 +131,8 @@ export interface Scenario extends Partial<Pick<TraceHeader, 'connection' | 'inva
   beforeAuth?: boolean;
   /** It needs the sandbox, and is skipped elsewhere. */
   sandbox?: boolean;
+  /** In the sandbox: it is only for tools that make a request. */
+  upstream?: boolean;
   /** It may spoil what the server has stored, so a fresh one follows if it finds a fault. */
   spoils?: boolean;
   /** Runs once for each value, named `NAME:VALUE`, such as each advertised version. */

@@ -12,6 +12,7 @@ import { currentEra, followListChanges, namesAdded } from '../server/list-change
 import { checkNamedTools } from './call-policy.js';
 import { runCallingChecks } from './calling-checks.js';
 import { runListing } from './confirm-crash.js';
+import { besideCalls, onCopies, type CopyWork } from './copies.js';
 import { execute } from './execute.js';
 import type { Lease } from './fleet.js';
 import { allowedTools, generateInputs, type ToolInputs } from './generate-inputs.js';
@@ -111,9 +112,13 @@ async function runPlan(
         const { runTests } = await import('./author-tests.js');
         if (!(await runTests(audit, tests, results, announce))) break;
       }
-      if (tools && calls.length > 0 && !(await tools.run(calls, results))) break;
+      const aside = calls.length > 0 ? besideCalls(audit, closing) : [];
+      const works: CopyWork[] = [async (_, own) => !tools || calls.length === 0 || tools.run(calls, own)];
+      if (aside.length > 0) works.push((copy, own) => runJobs(copy, aside, own, announce));
+      if (!(await onCopies(audit, works, results))) break;
       if (calls.length > 0) results.push(await lateTools(survey.discovery, audit));
-      if (!(await runJobs(audit, closing, results, announce, tools))) break;
+      const rest = closing.filter((job) => !aside.includes(job));
+      if (!(await runJobs(audit, rest, results, announce, tools))) break;
       if (closing.some(({ tool }) => tool)) await tools?.cleanUp(closing);
     }
   } finally {

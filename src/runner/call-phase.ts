@@ -1,18 +1,18 @@
 // The part of an audit that calls tools: reaching each, sequences, fuzzing, the scenarios that need a success, cleaning up.
-import { upstreamFault } from '../checks/behaviour/upstream-faults.js';
+import { NO_UPSTREAM } from '../checks/behaviour/upstream-faults.js';
 import { toolCall } from '../checks/samples.js';
+import { isChange } from '../detect/effects.js';
 import { variationsOf } from '../fuzz/values/variations.js';
 import { purposeOf } from '../fuzz/values/actions.js';
 import { givenFor } from '../fuzz/values/given.js';
 import { makersOf, type Recipe } from '../fuzz/values/recipe.js';
 import { skipped, type Untested } from '../model/check.js';
-import { isFault } from '../model/effects.js';
 import type { Tool } from '../model/inventory.js';
 import type { ScenarioRun } from '../model/scenario.js';
 import { condense } from '../results/condense.js';
 import type { Result } from '../results/result.js';
 import { cleanUp, leftBehind } from './clean-up.js';
-import { onCopies } from './copies.js';
+import { onCopies, sharesOf, type CopyWork } from './copies.js';
 import { fuzzTool } from './fuzz-tool.js';
 import type { ToolInputs } from './generate-inputs.js';
 import type { LiveAudit } from './live-audit.js';
@@ -20,11 +20,11 @@ import type { Job } from './plan.js';
 import { inDependencyOrder, reachTools, unsupplied } from './reach-tools.js';
 import { runJobs, type JobRunner } from './run-jobs.js';
 import { endsAudit } from './scenario-result.js';
-import { relatedTo, runSequences } from './sequences.js';
+import { scoutFaults } from './scout-faults.js';
+import { relatedTo, runSequences, sequenceMakers } from './sequences.js';
 import { asInput, ToolCalls, type ToolJob } from './tool-calls.js';
 
 const MOST_READERS = 3;
-const SLOW_FAULT_MS = 2000;
 
 function isToolJob(job: Job): job is ToolJob {
   return job.tool !== undefined;
@@ -51,78 +51,71 @@ export class CallPhase implements JobRunner {
     const toolJobs = jobs.filter(isToolJob);
     const plain = this.plainCalls(jobs);
     const first = toolJobs.filter(({ scenario }) => scenario.beforeFuzzing === true);
-    if (!(await runJobs(audit, first, results, announce, this))) return false;
+    const run = (some: ToolJob[]) => runJobs(audit, some, results, announce, this);
+    if (!(await run(first))) return false;
     announce('finding arguments');
     // These results are held back, so that of two findings with one cause the one that fuzzing has shrunk stands.
     const early = await reachTools(audit, calls, plain);
-    const names = plain.map(({ tool }) => tool.name);
-    const sequences = new Map<string | undefined, Result[]>();
     try {
-      const later = endsAudit(early)
-        ? undefined
-        : await this.scoutFaults(
-            toolJobs.filter((job) => !first.includes(job)),
-            results,
-          );
-      if (!later) return false;
-      const done = await onCopies(audit, names, results, (copy, share, own) => {
-        const found: Result[] = [];
-        sequences.set([...share][0], found);
-        return new CallPhase(copy, this.generated, announce, calls).runShare(later, plain, share, own, found);
-      });
-      if (done) await this.cleanUp(jobs);
-      return done;
+      const rest = toolJobs.filter((job) => !first.includes(job));
+      const later = endsAudit(early) ? undefined : await scoutFaults(audit, calls, rest, run);
+      if (!later || !(await onCopies(audit, this.divide(later, plain, early), results))) return false;
+      await this.cleanUp(jobs);
+      return true;
     } finally {
-      results.push(
-        ...condense([...early, ...names.flatMap((name) => sequences.get(name) ?? [])]),
-        this.hints(plain),
-      );
+      results.push(...condense(early), this.hints(plain));
     }
   }
 
-  /**
-   * Fails the upstream of one tool first, to learn which faults the server retries at length. Silence costs a timeout,
-   * so it is for that tool alone. Returns the jobs that are left, if the audit can go on.
-   */
-  private async scoutFaults(jobs: ToolJob[], results: Result[]): Promise<ToolJob[] | undefined> {
-    const faults = jobs.filter(({ scenario }) => scenario === upstreamFault);
-    const scout = faults.find(({ tool }) => this.calls.activities.get(tool.name)?.requests.length)?.tool;
-    const scouting = faults.filter(({ tool, variant }) => tool === scout && variant !== 'silence');
-    for (const job of scouting) {
-      const began = performance.now();
-      if (!(await runJobs(this.audit, [job], results, this.announce, this))) return undefined;
-      const slow = performance.now() - began > SLOW_FAULT_MS;
-      if (slow && isFault(job.variant)) this.audit.instance.sandbox?.shared.slowFaults.add(job.variant);
-    }
-    const spared = faults.filter(({ tool, variant }) => tool !== scout && variant === 'silence');
-    return jobs.filter((job) => !scouting.includes(job) && !spared.includes(job));
+  /** The work of each copy of the server. Outside the sandbox there is one. Sequences append to `early`. */
+  private divide(jobs: readonly ToolJob[], plain: readonly ToolJob[], early: Result[]): CopyWork[] {
+    const { audit, calls, generated, announce } = this;
+    const fuzzed = plain.filter(({ tool }) =>
+      jobs.some((job) => job.scenario.calls === 'generated' && job.tool === tool && job.inputs.length > 1),
+    );
+    const sequences: CopyWork = (copy) => (calls.sequencesRun = runSequences(copy, calls, fuzzed, early));
+    const copies = audit.instance.sandbox ? audit.instance.config.jobs : 1;
+    const apart = copies > 1 && sequenceMakers(calls).length > 0;
+    const shares = sharesOf(
+      plain.map(({ tool }) => tool.name),
+      copies - Number(apart),
+      this.writesFiles,
+    );
+    const works = shares.map((share, index): CopyWork => async (copy, results) => {
+      if (!apart && index === 0 && !(await sequences(copy, results))) return false;
+      return new CallPhase(copy, generated, announce, calls).runShare(jobs, share, results);
+    });
+    return apart ? [sequences, ...works] : works;
   }
 
-  /** The sequences, the fuzzing and the other scenarios of some of the tools. */
+  /** The probes, the fuzzing and the other scenarios of some of the tools. */
   private async runShare(
     jobs: readonly ToolJob[],
-    plain: readonly ToolJob[],
     share: ReadonlySet<string>,
     results: Result[],
-    sequences: Result[],
   ): Promise<boolean> {
     const { audit, calls, announce } = this;
+    const probes = jobs.filter(({ scenario }) => scenario.sandbox);
     const fuzzing = inDependencyOrder(jobs.filter(({ scenario }) => scenario.calls === 'generated'));
-    const fuzzed = plain.filter(({ tool }) =>
-      fuzzing.some((job) => job.tool === tool && job.inputs.length > 1),
-    );
-    for await (const result of runSequences(audit, calls, fuzzed, share)) sequences.push(result);
     // A tool that deletes everything comes last, so that the others still have something to work on.
     const sweeping = fuzzing.filter(
       ({ tool }) => purposeOf(tool).action === 'delete' && !calls.working.has(tool.name),
     );
-    // The sandbox's probes come first, while the server is in a state that ordinary calls have made.
-    const probes = jobs.filter(({ scenario }) => scenario.sandbox);
+    const aimed = fuzzing.filter((job) => !sweeping.includes(job));
     const rest = jobs.filter((job) => !fuzzing.includes(job) && !job.scenario.sandbox);
-    const ordered = [...probes, ...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping];
-    const own = ordered.filter(({ tool }) => share.has(tool.name));
-    return !endsAudit(sequences) && runJobs(audit, own, results, announce, this);
+    const own = [...probes, ...aimed, ...rest, ...sweeping].filter(({ tool }) => share.has(tool.name));
+    // A reader that another copy has fuzzed has not met what was stored here.
+    const readers = fuzzing.filter(({ tool }) => !share.has(tool.name) && purposeOf(tool).action === 'read');
+    const once = [...share].some(this.writesFiles)
+      ? readers.map((job) => ({ ...job, inputs: job.inputs.slice(0, 1) }))
+      : [];
+    return runJobs(audit, [...own, ...once], results, announce, this);
   }
+
+  private readonly writesFiles = (tool: string): boolean => {
+    const activity = this.calls.activities.get(tool);
+    return activity !== undefined && activity.files.some((access) => isChange(access) && !access.temporary);
+  };
 
   async cleanUp(jobs: readonly Job[]): Promise<void> {
     if (this.calls.own.remaining.size === 0) return;
@@ -154,6 +147,7 @@ export class CallPhase implements JobRunner {
         'It needs arguments with which the tool succeeds, and none were found.',
         'never-succeeded',
       );
+    if (scenario.upstream && calls.activities.get(tool.name)?.requests.length === 0) return NO_UPSTREAM;
     if (scenario.sandbox && calls.breaking.has(tool.name))
       return skipped('An ordinary call crashes the server, or is not answered.', 'server-failed');
     const all = this.generated.get(tool)?.inputs ?? [];

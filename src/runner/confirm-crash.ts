@@ -140,11 +140,14 @@ async function searchHistory(
   return series;
 }
 
-/** Runs a scenario. A crash or hang is confirmed on a fresh server before anything is blamed for it. */
+/**
+ * Runs a scenario. A crash or hang is confirmed on a fresh server before anything is blamed for it. If it does not come
+ * again, its cause is sought in earlier traffic, unless it is `explained` already.
+ */
 export async function runScenario(
   connections: Connections,
   run: ScenarioRun,
-  { searchesHistory = true, ...options }: ExecuteOptions & { searchesHistory?: boolean } = {},
+  { explained, ...options }: ExecuteOptions & { explained?: () => boolean | Promise<boolean> } = {},
 ): Promise<RunOutcome> {
   const shared = run.connection === 'shared' ? await connections.shared(run.era) : undefined;
   const first = await executeAndRecover(connections, run, options);
@@ -157,7 +160,8 @@ export async function runScenario(
   });
   if (again.trace.serverFailure) return again;
   const history = historyOf(shared);
-  const searchable = searchesHistory && history.length > 1 && connections.instance.launcher.restartable;
+  const searchable =
+    history.length > 1 && connections.instance.launcher.restartable && !(await explained?.());
   const culprit = searchable ? await searchHistory(connections, history, serverFailure.kind) : undefined;
   return culprit ? { ...again, culprit } : { ...again, unconfirmed: serverFailure };
 }

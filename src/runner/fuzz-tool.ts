@@ -84,7 +84,7 @@ class ToolFuzzer {
   async *run(): AsyncGenerator<Result, Untested | undefined> {
     const { connections, instance } = this.audit;
     const { era } = this.job.server;
-    const searchesHistory = !this.calls.crashesInSequence.has(this.job.tool.name);
+    const explained = () => this.calls.crashedInSequence(this.job.tool.name);
     for (const [index, planned] of this.inputs.entries()) {
       const enough = this.whyStop(index);
       if (enough) return enough;
@@ -94,10 +94,11 @@ class ToolFuzzer {
       await connections.shared(era);
       const clock = () => performance.now() - instance.backoff.waitedMs;
       const began = clock();
-      const outcome = await runScenario(connections, run, { searchesHistory });
+      const outcome = await runScenario(connections, run, { explained });
       const { trace } = outcome;
-      // Unless the history is searched, a crash that needs earlier calls is the one that a sequence has shown.
-      const shown = searchesHistory ? outcome : { ...outcome, unconfirmed: undefined };
+      // A crash that needs earlier calls may be the one that a sequence has shown.
+      const shown =
+        outcome.unconfirmed && (await explained()) ? { ...outcome, unconfirmed: undefined } : outcome;
       const results = await this.judge(shown, !this.count(outcome, clock() - began));
       yield* results;
       if (endsAudit(results)) return undefined;

@@ -90,7 +90,7 @@ class SequenceRunner {
     const { audit, found } = this;
     const { job, run } = this.runOf(sequence);
     // What an earlier sequence left behind is no cause to search for: the sequence that matters has its own turn.
-    const outcome = await runScenario(audit.connections, run, { searchesHistory: false });
+    const outcome = await runScenario(audit.connections, run, { explained: () => true });
     const results = await resultsOfRun(
       audit,
       job.server,
@@ -130,22 +130,26 @@ class SequenceRunner {
   }
 }
 
-/** For what the tools of this `share` create. The stand-in remembers nothing, so not for what they create upstream. */
-export async function* runSequences(
+/** The tools whose objects sequences are run on. The stand-in remembers nothing, so none that creates upstream. */
+export function sequenceMakers({ working, activities }: ToolCalls): Recipe[] {
+  return [...working.values()].filter(
+    ({ tool }) => purposeOf(tool).action === 'create' && !activities.get(tool.name)?.requests.length,
+  );
+}
+
+/** Appends the results, and returns whether the audit can go on. */
+export async function runSequences(
   audit: LiveAudit,
   calls: ToolCalls,
   jobs: readonly ToolJob[],
-  share: ReadonlySet<string>,
-): AsyncGenerator<Result> {
+  results: Result[],
+): Promise<boolean> {
   const byName = new Map(jobs.map((job) => [job.tool.name, job]));
-  const isMaker = ({ tool }: Recipe) =>
-    purposeOf(tool).action === 'create' &&
-    share.has(tool.name) &&
-    !calls.activities.get(tool.name)?.requests.length;
-  for (const maker of [...calls.working.values()].filter(isMaker)) {
+  for (const maker of sequenceMakers(calls)) {
     for await (const result of new SequenceRunner(audit, calls, byName, maker).run()) {
-      yield result;
-      if (result.stop) return;
+      results.push(result);
+      if (result.stop) return false;
     }
   }
+  return true;
 }

@@ -59,6 +59,8 @@ export class ToolCalls {
   readonly activities = new Map<string, Activity>();
   /** The tools whose best guess crashes the server, or is not answered. */
   readonly breaking = new Set<string>();
+  /** In the sandbox the sequences run beside the fuzzing. */
+  sequencesRun: Promise<unknown> = Promise.resolve();
   /** The tools that a sequence has been seen to crash. */
   readonly crashesInSequence = new Set<string>();
   private readonly tools: Map<string, Tool>;
@@ -90,6 +92,12 @@ export class ToolCalls {
       return tool && this.own.foreignIn(tool, input)?.path.join('.');
     });
     connections.onExchange = (exchange) => this.observe(exchange);
+  }
+
+  /** Whether a sequence has crashed this tool, once all have run. */
+  async crashedInSequence(tool: string): Promise<boolean> {
+    await this.sequencesRun.catch(() => undefined);
+    return this.crashesInSequence.has(tool);
   }
 
   candidates({ tool, inputs }: ToolJob): Recipe[] {

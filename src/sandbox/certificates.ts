@@ -31,14 +31,13 @@ export class Authority {
   private serial = 0;
 
   static get(): Promise<Authority> {
-    return (Authority.shared ??= Promise.all([newKey(), newKey()]).then((keys) => new Authority(...keys)));
+    return (Authority.shared ??= newKey().then((key) => new Authority(key)));
   }
 
-  private constructor(
-    private readonly key: Key,
-    private readonly leafKey: Key,
-  ) {
-    this.root = this.sign(key, NAME, [
+  /** Making a key takes as long as starting a server, so the authority and its certificates share one. */
+  private constructor(private readonly key: Key) {
+    this.root = this.sign(NAME, [
+      { name: 'subjectKeyIdentifier' },
       { name: 'basicConstraints', cA: true, critical: true },
       { name: 'keyUsage', keyCertSign: true, cRLSign: true, critical: true },
     ]);
@@ -64,12 +63,10 @@ export class Authority {
   }
 
   contextFor(host: string): SecureContext {
-    const key = this.leafKey;
     const known = this.contexts.get(host);
     if (known) return known;
     const altNames = [isIPv4(host) ? { type: 7, ip: host } : { type: 2, value: host }];
     const certificate = this.sign(
-      key,
       [{ name: 'commonName', value: 'stand-in' }],
       [
         { name: 'subjectAltName', altNames },
@@ -80,14 +77,14 @@ export class Authority {
         },
       ],
     );
-    const context = createSecureContext({ key: key.pem, cert: pki.certificateToPem(certificate) });
+    const context = createSecureContext({ key: this.key.pem, cert: pki.certificateToPem(certificate) });
     if (this.contexts.size < MOST_KEPT) this.contexts.set(host, context);
     return context;
   }
 
-  private sign(key: Key, subject: typeof NAME, extensions: object[]): forge.pki.Certificate {
+  private sign(subject: typeof NAME, extensions: object[]): forge.pki.Certificate {
     const certificate = pki.createCertificate();
-    certificate.publicKey = key.public;
+    certificate.publicKey = this.key.public;
     certificate.serialNumber = `01${(++this.serial).toString(16).padStart(8, '0')}`;
     certificate.validity = {
       notBefore: new Date(Date.now() - DAY_MS),
@@ -95,7 +92,7 @@ export class Authority {
     };
     certificate.setSubject(subject);
     certificate.setIssuer(NAME);
-    certificate.setExtensions([...extensions, { name: 'subjectKeyIdentifier' }]);
+    certificate.setExtensions(extensions);
     // Node signs in a millisecond what takes forge thirty, during which the server's request would wait.
     const signed = () => Buffer.from(asn1.toDer(certificate.tbsCertificate).getBytes(), 'binary');
     const signer = { sign: () => sign('sha256', signed(), this.key.pem).toString('binary') };

@@ -15,11 +15,14 @@ export type SystemCall = { pid: number } & (
     }
 );
 
-/** A `?` lets a call be absent on this architecture. Forks are watched only so that a flood of them waits for us. */
+/**
+ * A `?` lets a call be absent on this architecture. Forks are watched only so that a flood of them waits for us. strace
+ * stops a thread at every call until it has made a watched one, so the last two are those that a new thread starts with.
+ */
 const CALLS =
   'execve,execveat,connect,?open,openat,?openat2,?creat,%%stat,?access,faccessat,?faccessat2,?readlink,readlinkat,chdir,' +
   '?mkdir,mkdirat,?rmdir,?unlink,unlinkat,?rename,?renameat,renameat2,?symlink,symlinkat,?link,linkat,' +
-  'truncate,ftruncate,pwrite64,?fork,?vfork,clone,?clone3';
+  'truncate,ftruncate,pwrite64,?fork,?vfork,clone,?clone3,set_robust_list,sigaltstack';
 
 export function straceArguments(output: string): string[] {
   // With a status filter, strace prints each call whole, however threads interleave.

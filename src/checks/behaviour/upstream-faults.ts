@@ -14,7 +14,7 @@ export function describeFault(fault: Fault): string {
 
 function* steps({ wire, call, server }: ScenarioContext, variant: string): Program {
   const upstream = variant as Fault;
-  if (!call || call.activity?.requests.length === 0) return NO_UPSTREAM;
+  if (!call) return undefined;
   if (server.sandbox?.slowFaults.has(upstream))
     return skipped(
       `The server is slow to give up when its upstream ${describeFault(upstream)}, so one tool stands for all.`,
@@ -31,6 +31,7 @@ export const upstreamFault: Scenario = {
   name: 'upstream-fault',
   calls: 'simplest',
   sandbox: true,
+  upstream: true,
   variants: () => [...FAULTS],
   steps,
 };

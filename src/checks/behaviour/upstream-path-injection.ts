@@ -6,7 +6,6 @@ import type { Exchange } from '../../model/exchange.js';
 import { argumentsOf, stringsIn } from './calls.js';
 import { describe } from './inputs.js';
 import { describeRequest, probedIn, probeScenario, requestsIn, shownBy, type Probed } from './probes.js';
-import { NO_UPSTREAM } from './upstream-faults.js';
 
 const ID = `${MARK}id`;
 const ELSEWHERE = `${MARK}-elsewhere`;
@@ -81,12 +80,6 @@ export const upstreamPathInjection = defineLiveCheck({
   fix: 'Encode each path segment (encodeURIComponent, quote(value, safe="") or url.PathEscape), and refuse "." and "..".',
   spec: specLink('2026-07-28/server/tools#security-considerations'),
   scope: { sandbox: true },
-  scenarios: [
-    {
-      ...markerIds,
-      steps: (context, variant) =>
-        context.call?.activity?.requests.length === 0 ? NO_UPSTREAM : markerIds.steps(context, variant),
-    },
-  ],
+  scenarios: [{ ...markerIds, upstream: true }],
   judge: ({ trace, server }) => probedIn(trace, server).flatMap(judgeParameter),
 });
