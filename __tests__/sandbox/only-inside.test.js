@@ -129,3 +129,8 @@ describeSandbox('what is meant for the sandbox', () => {
     });
   });
 });
+
+test('a sandbox flag without --sandbox starts nothing', async () => {
+  const { code, stderr } = await cli(['run', '--sandbox-path', '.', '--', 'no-such-server']);
+  expect([code, stderr]).toEqual([3, expect.stringContaining('Add --sandbox')]);
+});

@@ -78,3 +78,17 @@ test('two servers may have different secrets under one name', () => {
   for (const value of values) secrets.addTarget({ command: 'node', env: { API_KEY: value } });
   expect(secrets.all).toEqual(values);
 });
+
+test('a stored target keeps a word that it shares with a secret', () => {
+  const token = ['fake', 'circleci', 'token', '0'.repeat(15)].join('');
+  const target = {
+    command: 'node',
+    args: ['circleci/server.js', `--key=${token}`],
+    env: { CI_TOKEN: token },
+  };
+  expect(new Secrets().addTarget(target).maskTarget(target)).toEqual({
+    command: 'node',
+    args: ['circleci/server.js', '--key=[REDACTED:env:CI_TOKEN]'],
+    env: { CI_TOKEN: '[REDACTED:env:CI_TOKEN]' },
+  });
+});

@@ -3,7 +3,14 @@ import { readBaselineFile } from '../config/baseline-file.js';
 import { expandValues, PROJECT_FILE, readProjectFile, type ProjectFile } from '../config/project-file.js';
 import { readCapture, type Baseline, type Capture, type Fleet, type Options } from '../index.js';
 import { UsageError } from '../model/errors.js';
-import { LIBRARY_OPTIONS, OPTION_NAMES, type OptionName, type OptionValues } from '../model/option-table.js';
+import {
+  kebab,
+  LIBRARY_OPTIONS,
+  OPTION_NAMES,
+  specOf,
+  type OptionName,
+  type OptionValues,
+} from '../model/option-table.js';
 import { readCaptures, readSource, TARGET_EXTRAS, TARGET_KINDS, type Source } from './source.js';
 
 /** What the CLI's flags or the Action's inputs said. Anything left out is left to the config file. */
@@ -79,6 +86,15 @@ function merge(
   return merged;
 }
 
+/** Whoever gives one of these expects the server to be contained. */
+function checkSandboxFlags(given: OptionValues, { sandbox }: OptionValues): void {
+  const stray = OPTION_NAMES.find(
+    (name) => name !== 'sandbox' && specOf(name).group === 'Sandbox' && given[name] !== undefined,
+  );
+  if (stray && !sandbox)
+    throw new UsageError(`--${kebab(stray)} does not turn the sandbox on. Add --sandbox.`);
+}
+
 async function loadBaseline({ baseline: path, updateBaseline }: OptionValues): Promise<Baseline | undefined> {
   if (path === undefined) {
     if (updateBaseline)
@@ -114,6 +130,7 @@ export async function loadJob(
     throw new UsageError('--tests calls a live server, and a capture is none. Name a command or --http URL.');
   const retargeted = offline || origin === 'stored' || (origin === 'inputs' && hasTarget(project.values));
   const values = merge(inputs.values, retargeted ? withoutTarget(project.values) : project.values, path, env);
+  checkSandboxFlags(inputs.values, values);
   const plain = Object.entries(values).filter(([name]) => LIBRARY_OPTIONS.includes(name as OptionName));
   const options: Options = {
     ...(Object.fromEntries(plain) as Options),

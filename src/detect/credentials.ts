@@ -199,11 +199,14 @@ function candidates(text: string): Credential[] {
 }
 
 const LONG_RUN = /[\w+/-]{20}[\w+/-]*/g;
+/** The quick way to the same answer, for long padding. */
+const NO_WORDS = /[\d+]|[a-z]{16}/;
 const WORD_OR_JOINT = /[A-Z]?[a-z]{2,15}(?![a-z])|[_/-]/g;
 
 /** Every shape holds a long unbroken run. Prose has none, and a long name is only words: most strings end here. */
 function mayHoldCredential(text: string): boolean {
-  const hasOddRun = text.match(LONG_RUN)?.some((run) => run.replace(WORD_OR_JOINT, '') !== '') ?? false;
+  const isOdd = (run: string) => NO_WORDS.test(run) || run.replace(WORD_OR_JOINT, '') !== '';
+  const hasOddRun = text.match(LONG_RUN)?.some(isOdd) ?? false;
   return hasOddRun || (text.includes('@') && /:\/\/[^\s/@]{7,230}@/.test(text));
 }
 

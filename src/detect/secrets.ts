@@ -67,7 +67,7 @@ export class Secrets {
   }
 
   /** Masks every secret. With `distinctOnly`, spares those that are ordinary words, so that judged text keeps its meaning. */
-  mask(text: string, distinctOnly = false): string {
+  mask(text: string, distinctOnly = false, pieces = true): string {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const matches = this.matchesIn(text).filter(
         ({ embedded, ordinary }) => !embedded && !(distinctOnly && ordinary),
@@ -75,7 +75,7 @@ export class Secrets {
       const wholes = matches.filter(({ whole }) => whole);
       let masked = maskCredentials(replaceMatches(text, wholes));
       // Pieces come last: masking one could spoil the shape of another credential that shares it.
-      if (masked === text) masked = replaceMatches(text, matches);
+      if (masked === text && pieces) masked = replaceMatches(text, matches);
       if (masked === text) break;
       text = masked;
     }
@@ -90,6 +90,13 @@ export class Secrets {
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [this.mask(key, true), this.maskDeep(item, distinctOnly)]),
     ) as Value;
+  }
+
+  /** For a stored target. The user wrote it whole, so what it shares with a secret is a word, and must stay for a replay. */
+  maskTarget(target: Target): Target {
+    return JSON.parse(JSON.stringify(target), (_key, value: unknown) =>
+      typeof value === 'string' ? this.mask(value, false, false) : value,
+    ) as Target;
   }
 
   /** Puts known secrets back in place of their masks. */

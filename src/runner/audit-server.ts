@@ -17,7 +17,7 @@ import { execute } from './execute.js';
 import type { Lease } from './fleet.js';
 import { allowedTools, generateInputs, type ToolInputs } from './generate-inputs.js';
 import { auditAsStranger, prepareAudit, type LiveAudit } from './live-audit.js';
-import { describePlan, planAudit, runOf, type Plan } from './plan.js';
+import { describePlan, planAudit, runOf, type Job, type Plan } from './plan.js';
 import { describeTests, planTests, testedTools, type PlannedTest } from './plan-tests.js';
 import { runJobs } from './run-jobs.js';
 import { endsAudit, resultOfTrace, resultsOfRun } from './scenario-result.js';
@@ -105,20 +105,21 @@ async function runPlan(
     : undefined;
   try {
     for (const [index, { protocol, calls, closing }] of plan.eras.entries()) {
-      if (!(await runJobs(audit, protocol, results, announce))) break;
+      const movable = [...protocol.filter(({ scenario }) => scenario.disruptive), ...closing];
+      const aside = calls.length > 0 ? besideCalls(audit, movable) : [];
+      const inLine = (jobs: Job[]) => jobs.filter((job) => !aside.includes(job));
+      if (!(await runJobs(audit, inLine(protocol), results, announce))) break;
       const changed = index === 0 ? await round.listsChanged() : undefined;
       if (changed) return changed;
       if (index === 0 && tests.length > 0) {
         const { runTests } = await import('./author-tests.js');
         if (!(await runTests(audit, tests, results, announce))) break;
       }
-      const aside = calls.length > 0 ? besideCalls(audit, closing) : [];
       const works: CopyWork[] = [async (_, own) => !tools || calls.length === 0 || tools.run(calls, own)];
       if (aside.length > 0) works.push((copy, own) => runJobs(copy, aside, own, announce));
       if (!(await onCopies(audit, works, results))) break;
       if (calls.length > 0) results.push(await lateTools(survey.discovery, audit));
-      const rest = closing.filter((job) => !aside.includes(job));
-      if (!(await runJobs(audit, rest, results, announce, tools))) break;
+      if (!(await runJobs(audit, inLine(closing), results, announce, tools))) break;
       if (closing.some(({ tool }) => tool)) await tools?.cleanUp(closing);
     }
   } finally {

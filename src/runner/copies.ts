@@ -30,7 +30,7 @@ export function sharesOf(
   return [...dealt(writers, forWriters), ...dealt(others, count - forWriters)];
 }
 
-/** Of the jobs that follow the tool calls, those that a copy can run meanwhile. Each takes a process of its own anyway. */
+/** Those of the jobs that a copy can run while tools are called. On HTTP they need the first client beside them. */
 export function besideCalls({ instance }: LiveAudit, jobs: readonly Job[]): Job[] {
   const copies = instance.sandbox !== undefined && instance.config.jobs > 1 && instance.transport === 'stdio';
   return copies ? jobs.filter(({ tool }) => !tool) : [];

@@ -88,7 +88,7 @@ async function sendAll(lease: Lease, steps: Step[]): Promise<Recording> {
   return {
     formatVersion: 1,
     kind: 'recording',
-    target: start.secrets.maskDeep(instance.target),
+    target: start.secrets.maskTarget(instance.target),
     era,
     ...start.secrets.maskDeep(traffic, true),
   };

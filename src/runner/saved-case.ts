@@ -104,7 +104,7 @@ export function caseFor(
   const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
   return {
     traffic: {
-      target: secrets.maskDeep(instance.target),
+      target: secrets.maskTarget(instance.target),
       disruptive,
       ...(instance.sandbox && { sandbox: { dummies: instance.sandbox.shared.dummyNames } }),
       script: secrets.maskDeep(script, true),

@@ -136,7 +136,7 @@ export class SandboxedServer {
     const lingers = waits < MOST_WAITS || (probe && workingLate.has(subject));
     if (lingers)
       waitedFor.set(subject, exchanges.some(({ reply }) => reply.kind === 'result') ? MOST_WAITS : waits + 1);
-    await this.settle(contained, lingers ? QUIET_MS : 0, repliedAt);
+    if (lingers || contained.standIn.busy) await this.settle(contained, lingers ? QUIET_MS : 0, repliedAt);
     if (log.lastAt > repliedAt) workingLate.add(subject);
     if (lingers) this.checkLimits();
     const activity = log.take();

@@ -2,7 +2,7 @@ import { classify } from '../../detect/classify/index.js';
 import { changesUpstream, generalPath, lastingChanges } from '../../detect/effects.js';
 import { MARK } from '../../fuzz/inert-text.js';
 import { defineLiveCheck, notApplicable, specLink } from '../../model/check.js';
-import type { FileAccess } from '../../model/effects.js';
+import type { Activity, FileAccess } from '../../model/effects.js';
 import type { Exchange, Trace } from '../../model/exchange.js';
 import type { Scenario } from '../../model/scenario.js';
 import { quote } from '../../model/text.js';
@@ -26,9 +26,13 @@ const repeatedRead: Scenario = {
       : [],
 };
 
-/** Any first call may set up a store or a config. Not so a repeat, a file that the caller named, or a removal. */
-function provesWrite({ kind, path }: FileAccess, { step }: Exchange): boolean {
-  return step.name === AGAIN || kind === 'remove' || path.includes(MARK);
+/**
+ * A first call may set up a store, and a timer may write during any one call. Neither explains a change in both a call
+ * and its repeat, a file that the caller named, or a removal.
+ */
+function provesWrite({ kind, path }: FileAccess, { step }: Exchange, first?: Activity): boolean {
+  const repeats = step.name === AGAIN && first !== undefined && lastingChanges(first).length > 0;
+  return repeats || kind === 'remove' || path.includes(MARK);
 }
 
 /** The first thing in a trace that shows that its tool writes. */
@@ -38,7 +42,9 @@ export function writeShownBy({ call, exchanges }: Trace): { exchange: Exchange; 
     if (!activity || step.method !== 'tools/call' || toolNameOf(step) !== call?.tool) continue;
     const request = activity.requests.find(changesUpstream);
     if (request) return { exchange, what: `sent ${describeRequest(request)}` };
-    const change = lastingChanges(activity).find((access) => provesWrite(access, exchange));
+    const change = lastingChanges(activity).find((access) =>
+      provesWrite(access, exchange, exchanges[0]?.activity),
+    );
     if (change)
       return {
         exchange,
