@@ -178,14 +178,8 @@ export class CallPhase implements JobRunner {
 
   /** Reads of the same object first, then lists of such things, then reads of a file that it writes, and last any that need nothing. */
   private readersOf(recipe: Recipe): Recipe[] {
-    const { working, activities } = this.calls;
-    // What the stand-in answers shows no state.
-    const reads = [...working.values()].filter(
-      (other) =>
-        other !== recipe &&
-        purposeOf(other.tool).action === 'read' &&
-        !activities.get(other.tool.name)?.requests.length,
-    );
+    const { stateReaders, activities } = this.calls;
+    const reads = stateReaders.filter((other) => other !== recipe);
     const makers =
       purposeOf(recipe.tool).action === 'create' ? [recipe] : makersOf(recipe).map(({ maker }) => maker);
     const related = makers

@@ -11,12 +11,12 @@ const SLOW_MS = 2000;
  */
 export async function scoutFaults(
   { instance }: LiveAudit,
-  { activities }: ToolCalls,
+  calls: ToolCalls,
   jobs: readonly ToolJob[],
   run: (jobs: ToolJob[]) => Promise<boolean>,
 ): Promise<ToolJob[] | undefined> {
   const faults = jobs.filter(({ scenario }) => scenario === upstreamFault);
-  const scout = faults.find(({ tool }) => activities.get(tool.name)?.requests.length)?.tool;
+  const scout = faults.find(({ tool }) => calls.asksUpstream(tool))?.tool;
   const scouting = faults.filter(({ tool, variant }) => tool === scout && variant !== 'silence');
   for (const job of scouting) {
     const began = performance.now();

@@ -131,9 +131,9 @@ class SequenceRunner {
 }
 
 /** The tools whose objects sequences are run on. The stand-in remembers nothing, so none that creates upstream. */
-export function sequenceMakers({ working, activities }: ToolCalls): Recipe[] {
-  return [...working.values()].filter(
-    ({ tool }) => purposeOf(tool).action === 'create' && !activities.get(tool.name)?.requests.length,
+export function sequenceMakers(calls: ToolCalls): Recipe[] {
+  return [...calls.working.values()].filter(
+    ({ tool }) => purposeOf(tool).action === 'create' && !calls.asksUpstream(tool),
   );
 }
 

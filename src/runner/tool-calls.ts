@@ -94,6 +94,17 @@ export class ToolCalls {
     connections.onExchange = (exchange) => this.observe(exchange);
   }
 
+  /** The reads that work, but for those that only ask the stand-in, which keeps no state. */
+  get stateReaders(): Recipe[] {
+    return [...this.working.values()].filter(
+      ({ tool }) => purposeOf(tool).action === 'read' && !this.asksUpstream(tool),
+    );
+  }
+
+  asksUpstream({ name }: Tool): boolean {
+    return Boolean(this.activities.get(name)?.requests.length);
+  }
+
   /** Whether a sequence has crashed this tool, once all have run. */
   async crashedInSequence(tool: string): Promise<boolean> {
     await this.sequencesRun.catch(() => undefined);
@@ -198,10 +209,7 @@ export class ToolCalls {
 
   /** The call of a read tool on the object that one call of `maker` has created. */
   private readOf(maker: Recipe, created: Exchange, setup: readonly Exchange[]): BoundCall | undefined {
-    const reader = [...this.working.values()].find(
-      (recipe) =>
-        purposeOf(recipe.tool).action === 'read' && makersOf(recipe).some((need) => need.maker === maker),
-    );
+    const reader = this.stateReaders.find((recipe) => makersOf(recipe).some((need) => need.maker === maker));
     const name = stepName(maker, 0);
     const call =
       reader &&
