@@ -8,6 +8,9 @@ import { checks } from './support.js';
 
 const OPTIONS = { suites: ['fuzz', 'behaviour'], allowDestructive: true, examples: 3 };
 
+/** The others need the sandbox, and have their faults in __tests__/sandbox. */
+const IDS = Object.keys(checks).filter((id) => !checks[id].scope?.sandbox);
+
 const tracker = (...flags) => ({
   command: process.execPath,
   args: [join(ROOT, 'examples/task-tracker-server.js'), ...flags],
@@ -44,13 +47,13 @@ test('the sound tracker is clean, and every check and every kind of change was r
   const { report, changes } = await audit([], { suites });
   expect(report.findings).toEqual([]);
   const passed = report.servers[0].checks.filter(({ outcome }) => outcome === 'passed').map(({ id }) => id);
-  expect(passed).toEqual(expect.arrayContaining(Object.keys(checks)));
+  expect(passed).toEqual(expect.arrayContaining(IDS));
   expect(new Set(changes.map(({ change }) => change))).toEqual(
     new Set(['create', 'update', 'complete', 'delete']),
   );
 });
 
-test.each(Object.keys(checks))('--bug %s is found by that check alone, and replays', async (id) => {
+test.each(IDS)('--bug %s is found by that check alone, and replays', async (id) => {
   await expectFound(id, id);
 });
 

@@ -8,7 +8,7 @@ test('a dry run lists what the options leave out, by the reason code and not the
     { id: 'b', outcome: 'skipped', reasonCode: 'not-selected', reason: 'It is disabled.' },
     { id: 'c', outcome: 'skipped', reasonCode: 'unfinished', reason: 'This is a --dry-run.' },
   ];
-  expect(describePlan({ servers: [{ name: 's', plan: [], tools: [], checks }] })).toContain(
+  expect(describePlan({ policy: {}, servers: [{ name: 's', plan: [], tools: [], checks }] })).toContain(
     'Left out:\n  a: No tool may be called.\n  b: It is disabled.\n\n',
   );
 });

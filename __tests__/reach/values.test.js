@@ -143,6 +143,6 @@ describe('the call gate', () => {
 
 test("a session is the run's own if a tool opened it, and not if a result only mentions it", () => {
   const handles = (name) => new OwnObjects([]).handlesOf(tool(name), {}, text({ sessionId: 's1' }));
-  expect(handles('open_workbook')).toMatchObject([{ noun: 'session', value: 's1' }]);
+  expect(handles('start_import')).toMatchObject([{ noun: 'session', value: 's1' }]);
   expect(handles('create_note')).toEqual([]);
 });

@@ -41,10 +41,8 @@ const flags = fc.record({
 
 /** The policy as the docs state it, written without the product's code. */
 function isAllowed({ name, annotations }, options) {
-  const reads =
-    annotations.readOnlyHint === true &&
-    annotations.destructiveHint !== true &&
-    /^(get|list|search)_/.test(name);
+  // The specification gives destructiveHint no meaning beside readOnlyHint: true.
+  const reads = annotations.readOnlyHint === true && /^(get|list|search)_/.test(name);
   const world = annotations.openWorldHint === false || options.allowOpenWorld;
   return (
     options.allowTool.includes(name) ||

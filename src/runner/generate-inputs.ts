@@ -14,19 +14,17 @@ export interface ToolInputs {
   urlInputs: FuzzInput['arguments'][];
   /** The schema is too intricate for a whole set. */
   cutShort?: boolean;
-  /** Why there are none, or only one. */
+  /** Why there are none. */
   problem?: string;
 }
 
 type Fuzzer = typeof Fuzz;
 
-const TASK_ONLY = 'It runs only as a task, and no task is started.';
-
 function generate(tool: Tool, { seed, examples, probeUrl }: Config, fuzzer: Fuzzer): ToolInputs {
   const plan = fuzzer.planInputs(tool, { seed, examples });
   if ('problem' in plan) return { inputs: [], urlInputs: [], problem: plan.problem };
-  // One call shows how it refuses.
-  if (runsOnlyAsTask(tool)) return { inputs: plan.inputs.slice(0, 1), urlInputs: [], problem: TASK_ONLY };
+  // No task is started, and one call shows how it refuses.
+  if (runsOnlyAsTask(tool)) return { inputs: plan.inputs.slice(0, 1), urlInputs: [] };
   const withUrl = probeUrl === undefined ? [] : fuzzer.argumentsWith(tool, probeUrl);
   return { inputs: plan.inputs, urlInputs: withUrl.map((input) => input.arguments), cutShort: plan.cutShort };
 }

@@ -48,15 +48,13 @@ export const unsafeIcon = defineCheck({
     'a web page. Medium: file:, any other scheme but https: and data:, or an embedded SVG with a script. Low: ' +
     'http: or a relative address. No icon is fetched.',
   judge: pausable(function* ({ server }) {
-    const holders = LIST_NAMES.flatMap((list) =>
-      server[list]
-        .filter(({ definition }) => hasIcons(definition))
-        .map(({ name, definition }) => ({
-          value: definition,
-          subject: { kind: SUBJECT_KINDS[list], name },
-          icon: 'The icon',
-          pointer: '',
-        })),
+    const entries = LIST_NAMES.flatMap((list) =>
+      server[list].map((entry) => ({ entry, kind: SUBJECT_KINDS[list] })),
+    );
+    const holders = yield* flatMapEach(entries, ({ entry: { name, definition }, kind }) =>
+      hasIcons(definition)
+        ? [{ value: definition, subject: { kind, name }, icon: 'The icon', pointer: '' }]
+        : [],
     );
     return holders.length > 0
       ? yield* flatMapEach(holders, observe)
