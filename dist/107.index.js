@@ -368,8 +368,11 @@ async function searchHistory(connections, history, kind) {
     }
     return series;
 }
-/** Runs a scenario. A crash or hang is confirmed on a fresh server before anything is blamed for it. */
-async function runScenario(connections, run, { searchesHistory = true, ...options } = {}) {
+/**
+ * Runs a scenario. A crash or hang is confirmed on a fresh server before anything is blamed for it. If it does not come
+ * again, its cause is sought in earlier traffic, unless it is `explained` already.
+ */
+async function runScenario(connections, run, { explained, ...options } = {}) {
     const shared = run.connection === 'shared' ? await connections.shared(run.era) : undefined;
     const first = await executeAndRecover(connections, run, options);
     const { serverFailure } = first.trace;
@@ -383,7 +386,7 @@ async function runScenario(connections, run, { searchesHistory = true, ...option
     if (again.trace.serverFailure)
         return again;
     const history = (0,_history_js__WEBPACK_IMPORTED_MODULE_6__/* .historyOf */ .om)(shared);
-    const searchable = searchesHistory && history.length > 1 && connections.instance.launcher.restartable;
+    const searchable = history.length > 1 && connections.instance.launcher.restartable && !(await explained?.());
     const culprit = searchable ? await searchHistory(connections, history, serverFailure.kind) : undefined;
     return culprit ? { ...again, culprit } : { ...again, unconfirmed: serverFailure };
 }

@@ -1677,6 +1677,8 @@ __webpack_require__.d(__webpack_exports__, {
 var validator_normalize = __webpack_require__(61467);
 // EXTERNAL MODULE: ./lib/schema/validator.js + 1 modules
 var validator = __webpack_require__(31065);
+// EXTERNAL MODULE: ./lib/model/collections.js
+var collections = __webpack_require__(50412);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/fuzz/guard.js
@@ -1794,9 +1796,17 @@ var slot = __webpack_require__(31364);
 
 
 
+
 /** The time that slow validations may add up to for one tool. Only a hostile schema comes near it. */
 const PATIENCE_MS = 3_000;
 const SLOW_MS = 20;
+const compiledInput = (0,collections/* memoize */.Bj)((tool) => {
+    const normal = (0,validator_normalize/* normalizeSchema */.l)(tool.inputSchema);
+    if ('problem' in normal)
+        return normal;
+    const strict = (0,validator.compileSchema)(normal.schema, { formats: true });
+    return 'problem' in strict ? strict : { schema: normal.schema, strict };
+});
 /** All the arguments that one tool could be sent, and the verdicts on them. */
 class InputSpace {
     root;
@@ -1812,16 +1822,10 @@ class InputSpace {
         this.strict = strict;
     }
     static of(tool) {
-        const unusable = (problem) => ({
-            problem: `Its input schema cannot be used, because ${problem}.`,
-        });
-        const normal = (0,validator_normalize/* normalizeSchema */.l)(tool.inputSchema);
-        if ('problem' in normal)
-            return unusable(normal.problem);
-        const strict = (0,validator.compileSchema)(normal.schema, { formats: true });
-        if ('problem' in strict)
-            return unusable(strict.problem);
-        return new InputSpace(slot/* Slot */.D.root(normal.schema, tool.name), normal.schema, strict);
+        const compiled = compiledInput(tool);
+        if ('problem' in compiled)
+            return { problem: `Its input schema cannot be used, because ${compiled.problem}.` };
+        return new InputSpace(slot/* Slot */.D.root(compiled.schema, tool.name), compiled.schema, compiled.strict);
     }
     get exhausted() {
         return this.spent > PATIENCE_MS;

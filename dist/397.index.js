@@ -327,6 +327,8 @@ async function runCallingChecks(audit, checks, results) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/runner/copies.js
+var copies = __webpack_require__(12745);
 // EXTERNAL MODULE: ./lib/runner/execute.js + 3 modules
 var execute = __webpack_require__(16200);
 // EXTERNAL MODULE: ./lib/runner/generate-inputs.js
@@ -348,6 +350,7 @@ var runner_survey = __webpack_require__(15462);
 // EXTERNAL MODULE: ./lib/runner/turns.js
 var turns = __webpack_require__(32646);
 ;// CONCATENATED MODULE: ./lib/runner/audit-server.js
+
 
 
 
@@ -424,11 +427,14 @@ async function runPlan(audit, plan, round, generated, tests) {
     results.push({ checks: plan.untested });
     const callsTools = plan.eras.some((era) => [...era.calls, ...era.closing].some(({ tool }) => tool));
     const tools = callsTools
-        ? new (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(65), __webpack_require__.e(37), __webpack_require__.e(850)]).then(__webpack_require__.bind(__webpack_require__, 23850))).CallPhase(audit, generated, announce)
+        ? new (await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(480), __webpack_require__.e(608), __webpack_require__.e(65), __webpack_require__.e(37), __webpack_require__.e(696)]).then(__webpack_require__.bind(__webpack_require__, 23696))).CallPhase(audit, generated, announce)
         : undefined;
     try {
         for (const [index, { protocol, calls, closing }] of plan.eras.entries()) {
-            if (!(await (0,run_jobs/* runJobs */.A)(audit, protocol, results, announce)))
+            const movable = [...protocol.filter(({ scenario }) => scenario.disruptive), ...closing];
+            const aside = calls.length > 0 ? (0,copies/* besideCalls */.CA)(audit, movable) : [];
+            const inLine = (jobs) => jobs.filter((job) => !aside.includes(job));
+            if (!(await (0,run_jobs/* runJobs */.A)(audit, inLine(protocol), results, announce)))
                 break;
             const changed = index === 0 ? await round.listsChanged() : undefined;
             if (changed)
@@ -438,11 +444,14 @@ async function runPlan(audit, plan, round, generated, tests) {
                 if (!(await runTests(audit, tests, results, announce)))
                     break;
             }
-            if (tools && calls.length > 0 && !(await tools.run(calls, results)))
+            const works = [async (_, own) => !tools || calls.length === 0 || tools.run(calls, own)];
+            if (aside.length > 0)
+                works.push((copy, own) => (0,run_jobs/* runJobs */.A)(copy, aside, own, announce));
+            if (!(await (0,copies/* onCopies */.BS)(audit, works, results)))
                 break;
             if (calls.length > 0)
                 results.push(await lateTools(survey.discovery, audit));
-            if (!(await (0,run_jobs/* runJobs */.A)(audit, closing, results, announce, tools)))
+            if (!(await (0,run_jobs/* runJobs */.A)(audit, inLine(closing), results, announce, tools)))
                 break;
             if (closing.some(({ tool }) => tool))
                 await tools?.cleanUp(closing);
@@ -555,6 +564,59 @@ async function auditServer(lease, results, alone) {
 
 /***/ }),
 
+/***/ 12745:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ sharesOf),
+/* harmony export */   BS: () => (/* binding */ onCopies),
+/* harmony export */   CA: () => (/* binding */ besideCalls)
+/* harmony export */ });
+/** Starting a copy costs about as much as calling this many tools. */
+const LEAST_TOOLS = 5;
+function dealt(tools, count) {
+    return Array.from({ length: count }, (_, index) => new Set(tools.filter((_name, at) => at % count === index)));
+}
+/**
+ * The tools of each copy, which depend on no timing. Testing a tool that writes files leaves hundreds, and watching
+ * makes each slow to touch. So those tools have copies of their own.
+ */
+function sharesOf(tools, most, writesFiles) {
+    const count = Math.min(most, Math.ceil(tools.length / LEAST_TOOLS));
+    if (count <= 1)
+        return [new Set(tools)];
+    const [writers, others] = [tools.filter(writesFiles), tools.filter((tool) => !writesFiles(tool))];
+    if (writers.length === 0 || others.length === 0)
+        return dealt(tools, count);
+    const forWriters = Math.min(count - 1, Math.ceil((count * writers.length) / tools.length));
+    return [...dealt(writers, forWriters), ...dealt(others, count - forWriters)];
+}
+/** Those of the jobs that a copy can run while tools are called. On HTTP they need the first client beside them. */
+function besideCalls({ instance }, jobs) {
+    const copies = instance.sandbox !== undefined && instance.config.jobs > 1 && instance.transport === 'stdio';
+    return copies ? jobs.filter(({ tool }) => !tool) : [];
+}
+/** Runs all at once, the first on the audit's own server, and appends their results in this order. */
+async function onCopies(audit, works, results) {
+    const earlier = results.length;
+    const parts = works.map((work) => ({ work, own: [...results] }));
+    const runs = parts.map(async ({ work, own }, index) => {
+        if (index === 0)
+            return work(audit, own);
+        const instance = await audit.instance.copy();
+        const copy = { ...audit, instance, connections: audit.connections.forCopy(instance) };
+        return work(copy, own).finally(() => instance.close());
+    });
+    await Promise.allSettled(runs);
+    for (const { own } of parts)
+        for (const result of own.slice(earlier))
+            results.push(result);
+    return (await Promise.all(runs)).every(Boolean);
+}
+
+
+/***/ }),
+
 /***/ 27613:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -566,14 +628,13 @@ async function auditServer(lease, results, alone) {
 /* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32646);
 
 
-const TASK_ONLY = 'It runs only as a task, and no task is started.';
 function generate(tool, { seed, examples, probeUrl }, fuzzer) {
     const plan = fuzzer.planInputs(tool, { seed, examples });
     if ('problem' in plan)
         return { inputs: [], urlInputs: [], problem: plan.problem };
-    // One call shows how it refuses.
+    // No task is started, and one call shows how it refuses.
     if ((0,_protocol_tasks_js__WEBPACK_IMPORTED_MODULE_0__/* .runsOnlyAsTask */ .E)(tool))
-        return { inputs: plan.inputs.slice(0, 1), urlInputs: [], problem: TASK_ONLY };
+        return { inputs: plan.inputs.slice(0, 1), urlInputs: [] };
     const withUrl = probeUrl === undefined ? [] : fuzzer.argumentsWith(tool, probeUrl);
     return { inputs: plan.inputs, urlInputs: withUrl.map((input) => input.arguments), cutShort: plan.cutShort };
 }
@@ -1405,7 +1466,7 @@ function caseFor(trace, instance, secrets, listed) {
     const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
     return {
         traffic: {
-            target: secrets.maskDeep(instance.target),
+            target: secrets.maskTarget(instance.target),
             disruptive,
             ...(instance.sandbox && { sandbox: { dummies: instance.sandbox.shared.dummyNames } }),
             script: secrets.maskDeep(script, true),

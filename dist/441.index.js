@@ -281,7 +281,7 @@ async function sendAll(lease, steps) {
     return {
         formatVersion: 1,
         kind: 'recording',
-        target: start.secrets.maskDeep(instance.target),
+        target: start.secrets.maskTarget(instance.target),
         era,
         ...start.secrets.maskDeep(traffic, true),
     };
@@ -405,7 +405,7 @@ function caseFor(trace, instance, secrets, listed) {
     const script = { name, era, connection, invalid, call: saved, setup, steps: steps.map(savedStep) };
     return {
         traffic: {
-            target: secrets.maskDeep(instance.target),
+            target: secrets.maskTarget(instance.target),
             disruptive,
             ...(instance.sandbox && { sandbox: { dummies: instance.sandbox.shared.dummyNames } }),
             script: secrets.maskDeep(script, true),

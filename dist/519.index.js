@@ -106,7 +106,7 @@ async function sendAll(lease, steps) {
     return {
         formatVersion: 1,
         kind: 'recording',
-        target: start.secrets.maskDeep(instance.target),
+        target: start.secrets.maskTarget(instance.target),
         era,
         ...start.secrets.maskDeep(traffic, true),
     };

@@ -500,10 +500,13 @@ const STARTER = `(${starter.toString()})(require)`;
 ;// CONCATENATED MODULE: ./lib/sandbox/strace.js
 // What strace is asked to watch, and reading its lines. Pure.
 
-/** A `?` lets a call be absent on this architecture. Forks are watched only so that a flood of them waits for us. */
+/**
+ * A `?` lets a call be absent on this architecture. Forks are watched only so that a flood of them waits for us. strace
+ * stops a thread at every call until it has made a watched one, so the last two are those that a new thread starts with.
+ */
 const CALLS = 'execve,execveat,connect,?open,openat,?openat2,?creat,%%stat,?access,faccessat,?faccessat2,?readlink,readlinkat,chdir,' +
     '?mkdir,mkdirat,?rmdir,?unlink,unlinkat,?rename,?renameat,renameat2,?symlink,symlinkat,?link,linkat,' +
-    'truncate,ftruncate,pwrite64,?fork,?vfork,clone,?clone3';
+    'truncate,ftruncate,pwrite64,?fork,?vfork,clone,?clone3,set_robust_list,sigaltstack';
 function straceArguments(output) {
     // With a status filter, strace prints each call whole, however threads interleave.
     const filters = ['signal=none', 'status=successful,failed', `trace=${CALLS}`].flatMap((filter) => [
@@ -1382,19 +1385,19 @@ async function newKey() {
 }
 class Authority {
     key;
-    leafKey;
     static shared;
     pem;
     root;
     contexts = new Map();
     serial = 0;
     static get() {
-        return (Authority.shared ??= Promise.all([newKey(), newKey()]).then((keys) => new Authority(...keys)));
+        return (Authority.shared ??= newKey().then((key) => new Authority(key)));
     }
-    constructor(key, leafKey) {
+    /** Making a key takes as long as starting a server, so the authority and its certificates share one. */
+    constructor(key) {
         this.key = key;
-        this.leafKey = leafKey;
-        this.root = this.sign(key, NAME, [
+        this.root = this.sign(NAME, [
+            { name: 'subjectKeyIdentifier' },
             { name: 'basicConstraints', cA: true, critical: true },
             { name: 'keyUsage', keyCertSign: true, cRLSign: true, critical: true },
         ]);
@@ -1417,12 +1420,11 @@ class Authority {
         return Buffer.concat([body, seal.update(body).digest()]);
     }
     contextFor(host) {
-        const key = this.leafKey;
         const known = this.contexts.get(host);
         if (known)
             return known;
         const altNames = [(0,external_node_net_.isIPv4)(host) ? { type: 7, ip: host } : { type: 2, value: host }];
-        const certificate = this.sign(key, [{ name: 'commonName', value: 'stand-in' }], [
+        const certificate = this.sign([{ name: 'commonName', value: 'stand-in' }], [
             { name: 'subjectAltName', altNames },
             { name: 'extKeyUsage', serverAuth: true },
             {
@@ -1430,14 +1432,14 @@ class Authority {
                 keyIdentifier: this.root.generateSubjectKeyIdentifier().getBytes(),
             },
         ]);
-        const context = (0,external_node_tls_.createSecureContext)({ key: key.pem, cert: pki.certificateToPem(certificate) });
+        const context = (0,external_node_tls_.createSecureContext)({ key: this.key.pem, cert: pki.certificateToPem(certificate) });
         if (this.contexts.size < MOST_KEPT)
             this.contexts.set(host, context);
         return context;
     }
-    sign(key, subject, extensions) {
+    sign(subject, extensions) {
         const certificate = pki.createCertificate();
-        certificate.publicKey = key.public;
+        certificate.publicKey = this.key.public;
         certificate.serialNumber = `01${(++this.serial).toString(16).padStart(8, '0')}`;
         certificate.validity = {
             notBefore: new Date(Date.now() - DAY_MS),
@@ -1445,7 +1447,7 @@ class Authority {
         };
         certificate.setSubject(subject);
         certificate.setIssuer(NAME);
-        certificate.setExtensions([...extensions, { name: 'subjectKeyIdentifier' }]);
+        certificate.setExtensions(extensions);
         // Node signs in a millisecond what takes forge thirty, during which the server's request would wait.
         const signed = () => Buffer.from(asn1.toDer(certificate.tbsCertificate).getBytes(), 'binary');
         const signer = { sign: () => (0,external_node_crypto_.sign)('sha256', signed(), this.key.pem).toString('binary') };
@@ -2391,7 +2393,8 @@ class SandboxedServer {
         const lingers = waits < MOST_WAITS || (probe && workingLate.has(subject));
         if (lingers)
             waitedFor.set(subject, exchanges.some(({ reply }) => reply.kind === 'result') ? MOST_WAITS : waits + 1);
-        await this.settle(contained, lingers ? QUIET_MS : 0, repliedAt);
+        if (lingers || contained.standIn.busy)
+            await this.settle(contained, lingers ? QUIET_MS : 0, repliedAt);
         if (log.lastAt > repliedAt)
             workingLate.add(subject);
         if (lingers)

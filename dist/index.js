@@ -30182,9 +30182,13 @@ const repeatedRead = {
         ]
         : [],
 };
-/** Any first call may set up a store or a config. Not so a repeat, a file that the caller named, or a removal. */
-function provesWrite({ kind, path }, { step }) {
-    return step.name === AGAIN || kind === 'remove' || path.includes(_fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$);
+/**
+ * A first call may set up a store, and a timer may write during any one call. Neither explains a change in both a call
+ * and its repeat, a file that the caller named, or a removal.
+ */
+function provesWrite({ kind, path }, { step }, first) {
+    const repeats = step.name === AGAIN && first !== undefined && (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .lastingChanges */ .A5)(first).length > 0;
+    return repeats || kind === 'remove' || path.includes(_fuzz_inert_text_js__WEBPACK_IMPORTED_MODULE_2__/* .MARK */ .M$);
 }
 /** The first thing in a trace that shows that its tool writes. */
 function writeShownBy({ call, exchanges }) {
@@ -30195,7 +30199,7 @@ function writeShownBy({ call, exchanges }) {
         const request = activity.requests.find(_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .changesUpstream */ .n0);
         if (request)
             return { exchange, what: `sent ${(0,_probes_js__WEBPACK_IMPORTED_MODULE_7__/* .describeRequest */ .Ng)(request)}` };
-        const change = (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .lastingChanges */ .A5)(activity).find((access) => provesWrite(access, exchange));
+        const change = (0,_detect_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .lastingChanges */ .A5)(activity).find((access) => provesWrite(access, exchange, exchanges[0]?.activity));
         if (change)
             return {
                 exchange,
@@ -30328,8 +30332,8 @@ function describeFault(fault) {
 }
 function* steps({ wire, call, server }, variant) {
     const upstream = variant;
-    if (!call || call.activity?.requests.length === 0)
-        return NO_UPSTREAM;
+    if (!call)
+        return undefined;
     if (server.sandbox?.slowFaults.has(upstream))
         return (0,_model_check_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(`The server is slow to give up when its upstream ${describeFault(upstream)}, so one tool stands for all.`, 'unfinished');
     const label = `a call whose upstream ${describeFault(upstream)}`;
@@ -30342,6 +30346,7 @@ const upstreamFault = {
     name: 'upstream-fault',
     calls: 'simplest',
     sandbox: true,
+    upstream: true,
     variants: () => [..._model_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .FAULTS */ .y2],
     steps,
 };
@@ -37678,7 +37683,6 @@ const shellInjection = (0,model_check/* defineLiveCheck */.oJ)({
 
 
 
-
 const ID = `${inert_text/* MARK */.M$}id`;
 const ELSEWHERE = `${inert_text/* MARK */.M$}-elsewhere`;
 const CLIMB = `/../../${ELSEWHERE}`;
@@ -37736,12 +37740,7 @@ const upstreamPathInjection = (0,model_check/* defineLiveCheck */.oJ)({
     fix: 'Encode each path segment (encodeURIComponent, quote(value, safe="") or url.PathEscape), and refuse "." and "..".',
     spec: (0,model_check/* specLink */.Wt)('2026-07-28/server/tools#security-considerations'),
     scope: { sandbox: true },
-    scenarios: [
-        {
-            ...markerIds,
-            steps: (context, variant) => context.call?.activity?.requests.length === 0 ? upstream_faults/* NO_UPSTREAM */.WX : markerIds.steps(context, variant),
-        },
-    ],
+    scenarios: [{ ...markerIds, upstream: true }],
     judge: ({ trace, server }) => (0,probes/* probedIn */.AR)(trace, server).flatMap(upstream_path_injection_judgeParameter),
 });
 
@@ -43486,14 +43485,10 @@ const unsafeIcon = (0,model_check/* defineCheck */.qH)({
         'a web page. Medium: file:, any other scheme but https: and data:, or an embedded SVG with a script. Low: ' +
         'http: or a relative address. No icon is fetched.',
     judge: (0,work/* pausable */.C1)(function* ({ server }) {
-        const holders = inventory/* LIST_NAMES */.K.flatMap((list) => server[list]
-            .filter(({ definition }) => hasIcons(definition))
-            .map(({ name, definition }) => ({
-            value: definition,
-            subject: { kind: SUBJECT_KINDS[list], name },
-            icon: 'The icon',
-            pointer: '',
-        })));
+        const entries = inventory/* LIST_NAMES */.K.flatMap((list) => server[list].map((entry) => ({ entry, kind: SUBJECT_KINDS[list] })));
+        const holders = yield* (0,work/* flatMapEach */.vx)(entries, ({ entry: { name, definition }, kind }) => hasIcons(definition)
+            ? [{ value: definition, subject: { kind, name }, icon: 'The icon', pointer: '' }]
+            : []);
         return holders.length > 0
             ? yield* (0,work/* flatMapEach */.vx)(holders, unsafe_icon_observe)
             : (0,model_check/* notApplicable */.hH)('Nothing that it lists has an icon.');
@@ -44086,12 +44081,14 @@ function hasLogMessage(frames) {
 /* harmony export */   rQ: () => (/* binding */ restsOnMadeUpAnswer),
 /* harmony export */   ww: () => (/* binding */ messagesIn)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(50412);
 /* harmony import */ var _model_exchange_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(32668);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(65268);
 /* harmony import */ var _model_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7687);
 /* harmony import */ var _protocol_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60437);
 /* harmony import */ var _protocol_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(46704);
 // Views of a trace for the watchers. They run on every fuzz call, so each view is built once.
+
 
 
 
@@ -44130,9 +44127,7 @@ const answersIn = cached((trace) => (0,_model_exchange_js__WEBPACK_IMPORTED_MODU
 }));
 /** The answers that hold the method's own result, rather than a request for input or an extension's. */
 const completeAnswersIn = cached((trace) => answersIn(trace).filter(({ result }) => trace.era === 'legacy' || (result.resultType ?? 'complete') === 'complete'));
-function paramsOf(step) {
-    return (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(JSON.parse(step.body ?? '{}'), 'params');
-}
+const paramsOf = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((step) => (0,_model_json_js__WEBPACK_IMPORTED_MODULE_1__/* .dig */ .rO)(JSON.parse(step.body ?? '{}'), 'params'));
 const NAMED = {
     'tools/call': { kind: 'tool', key: 'name' },
     'prompts/get': { kind: 'prompt', key: 'name' },
@@ -46515,10 +46510,13 @@ function candidates(text) {
     return found;
 }
 const LONG_RUN = /[\w+/-]{20}[\w+/-]*/g;
+/** The quick way to the same answer, for long padding. */
+const NO_WORDS = /[\d+]|[a-z]{16}/;
 const WORD_OR_JOINT = /[A-Z]?[a-z]{2,15}(?![a-z])|[_/-]/g;
 /** Every shape holds a long unbroken run. Prose has none, and a long name is only words: most strings end here. */
 function mayHoldCredential(text) {
-    const hasOddRun = text.match(LONG_RUN)?.some((run) => run.replace(WORD_OR_JOINT, '') !== '') ?? false;
+    const isOdd = (run) => NO_WORDS.test(run) || run.replace(WORD_OR_JOINT, '') !== '';
+    const hasOddRun = text.match(LONG_RUN)?.some(isOdd) ?? false;
     return hasOddRun || (text.includes('@') && /:\/\/[^\s/@]{7,230}@/.test(text));
 }
 /** The credentials in a text, in order and not overlapping. Placeholders and well-known samples are left out. */
@@ -46561,6 +46559,7 @@ function isCredentialKind(kind) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A5: () => (/* binding */ lastingChanges),
+/* harmony export */   Xb: () => (/* binding */ isChange),
 /* harmony export */   cZ: () => (/* binding */ generalPath),
 /* harmony export */   n0: () => (/* binding */ changesUpstream),
 /* harmony export */   uA: () => (/* binding */ textOfRequest),
@@ -47607,13 +47606,13 @@ class Secrets {
         return [...new Set(sources)].map((source) => labelOf({ source })).sort();
     }
     /** Masks every secret. With `distinctOnly`, spares those that are ordinary words, so that judged text keeps its meaning. */
-    mask(text, distinctOnly = false) {
+    mask(text, distinctOnly = false, pieces = true) {
         for (let round = 0; round < MOST_ROUNDS; round++) {
             const matches = this.matchesIn(text).filter(({ embedded, ordinary }) => !embedded && !(distinctOnly && ordinary));
             const wholes = matches.filter(({ whole }) => whole);
             let masked = (0,credentials/* maskCredentials */.Bs)(replaceMatches(text, wholes));
             // Pieces come last: masking one could spoil the shape of another credential that shares it.
-            if (masked === text)
+            if (masked === text && pieces)
                 masked = replaceMatches(text, matches);
             if (masked === text)
                 break;
@@ -47630,6 +47629,10 @@ class Secrets {
         if (!(0,json/* isObject */.Gv)(value))
             return value;
         return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key, true), this.maskDeep(item, distinctOnly)]));
+    }
+    /** For a stored target. The user wrote it whole, so what it shares with a secret is a word, and must stay for a replay. */
+    maskTarget(target) {
+        return JSON.parse(JSON.stringify(target), (_key, value) => typeof value === 'string' ? this.mask(value, false, false) : value);
     }
     /** Puts known secrets back in place of their masks. */
     unmask(text, escape = (value) => value) {
@@ -61980,6 +61983,12 @@ function merge(values, inFile, path, env) {
             merged[list] = [...fromFile[list], ...values[list]];
     return merged;
 }
+/** Whoever gives one of these expects the server to be contained. */
+function checkSandboxFlags(given, { sandbox }) {
+    const stray = option_table/* OPTION_NAMES */.TM.find((name) => name !== 'sandbox' && (0,option_table/* specOf */.rI)(name).group === 'Sandbox' && given[name] !== undefined);
+    if (stray && !sandbox)
+        throw new errors/* UsageError */.eb(`--${(0,option_table/* kebab */.i9)(stray)} does not turn the sandbox on. Add --sandbox.`);
+}
 async function loadBaseline({ baseline: path, updateBaseline }) {
     if (path === undefined) {
         if (updateBaseline)
@@ -62007,6 +62016,7 @@ async function loadJob(inputs, env, { gate = true, storedTarget } = {}) {
         throw new errors/* UsageError */.eb('--tests calls a live server, and a capture is none. Name a command or --http URL.');
     const retargeted = offline || origin === 'stored' || (origin === 'inputs' && hasTarget(project.values));
     const values = merge(inputs.values, retargeted ? withoutTarget(project.values) : project.values, path, env);
+    checkSandboxFlags(inputs.values, values);
     const plain = Object.entries(values).filter(([name]) => option_table/* LIBRARY_OPTIONS */.pK.includes(name));
     const options = {
         ...Object.fromEntries(plain),

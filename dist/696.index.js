@@ -1,5 +1,5 @@
-export const id = 850;
-export const ids = [850,917];
+export const id = 696;
+export const ids = [696,917];
 export const modules = {
 
 /***/ 75917:
@@ -76,7 +76,7 @@ function checkGiven(tools, given) {
 
 /***/ }),
 
-/***/ 23850:
+/***/ 23696:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -91,6 +91,8 @@ __webpack_require__.d(__webpack_exports__, {
 var upstream_faults = __webpack_require__(54752);
 // EXTERNAL MODULE: ./lib/checks/samples.js
 var samples = __webpack_require__(92290);
+// EXTERNAL MODULE: ./lib/detect/effects.js
+var effects = __webpack_require__(41857);
 // EXTERNAL MODULE: ./lib/model/json.js
 var json = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/fuzz/space.js + 1 modules
@@ -299,8 +301,6 @@ function* preparing({ needs, between = [] }, wire, newName) {
 
 // EXTERNAL MODULE: ./lib/model/check.js
 var check = __webpack_require__(95625);
-// EXTERNAL MODULE: ./lib/model/effects.js
-var effects = __webpack_require__(21535);
 // EXTERNAL MODULE: ./lib/results/condense.js
 var condense = __webpack_require__(2131);
 // EXTERNAL MODULE: ./lib/fuzz/values/identifiers.js
@@ -958,6 +958,8 @@ class ToolCalls {
     activities = new Map();
     /** The tools whose best guess crashes the server, or is not answered. */
     breaking = new Set();
+    /** In the sandbox the sequences run beside the fuzzing. */
+    sequencesRun = Promise.resolve();
     /** The tools that a sequence has been seen to crash. */
     crashesInSequence = new Set();
     tools;
@@ -990,6 +992,18 @@ class ToolCalls {
             return tool && this.own.foreignIn(tool, input)?.path.join('.');
         });
         connections.onExchange = (exchange) => this.observe(exchange);
+    }
+    /** The reads that work, but for those that only ask the stand-in, which keeps no state. */
+    get stateReaders() {
+        return [...this.working.values()].filter(({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'read' && !this.asksUpstream(tool));
+    }
+    asksUpstream({ name }) {
+        return Boolean(this.activities.get(name)?.requests.length);
+    }
+    /** Whether a sequence has crashed this tool, once all have run. */
+    async crashedInSequence(tool) {
+        await this.sequencesRun.catch(() => undefined);
+        return this.crashesInSequence.has(tool);
     }
     candidates({ tool, inputs }) {
         return candidatesFor(tool, inputs[0]?.arguments ?? {}, this.knowledge);
@@ -1070,7 +1084,7 @@ class ToolCalls {
     }
     /** The call of a read tool on the object that one call of `maker` has created. */
     readOf(maker, created, setup) {
-        const reader = [...this.working.values()].find((recipe) => (0,values_actions/* purposeOf */.e)(recipe.tool).action === 'read' && makersOf(recipe).some((need) => need.maker === maker));
+        const reader = this.stateReaders.find((recipe) => makersOf(recipe).some((need) => need.maker === maker));
         const name = stepName(maker, 0);
         const call = reader &&
             bind(reader, reader.base, [...setup, { ...created, step: { ...created.step, name } }], this.newName);
@@ -1191,33 +1205,8 @@ function leftBehind({ own }) {
     }));
 }
 
-;// CONCATENATED MODULE: ./lib/runner/copies.js
-/** Starting a copy costs about as much as calling this many tools. */
-const LEAST_TOOLS = 3;
-/**
- * Runs the work on each share of the tools, and appends the results in the order of the shares. Which copy gets a tool
- * depends on no timing. The work is given the results so far, to append to. Returns whether all of it can go on.
- */
-async function onCopies(audit, tools, results, work) {
-    const { instance } = audit;
-    const count = instance.sandbox ? Math.min(instance.config.jobs, Math.ceil(tools.length / LEAST_TOOLS)) : 1;
-    if (count <= 1)
-        return work(audit, new Set(tools), results);
-    const earlier = results.length;
-    const shares = Array.from({ length: count }, () => [...results]);
-    const runs = shares.map(async (own, index) => {
-        const share = new Set(tools.filter((_, position) => position % count === index));
-        if (index === 0)
-            return work(audit, share, own);
-        const copy = await instance.copy();
-        return work({ ...audit, instance: copy, connections: audit.connections.forCopy(copy) }, share, own).finally(() => copy.close());
-    });
-    await Promise.allSettled(runs);
-    for (const own of shares)
-        results.push(...own.slice(earlier));
-    return (await Promise.all(runs)).every(Boolean);
-}
-
+// EXTERNAL MODULE: ./lib/runner/copies.js
+var runner_copies = __webpack_require__(12745);
 // EXTERNAL MODULE: ./lib/fuzz/index.js + 7 modules
 var fuzz = __webpack_require__(64037);
 // EXTERNAL MODULE: ./lib/results/result.js
@@ -1291,7 +1280,7 @@ class ToolFuzzer {
     async *run() {
         const { connections, instance } = this.audit;
         const { era } = this.job.server;
-        const searchesHistory = !this.calls.crashesInSequence.has(this.job.tool.name);
+        const explained = () => this.calls.crashedInSequence(this.job.tool.name);
         for (const [index, planned] of this.inputs.entries()) {
             const enough = this.whyStop(index);
             if (enough)
@@ -1303,10 +1292,10 @@ class ToolFuzzer {
             await connections.shared(era);
             const clock = () => performance.now() - instance.backoff.waitedMs;
             const began = clock();
-            const outcome = await (0,confirm_crash/* runScenario */.Ge)(connections, run, { searchesHistory });
+            const outcome = await (0,confirm_crash/* runScenario */.Ge)(connections, run, { explained });
             const { trace } = outcome;
-            // Unless the history is searched, a crash that needs earlier calls is the one that a sequence has shown.
-            const shown = searchesHistory ? outcome : { ...outcome, unconfirmed: undefined };
+            // A crash that needs earlier calls may be the one that a sequence has shown.
+            const shown = outcome.unconfirmed && (await explained()) ? { ...outcome, unconfirmed: undefined } : outcome;
             const results = await this.judge(shown, !this.count(outcome, clock() - began));
             yield* results;
             if ((0,scenario_result/* endsAudit */.qz)(results))
@@ -1458,6 +1447,8 @@ async function* fuzzTool(audit, calls, job, recipe, unreached) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/model/effects.js
+var model_effects = __webpack_require__(21535);
 ;// CONCATENATED MODULE: ./lib/runner/reach-tools.js
 // Finding, for each allowed tool, arguments with which it succeeds.
 
@@ -1558,7 +1549,7 @@ class Explorer {
     }
     /** The arguments got as far as the upstream, so it may be the stand-in's answer that the tool cannot use. */
     async attemptOtherAnswers(job, recipe) {
-        for (const upstream of effects/* SUCCESSES */.ig.slice(1))
+        for (const upstream of model_effects/* SUCCESSES */.ig.slice(1))
             if (!this.abandoned.has(job) && (await this.attempt(job, { ...recipe, upstream })))
                 return true;
         this.calls.guesses.set(job.tool.name, recipe);
@@ -1601,6 +1592,29 @@ async function reachTools(audit, calls, jobs) {
 
 // EXTERNAL MODULE: ./lib/runner/run-jobs.js
 var run_jobs = __webpack_require__(27236);
+;// CONCATENATED MODULE: ./lib/runner/scout-faults.js
+
+
+const SLOW_MS = 2000;
+/**
+ * Fails the upstream of one tool first, to learn which faults the server retries at length. Silence costs a timeout,
+ * so it is for that tool alone. Returns the jobs that are left, if the audit can go on.
+ */
+async function scoutFaults({ instance }, calls, jobs, run) {
+    const faults = jobs.filter(({ scenario }) => scenario === upstream_faults/* upstreamFault */._0);
+    const scout = faults.find(({ tool }) => calls.asksUpstream(tool))?.tool;
+    const scouting = faults.filter(({ tool, variant }) => tool === scout && variant !== 'silence');
+    for (const job of scouting) {
+        const began = performance.now();
+        if (!(await run([job])))
+            return undefined;
+        if (performance.now() - began > SLOW_MS && (0,model_effects/* isFault */.Zh)(job.variant))
+            instance.sandbox?.shared.slowFaults.add(job.variant);
+    }
+    const spared = faults.filter(({ tool, variant }) => tool !== scout && variant === 'silence');
+    return jobs.filter((job) => !scouting.includes(job) && !spared.includes(job));
+}
+
 // EXTERNAL MODULE: ./lib/fuzz/random.js
 var random = __webpack_require__(35002);
 // EXTERNAL MODULE: ./lib/model/hash.js
@@ -1687,7 +1701,7 @@ class SequenceRunner {
         const { audit, found } = this;
         const { job, run } = this.runOf(sequence);
         // What an earlier sequence left behind is no cause to search for: the sequence that matters has its own turn.
-        const outcome = await (0,confirm_crash/* runScenario */.Ge)(audit.connections, run, { searchesHistory: false });
+        const outcome = await (0,confirm_crash/* runScenario */.Ge)(audit.connections, run, { explained: () => true });
         const results = await (0,scenario_result/* resultsOfRun */.Xr)(audit, job.server, { ...outcome, unconfirmed: undefined }, async (draft, check, trace) => {
             if (!(0,result/* isNews */.Ms)(found, draft))
                 return undefined;
@@ -1721,19 +1735,21 @@ class SequenceRunner {
         return best;
     }
 }
-/** For what the tools of this `share` create. The stand-in remembers nothing, so not for what they create upstream. */
-async function* runSequences(audit, calls, jobs, share) {
+/** The tools whose objects sequences are run on. The stand-in remembers nothing, so none that creates upstream. */
+function sequenceMakers(calls) {
+    return [...calls.working.values()].filter(({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'create' && !calls.asksUpstream(tool));
+}
+/** Appends the results, and returns whether the audit can go on. */
+async function runSequences(audit, calls, jobs, results) {
     const byName = new Map(jobs.map((job) => [job.tool.name, job]));
-    const isMaker = ({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'create' &&
-        share.has(tool.name) &&
-        !calls.activities.get(tool.name)?.requests.length;
-    for (const maker of [...calls.working.values()].filter(isMaker)) {
+    for (const maker of sequenceMakers(calls)) {
         for await (const result of new SequenceRunner(audit, calls, byName, maker).run()) {
-            yield result;
+            results.push(result);
             if (result.stop)
-                return;
+                return false;
         }
     }
+    return true;
 }
 
 ;// CONCATENATED MODULE: ./lib/runner/call-phase.js
@@ -1755,8 +1771,8 @@ async function* runSequences(audit, calls, jobs, share) {
 
 
 
+
 const MOST_READERS = 3;
-const SLOW_FAULT_MS = 2000;
 function isToolJob(job) {
     return job.tool !== undefined;
 }
@@ -1780,67 +1796,60 @@ class CallPhase {
         const toolJobs = jobs.filter(isToolJob);
         const plain = this.plainCalls(jobs);
         const first = toolJobs.filter(({ scenario }) => scenario.beforeFuzzing === true);
-        if (!(await (0,run_jobs/* runJobs */.A)(audit, first, results, announce, this)))
+        const run = (some) => (0,run_jobs/* runJobs */.A)(audit, some, results, announce, this);
+        if (!(await run(first)))
             return false;
         announce('finding arguments');
         // These results are held back, so that of two findings with one cause the one that fuzzing has shrunk stands.
         const early = await reachTools(audit, calls, plain);
-        const names = plain.map(({ tool }) => tool.name);
-        const sequences = new Map();
         try {
-            const later = (0,scenario_result/* endsAudit */.qz)(early)
-                ? undefined
-                : await this.scoutFaults(toolJobs.filter((job) => !first.includes(job)), results);
-            if (!later)
+            const rest = toolJobs.filter((job) => !first.includes(job));
+            const later = (0,scenario_result/* endsAudit */.qz)(early) ? undefined : await scoutFaults(audit, calls, rest, run);
+            if (!later || !(await (0,runner_copies/* onCopies */.BS)(audit, this.divide(later, plain, early), results)))
                 return false;
-            const done = await onCopies(audit, names, results, (copy, share, own) => {
-                const found = [];
-                sequences.set([...share][0], found);
-                return new CallPhase(copy, this.generated, announce, calls).runShare(later, plain, share, own, found);
-            });
-            if (done)
-                await this.cleanUp(jobs);
-            return done;
+            await this.cleanUp(jobs);
+            return true;
         }
         finally {
-            results.push(...(0,condense/* condense */.a)([...early, ...names.flatMap((name) => sequences.get(name) ?? [])]), this.hints(plain));
+            results.push(...(0,condense/* condense */.a)(early), this.hints(plain));
         }
     }
-    /**
-     * Fails the upstream of one tool first, to learn which faults the server retries at length. Silence costs a timeout,
-     * so it is for that tool alone. Returns the jobs that are left, if the audit can go on.
-     */
-    async scoutFaults(jobs, results) {
-        const faults = jobs.filter(({ scenario }) => scenario === upstream_faults/* upstreamFault */._0);
-        const scout = faults.find(({ tool }) => this.calls.activities.get(tool.name)?.requests.length)?.tool;
-        const scouting = faults.filter(({ tool, variant }) => tool === scout && variant !== 'silence');
-        for (const job of scouting) {
-            const began = performance.now();
-            if (!(await (0,run_jobs/* runJobs */.A)(this.audit, [job], results, this.announce, this)))
-                return undefined;
-            const slow = performance.now() - began > SLOW_FAULT_MS;
-            if (slow && (0,effects/* isFault */.Zh)(job.variant))
-                this.audit.instance.sandbox?.shared.slowFaults.add(job.variant);
-        }
-        const spared = faults.filter(({ tool, variant }) => tool !== scout && variant === 'silence');
-        return jobs.filter((job) => !scouting.includes(job) && !spared.includes(job));
+    /** The work of each copy of the server. Outside the sandbox there is one. Sequences append to `early`. */
+    divide(jobs, plain, early) {
+        const { audit, calls, generated, announce } = this;
+        const fuzzed = plain.filter(({ tool }) => jobs.some((job) => job.scenario.calls === 'generated' && job.tool === tool && job.inputs.length > 1));
+        const sequences = (copy) => (calls.sequencesRun = runSequences(copy, calls, fuzzed, early));
+        const copies = audit.instance.sandbox ? audit.instance.config.jobs : 1;
+        const apart = copies > 1 && sequenceMakers(calls).length > 0;
+        const shares = (0,runner_copies/* sharesOf */.AR)(plain.map(({ tool }) => tool.name), copies - Number(apart), this.writesFiles);
+        const works = shares.map((share, index) => async (copy, results) => {
+            if (!apart && index === 0 && !(await sequences(copy, results)))
+                return false;
+            return new CallPhase(copy, generated, announce, calls).runShare(jobs, share, results);
+        });
+        return apart ? [sequences, ...works] : works;
     }
-    /** The sequences, the fuzzing and the other scenarios of some of the tools. */
-    async runShare(jobs, plain, share, results, sequences) {
+    /** The probes, the fuzzing and the other scenarios of some of the tools. */
+    async runShare(jobs, share, results) {
         const { audit, calls, announce } = this;
+        const probes = jobs.filter(({ scenario }) => scenario.sandbox);
         const fuzzing = inDependencyOrder(jobs.filter(({ scenario }) => scenario.calls === 'generated'));
-        const fuzzed = plain.filter(({ tool }) => fuzzing.some((job) => job.tool === tool && job.inputs.length > 1));
-        for await (const result of runSequences(audit, calls, fuzzed, share))
-            sequences.push(result);
         // A tool that deletes everything comes last, so that the others still have something to work on.
         const sweeping = fuzzing.filter(({ tool }) => (0,values_actions/* purposeOf */.e)(tool).action === 'delete' && !calls.working.has(tool.name));
-        // The sandbox's probes come first, while the server is in a state that ordinary calls have made.
-        const probes = jobs.filter(({ scenario }) => scenario.sandbox);
+        const aimed = fuzzing.filter((job) => !sweeping.includes(job));
         const rest = jobs.filter((job) => !fuzzing.includes(job) && !job.scenario.sandbox);
-        const ordered = [...probes, ...fuzzing.filter((job) => !sweeping.includes(job)), ...rest, ...sweeping];
-        const own = ordered.filter(({ tool }) => share.has(tool.name));
-        return !(0,scenario_result/* endsAudit */.qz)(sequences) && (0,run_jobs/* runJobs */.A)(audit, own, results, announce, this);
+        const own = [...probes, ...aimed, ...rest, ...sweeping].filter(({ tool }) => share.has(tool.name));
+        // A reader that another copy has fuzzed has not met what was stored here.
+        const readers = fuzzing.filter(({ tool }) => !share.has(tool.name) && (0,values_actions/* purposeOf */.e)(tool).action === 'read');
+        const once = [...share].some(this.writesFiles)
+            ? readers.map((job) => ({ ...job, inputs: job.inputs.slice(0, 1) }))
+            : [];
+        return (0,run_jobs/* runJobs */.A)(audit, [...own, ...once], results, announce, this);
     }
+    writesFiles = (tool) => {
+        const activity = this.calls.activities.get(tool);
+        return activity !== undefined && activity.files.some((access) => (0,effects/* isChange */.Xb)(access) && !access.temporary);
+    };
     async cleanUp(jobs) {
         if (this.calls.own.remaining.size === 0)
             return;
@@ -1866,6 +1875,8 @@ class CallPhase {
         const working = calls.working.get(tool.name);
         if (scenario.calls === 'successful' && !working)
             return (0,check/* skipped */.hT)('It needs arguments with which the tool succeeds, and none were found.', 'never-succeeded');
+        if (scenario.upstream && calls.activities.get(tool.name)?.requests.length === 0)
+            return upstream_faults/* NO_UPSTREAM */.WX;
         if (scenario.sandbox && calls.breaking.has(tool.name))
             return (0,check/* skipped */.hT)('An ordinary call crashes the server, or is not answered.', 'server-failed');
         const all = this.generated.get(tool)?.inputs ?? [];
@@ -1895,11 +1906,8 @@ class CallPhase {
     }
     /** Reads of the same object first, then lists of such things, then reads of a file that it writes, and last any that need nothing. */
     readersOf(recipe) {
-        const { working, activities } = this.calls;
-        // What the stand-in answers shows no state.
-        const reads = [...working.values()].filter((other) => other !== recipe &&
-            (0,values_actions/* purposeOf */.e)(other.tool).action === 'read' &&
-            !activities.get(other.tool.name)?.requests.length);
+        const { stateReaders, activities } = this.calls;
+        const reads = stateReaders.filter((other) => other !== recipe);
         const makers = (0,values_actions/* purposeOf */.e)(recipe.tool).action === 'create' ? [recipe] : makersOf(recipe).map(({ maker }) => maker);
         const related = makers
             .flatMap((maker) => relatedTo(maker, this.calls))
