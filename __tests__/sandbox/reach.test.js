@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { ROOT } from '../support/cli.js';
 import { scratch } from '../support/scratch.js';
 import { describeSandbox, runSandboxed } from './support.js';
 
@@ -56,5 +58,31 @@ describeSandbox('reaching tools with no configuration', () => {
     expect(report.findings.filter(({ check }) => check === 'fuzz-crash')).toEqual([]);
     const { untested } = report.servers[0].checks.find(({ id }) => id === 'fuzz-crash');
     expect(untested.flatMap(({ tools }) => tools)).toContain('get_report');
+  });
+});
+
+describeSandbox('server-filesystem', () => {
+  const entry = join(ROOT, 'node_modules/@modelcontextprotocol/server-filesystem/dist/index.js');
+  const only = [
+    '--suites',
+    'behaviour',
+    '--examples',
+    '0',
+    '--allow-tool',
+    'read_text_file',
+    '--max-tools',
+    '1',
+  ];
+
+  test.each([
+    ['data', true],
+    ['/', false],
+  ])('has no path-escape with the root %s, which can be tested: %s', async (root, tested) => {
+    const { report } = await runSandboxed([...only, '--', 'node', entry, root], {
+      cwd: scratch({ 'data/a.txt': 'A' }),
+    });
+    const [{ checks }] = report.servers;
+    expect(report.findings).toEqual([]);
+    expect(checks.find(({ id }) => id === 'path-escape').outcome === 'passed').toBe(tested);
   });
 });

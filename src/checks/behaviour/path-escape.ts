@@ -123,6 +123,8 @@ export const pathEscape = defineLiveCheck({
     const all = pathParameters(evidence);
     if (!sandbox || all.every(({ tool }) => runsCommands(tool)))
       return notApplicable('No parameter is taken for a path.');
+    if (sandbox.folders.includes('/'))
+      return notApplicable('It was given the whole file system as its root.');
     const found = all.flatMap((probed) => judgeParameter(probed, all, sandbox));
     return found.length > 0 || all.every((probed) => wasStaged(probed, sandbox))
       ? found
