@@ -34682,6 +34682,8 @@ const pathEscape = (0,model_check/* defineLiveCheck */.oJ)({
         const all = pathParameters(evidence);
         if (!sandbox || all.every(({ tool }) => runsCommands(tool)))
             return (0,model_check/* notApplicable */.hH)('No parameter is taken for a path.');
+        if (sandbox.folders.includes('/'))
+            return (0,model_check/* notApplicable */.hH)('It was given the whole file system as its root.');
         const found = all.flatMap((probed) => judgeParameter(probed, all, sandbox));
         return found.length > 0 || all.every((probed) => wasStaged(probed, sandbox))
             ? found
